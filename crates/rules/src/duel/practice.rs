@@ -1,0 +1,105 @@
+//! A solo run on the device alone. It yields a duel's snapshots, so the duel's screens show it.
+
+use super::phase::{Phase, Stage, phase};
+use super::puzzles::{Card, PuzzleKind};
+use super::scoring::score;
+use super::snapshot::{Attempt, Player, Round, RoundResult, Snapshot};
+use super::{ROUNDS, answer};
+use crate::Rng;
+use crate::time::{Millis, ServerTime};
+use rand::seq::SliceRandom;
+
+const COUNTDOWN: Millis = 3_500;
+const RESULT_TIME: Millis = 10_000;
+const NEXT_ROUND_LEAD: Millis = 500;
+
+pub struct Practice {
+    cards: Vec<(&'static PuzzleKind, Card)>,
+    snapshot: Snapshot,
+}
+
+impl Practice {
+    pub fn start(mut kinds: Vec<&'static PuzzleKind>, rng: &mut Rng, now: ServerTime) -> Self {
+        kinds.shuffle(rng);
+        let cards = kinds.into_iter().take(ROUNDS).map(|kind| (kind, (kind.generate)(rng))).collect();
+        let players = vec![Player { name: "You".into(), ..Player::default() }];
+        let mut practice = Self { cards, snapshot: Snapshot { players, ..Snapshot::default() } };
+        practice.deal(now + COUNTDOWN);
+        practice
+    }
+
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// An answer outside the 30 s is ignored.
+    pub fn submit(&mut self, typed: &str, now: ServerTime) -> Result<(), answer::AnswerError> {
+        let answer = answer::normalise(typed)?;
+        let is_open = matches!(phase(&self.snapshot, now), Phase::Round { stage: Stage::Open, .. });
+        if let Some(round) = self.snapshot.round.as_ref().filter(|_| is_open) {
+            let correct = self.cards[self.snapshot.results.len()].1.answers.contains(&answer);
+            let ms_remaining = round.locks_at() - now;
+            let score = score(correct, ms_remaining);
+            self.settle(Some(Attempt { answer, correct, ms_remaining, score }), now);
+        }
+        Ok(())
+    }
+
+    pub fn next_round(&mut self, now: ServerTime) {
+        if let Some(round) = &mut self.snapshot.round {
+            round.starts_at = round.starts_at.min(now + NEXT_ROUND_LEAD);
+        }
+    }
+
+    /// Ends a round whose time is up.
+    pub fn advance(&mut self, now: ServerTime) {
+        if self.snapshot.round.as_ref().is_some_and(|round| now >= round.locks_at()) {
+            self.settle(None, now);
+        }
+    }
+
+    fn settle(&mut self, attempt: Option<Attempt>, now: ServerTime) {
+        let (kind, card) = &self.cards[self.snapshot.results.len()];
+        let solution = card.answers[0].clone();
+        self.snapshot.results.push(RoundResult { kind: kind.id.into(), solution, attempts: vec![attempt] });
+        self.snapshot.settled_at = Some(now);
+        self.deal(now + RESULT_TIME);
+    }
+
+    fn deal(&mut self, starts_at: ServerTime) {
+        let played = self.snapshot.results.len();
+        self.snapshot.round = self.cards.get(played).map(|(kind, card)| Round {
+            number: played as u8 + 1,
+            kind: kind.id.into(),
+            starts_at,
+            playback_ms: kind.playback_ms,
+            prompt: Some(card.prompt.clone()),
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::duel::puzzles::KINDS;
+    use crate::duel::snapshot::Side;
+    use rand::SeedableRng;
+
+    #[test]
+    fn scores_a_right_a_wrong_and_a_missing_answer() {
+        let mut run = Practice::start(KINDS.to_vec(), &mut Rng::seed_from_u64(1), ServerTime(0));
+        let opens_at = |run: &Practice| run.snapshot.round.as_ref().unwrap().opens_at();
+        let right = run.cards[0].1.answers[0].to_lowercase();
+
+        run.submit(&right, opens_at(&run) + -1).unwrap();
+        assert!(run.snapshot.results.is_empty(), "an early answer is ignored");
+        run.submit(&right, opens_at(&run) + 7_500).unwrap();
+        run.submit("wrong", opens_at(&run)).unwrap();
+        let end = opens_at(&run) + 30_000;
+        run.advance(end);
+
+        let scores: Vec<_> = run.snapshot.results.iter().map(|round| round.score(Side::First)).collect();
+        assert_eq!(scores, [210, 0, 0]);
+        assert_eq!(phase(&run.snapshot, end + 3_000), Phase::Final);
+    }
+}

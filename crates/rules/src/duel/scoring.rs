@@ -1,0 +1,116 @@
+//! Points, totals and the winner.
+
+use super::ROUND_TIME;
+use super::snapshot::{Attempt, RoundResult, Side};
+use crate::time::Millis;
+use std::cmp::Ordering;
+
+const POINTS_FOR_RIGHT: u16 = 100;
+const POINTS_A_SECOND: u16 = 5;
+
+pub fn score(correct: bool, ms_remaining: Millis) -> u16 {
+    let full_seconds = (ms_remaining.clamp(0, ROUND_TIME) / 1000) as u16;
+    if correct { POINTS_FOR_RIGHT + POINTS_A_SECOND * full_seconds } else { 0 }
+}
+
+impl Attempt {
+    pub fn time_taken(&self) -> Millis {
+        ROUND_TIME - self.ms_remaining.clamp(0, ROUND_TIME)
+    }
+}
+
+impl RoundResult {
+    pub fn score(&self, side: Side) -> u32 {
+        self.attempt(side).map_or(0, |attempt| attempt.score.into())
+    }
+
+    /// Equal scores are a win for nobody.
+    pub fn won_by(&self, side: Side) -> bool {
+        self.score(side) > self.score(side.other())
+    }
+}
+
+pub fn total(results: &[RoundResult], side: Side) -> u32 {
+    results.iter().map(|result| result.score(side)).sum()
+}
+
+/// A wrong answer counts its time, and no answer counts the whole round.
+pub fn total_time(results: &[RoundResult], side: Side) -> Millis {
+    let taken = |result: &RoundResult| result.attempt(side).map_or(ROUND_TIME, Attempt::time_taken);
+    results.iter().map(taken).sum()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Win,
+    Loss,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// The totals were equal, so the summed answer times were compared.
+    pub on_time: bool,
+}
+
+pub fn verdict(results: &[RoundResult], me: Side) -> Verdict {
+    let by_points = total(results, me).cmp(&total(results, me.other()));
+    let by_time = total_time(results, me.other()).cmp(&total_time(results, me));
+    let outcome = match by_points.then(by_time) {
+        Ordering::Greater => Outcome::Win,
+        Ordering::Less => Outcome::Loss,
+        Ordering::Equal => Outcome::Draw,
+    };
+    Verdict { outcome, on_time: by_points.is_eq() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each player's (right, time left), or no answer.
+    fn round(attempts: [Option<(bool, Millis)>; 2]) -> RoundResult {
+        let attempt = |(correct, ms_remaining)| Attempt {
+            answer: "1".into(),
+            correct,
+            ms_remaining,
+            score: score(correct, ms_remaining),
+        };
+        let attempts = attempts.map(|given| given.map(attempt)).to_vec();
+        RoundResult { kind: "any".into(), solution: "1".into(), attempts }
+    }
+
+    fn outcomes(results: &[RoundResult]) -> ([Outcome; 2], bool) {
+        let [first, second] = [Side::First, Side::Second].map(|side| verdict(results, side));
+        ([first.outcome, second.outcome], first.on_time)
+    }
+
+    #[test]
+    fn the_higher_total_wins_however_slow() {
+        let results = [round([Some((true, 100)), Some((false, 29_000))])];
+        assert_eq!(outcomes(&results), ([Outcome::Win, Outcome::Loss], false));
+        assert!(results[0].won_by(Side::First));
+    }
+
+    #[test]
+    fn one_millisecond_breaks_a_tie_but_wins_no_round() {
+        let results = [round([Some((true, 22_000)), Some((true, 22_001))])];
+        assert_eq!(outcomes(&results), ([Outcome::Loss, Outcome::Win], true));
+        assert!(!results[0].won_by(Side::First) && !results[0].won_by(Side::Second));
+    }
+
+    #[test]
+    fn a_wrong_answer_counts_its_time_and_none_counts_thirty_seconds() {
+        let results = [round([Some((false, 1_000)), None])];
+        assert_eq!(total_time(&results, Side::First), 29_000);
+        assert_eq!(total_time(&results, Side::Second), 30_000);
+        assert_eq!(outcomes(&results), ([Outcome::Win, Outcome::Loss], true));
+    }
+
+    #[test]
+    fn equal_totals_and_times_are_a_draw() {
+        let results = [round([Some((true, 9_000)), None]), round([None, Some((true, 9_000))])];
+        assert_eq!(outcomes(&results), ([Outcome::Draw; 2], true));
+    }
+}

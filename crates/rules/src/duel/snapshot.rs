@@ -1,0 +1,117 @@
+//! What both players may see of a duel, as the referee's `duel_snapshot` writes it.
+
+use super::ROUND_TIME;
+use crate::name::told_apart;
+use crate::time::{Millis, ServerTime};
+use serde::Deserialize;
+
+/// A seat at the duel: `player_slot` 1 or 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u8")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+impl TryFrom<u8> for Side {
+    type Error = &'static str;
+
+    fn try_from(slot: u8) -> Result<Self, Self::Error> {
+        match slot {
+            1 => Ok(Self::First),
+            2 => Ok(Self::Second),
+            _ => Err("a slot is 1 or 2"),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Snapshot {
+    pub id: String,
+    pub version: u32,
+    /// None once the code has gone back to the pool.
+    pub code: Option<String>,
+    /// When a call would next change something by itself: release a puzzle or settle a round.
+    pub due_at: Option<ServerTime>,
+    pub players: Vec<Player>,
+    /// The round in play or the one to come. None before the countdown and after the last round.
+    pub round: Option<Round>,
+    pub results: Vec<RoundResult>,
+    /// When the newest result appeared.
+    pub settled_at: Option<ServerTime>,
+    pub rematch_id: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Player {
+    pub name: String,
+    pub left: bool,
+    /// Has pressed "Next round" for the round to come.
+    pub ready: bool,
+    /// Has answered the round in play.
+    pub answered: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Round {
+    pub number: u8,
+    pub kind: String,
+    /// When the puzzle appears.
+    pub starts_at: ServerTime,
+    pub playback_ms: Millis,
+    /// None until it is released, shortly before the start.
+    pub prompt: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct RoundResult {
+    pub kind: String,
+    pub solution: String,
+    /// In slot order.
+    pub attempts: Vec<Option<Attempt>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Attempt {
+    pub answer: String,
+    pub correct: bool,
+    pub ms_remaining: Millis,
+    pub score: u16,
+}
+
+impl Snapshot {
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        self.players.get(side as usize)
+    }
+
+    pub fn name(&self, side: Side) -> Option<String> {
+        let earlier = self.players.iter().take(side as usize).map(|player| player.name.as_str());
+        self.player(side).map(|player| told_apart(&player.name, earlier))
+    }
+}
+
+impl Round {
+    /// When answers are first taken, and the 30 s begin.
+    pub fn opens_at(&self) -> ServerTime {
+        self.starts_at + self.playback_ms
+    }
+
+    pub fn locks_at(&self) -> ServerTime {
+        self.opens_at() + ROUND_TIME
+    }
+}
+
+impl RoundResult {
+    pub fn attempt(&self, side: Side) -> Option<&Attempt> {
+        self.attempts.get(side as usize)?.as_ref()
+    }
+}

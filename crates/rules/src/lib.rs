@@ -1,0 +1,11 @@
+//! The rules of Duelz as pure functions. Time and randomness are arguments, never fetched.
+
+pub mod clock;
+pub mod code;
+pub mod duel;
+pub mod name;
+pub mod text;
+pub mod time;
+
+/// The one generator behind every deal. It gives the same numbers natively and in WASM.
+pub type Rng = rand::rngs::Xoshiro128PlusPlus;

@@ -1,0 +1,56 @@
+//! Classes of characters. `./run generate` writes the same classes into a migration for the referee.
+
+use std::ops::RangeInclusive;
+
+const fn any(first: char, last: char) -> RangeInclusive<char> {
+    first..=last
+}
+
+/// Controls, direction overrides and fillers. They are removed from all that players type.
+const UNWANTED: &[RangeInclusive<char>] = &[
+    any('\u{0000}', '\u{001F}'),
+    any('\u{007F}', '\u{009F}'),
+    any('\u{00AD}', '\u{00AD}'),
+    any('\u{061C}', '\u{061C}'),
+    any('\u{115F}', '\u{1160}'),
+    any('\u{17B4}', '\u{17B5}'),
+    any('\u{200B}', '\u{200B}'),
+    any('\u{200E}', '\u{200F}'),
+    any('\u{202A}', '\u{202E}'),
+    any('\u{2060}', '\u{206F}'),
+    any('\u{2800}', '\u{2800}'),
+    any('\u{3164}', '\u{3164}'),
+    any('\u{FEFF}', '\u{FEFF}'),
+    any('\u{FFA0}', '\u{FFA0}'),
+    any('\u{FFF0}', '\u{FFFB}'),
+    any('\u{1BCA0}', '\u{1BCA3}'),
+    any('\u{1D173}', '\u{1D17A}'),
+];
+
+/// Invisible alone, but needed inside emoji, flags, Persian and Mongolian.
+const SHAPING: &[RangeInclusive<char>] = &[
+    any('\u{034F}', '\u{034F}'),
+    any('\u{180B}', '\u{180F}'),
+    any('\u{200C}', '\u{200D}'),
+    any('\u{FE00}', '\u{FE0F}'),
+    any('\u{E0000}', '\u{E0FFF}'),
+];
+
+/// The zero of each script whose keyboards type digits of their own.
+const ZEROS: &str = "٠۰߀०০੦૦୦௦౦೦൦෦๐໐༠၀០᠐";
+
+pub fn is_unwanted(c: char) -> bool {
+    !c.is_whitespace() && UNWANTED.iter().any(|range| range.contains(&c))
+}
+
+pub fn is_visible(c: char) -> bool {
+    !c.is_whitespace() && !is_unwanted(c) && !SHAPING.iter().any(|range| range.contains(&c))
+}
+
+/// The ASCII twin of a full-width character or of a digit in another script.
+pub fn narrow(c: char) -> char {
+    let place = |first: char, count: u32| (c as u32).checked_sub(first as u32).filter(|&n| n < count);
+    let ascii = (place('！', 94).map(|n| b'!' + n as u8))
+        .or_else(|| ZEROS.chars().find_map(|zero| place(zero, 10)).map(|n| b'0' + n as u8));
+    ascii.map_or(c, char::from)
+}

@@ -1,0 +1,47 @@
+//! Instants on the two clocks. They are separate types so that they can't be mixed up.
+
+use serde::Deserialize;
+use std::ops::{Add, Sub};
+
+pub type Millis = i64;
+
+/// Milliseconds since 1970 by the database's clock, which times everything in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(transparent)]
+pub struct ServerTime(pub i64);
+
+/// Milliseconds on a device's monotonic clock. Its origin is arbitrary and it may pause in sleep.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct DeviceTime(pub i64);
+
+macro_rules! instant_arithmetic {
+    ($instant:ident) => {
+        impl Add<Millis> for $instant {
+            type Output = Self;
+            fn add(self, span: Millis) -> Self {
+                Self(self.0.saturating_add(span))
+            }
+        }
+
+        impl Sub for $instant {
+            type Output = Millis;
+            fn sub(self, earlier: Self) -> Millis {
+                self.0.saturating_sub(earlier.0)
+            }
+        }
+    };
+}
+
+instant_arithmetic!(ServerTime);
+instant_arithmetic!(DeviceTime);
+
+/// Rounds down, as the score does: 22,999 ms is "22.9".
+pub fn seconds_and_tenths(span: Millis) -> String {
+    let tenths = span.max(0) / 100;
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
+/// A recorded time in full, since one millisecond can break a tie: "7.042 s".
+pub fn exact_seconds(span: Millis) -> String {
+    format!("{}.{:03} s", span / 1000, span % 1000)
+}

@@ -1,0 +1,46 @@
+//! The Rust half of the fixture that the SQL tests also run.
+
+use duelz_rules::duel::answer::{AnswerError, normalise};
+use duelz_rules::duel::scoring::score;
+use duelz_rules::name::{Name, NameError};
+use serde_json::Value;
+
+fn cases(group: &str) -> Vec<Value> {
+    let fixture = include_str!("../../../tests/fixtures/shared-rules.json");
+    serde_json::from_str::<Value>(fixture).unwrap()[group].as_array().unwrap().clone()
+}
+
+fn expected(case: &Value) -> Result<String, &str> {
+    case["clean"].as_str().map(str::to_owned).ok_or_else(|| case["refused"].as_str().unwrap())
+}
+
+#[test]
+fn scores() {
+    for case in cases("scores") {
+        let points = score(case["correct"] == true, case["ms_remaining"].as_i64().unwrap());
+        assert_eq!(case["score"], points, "{case}");
+    }
+}
+
+#[test]
+fn answers() {
+    for case in cases("answers") {
+        let answer = normalise(case["typed"].as_str().unwrap()).map_err(|error| match error {
+            AnswerError::Blank => "answer_blank",
+            AnswerError::TooLong => "answer_too_long",
+        });
+        assert_eq!(answer, expected(&case), "{case}");
+    }
+}
+
+#[test]
+fn names() {
+    for case in cases("names") {
+        let name = match Name::parse(case["typed"].as_str().unwrap()) {
+            Ok(name) => Ok(name.as_str().to_owned()),
+            Err(NameError::Blank) => Err("name_blank"),
+            Err(NameError::TooLong) => Err("name_too_long"),
+        };
+        assert_eq!(name, expected(&case), "{case}");
+    }
+}
