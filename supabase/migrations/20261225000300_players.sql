@@ -1,0 +1,75 @@
+-- Players as every game knows them: a name, a token that proves a seat, and an address.
+
+-- Hex SHA-256, or null for what can't be a token. A stolen table then opens no seat.
+create function private.token_hash(token text) returns text
+language sql stable
+return case when octet_length(token) between 32 and 128 then encode(sha256(convert_to(token, 'UTF8')), 'hex') end;
+
+-- A retry can overtake its first attempt. This makes the two take turns before either has a room.
+create function private.lock_token(token_hash text) returns void
+language sql volatile
+return pg_advisory_xact_lock(hashtextextended(token_hash, 0));
+
+-- The same rule as `Name::parse`; tests/fixtures/shared-rules.json holds both to it.
+create function private.clean_name(typed text, out clean text, out refusal text)
+language plpgsql immutable as $$
+begin
+  if octet_length(typed) > 4000 then
+    refusal := 'name_too_long';
+    return;
+  end if;
+  clean := regexp_replace(coalesce(typed, ''), private.unwanted_pattern(), '', 'g');
+  clean := btrim(regexp_replace(clean, private.space_pattern() || '+', ' ', 'g'));
+  if regexp_replace(clean, private.invisible_pattern(), '', 'g') = '' then
+    refusal := 'name_blank';
+  elsif octet_length(clean) > 800 or regexp_count(clean, private.grapheme_pattern()) > 20 then
+    refusal := 'name_too_long';
+  end if;
+end $$;
+
+-- A caller can forge these headers, so limits by address are best effort.
+create function private.caller_address() returns text
+language sql stable
+return (
+  select left(btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64)
+  from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
+);
+
+create table private.rate_counts (
+  address text not null,
+  action text not null,
+  resets_at timestamptz not null,
+  count integer not null,
+  primary key (address, action)
+);
+create index on private.rate_counts (resets_at);
+call private.close('private.rate_counts');
+
+create function private.rate_count(action text) returns integer
+language sql volatile
+return coalesce((
+  select counted.count from private.rate_counts counted
+  where counted.address = private.caller_address()
+    and counted.action = rate_count.action
+    and counted.resets_at > private.now()
+), 0);
+
+create function private.count_against_caller(counted_action text) returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+begin
+  insert into private.rate_counts as counted (address, action, resets_at, count)
+  select private.caller_address(), counted_action, v_now + rate_window, 1 from private.settings
+  on conflict (address, action) do update set
+    count = case when counted.resets_at > v_now then counted.count + 1 else 1 end,
+    resets_at = case when counted.resets_at > v_now then counted.resets_at else excluded.resets_at end;
+
+  -- Each count clears more than it adds, so addresses aren't kept and the table stays small.
+  delete from private.rate_counts where (address, action) in (
+    select address, action from private.rate_counts
+    where resets_at <= v_now order by resets_at limit 10 for update skip locked
+  );
+end $$;
+
+revoke all on all routines in schema private from public;
