@@ -1,0 +1,207 @@
+//! The duel on the room engine: its calls, and what its screens are given to draw.
+
+use crate::call::Call;
+use crate::problem::Problem;
+use crate::room::{Entrance, Game, Header, Room, State};
+use duelz_rules::code::RoomCode;
+use duelz_rules::duel::phase::{Phase, Stage, phase};
+use duelz_rules::duel::snapshot::{Side, Snapshot};
+use duelz_rules::duel::{ROUNDS, answer};
+use duelz_rules::name::Name;
+use duelz_rules::time::{DeviceTime, Millis, ServerTime};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// 15 s of being unreachable, which can begin up to a heartbeat after the last one.
+const ABSENCE: Millis = 18_000;
+/// After an outage or a sleep of ours, the opponent gets this long to be heard from.
+const BENEFIT_OF_DOUBT: Millis = 2_000;
+
+pub struct Duel;
+
+#[derive(Debug, Deserialize)]
+pub struct Private {
+    slot: Side,
+    round: u8,
+    answer: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    Submit { round: u8, answer: String, elapsed_ms: Millis },
+    Ready(u8),
+    Rematch,
+}
+
+impl Game for Duel {
+    const ID: &'static str = "duel";
+    const READ: &'static str = "read_duel";
+    const HEARTBEAT: &'static str = "heartbeat_duel";
+    const LEAVE: &'static str = "leave_duel";
+
+    type Snapshot = Snapshot;
+    type Private = Private;
+    /// When the opponent was last heard from.
+    type Presence = ServerTime;
+    type Action = Action;
+
+    fn header(duel: &Snapshot) -> Header<'_> {
+        let Snapshot { id, version, code, due_at, rematch_id, .. } = duel;
+        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: rematch_id.as_deref() }
+    }
+
+    fn topics(duel: &Snapshot) -> Vec<String> {
+        ["duels", "duel_players", "round_results"].iter().map(|table| format!("{table}:{}", duel.id)).collect()
+    }
+
+    fn my_name(state: &State<Self>) -> &str {
+        state.snapshot.player(state.private.slot).map_or("", |me| &me.name)
+    }
+
+    fn call(action: &Action) -> Call {
+        match action {
+            Action::Submit { round, answer, elapsed_ms } => Call::to("submit_duel_answer")
+                .with("round", round)
+                .with("answer", answer.as_str())
+                .with("elapsed_ms", elapsed_ms),
+            Action::Ready(round) => Call::to("ready_for_duel_round").with("round", round),
+            Action::Rematch => Call::to("rematch_duel"),
+        }
+    }
+
+    fn start_is_imminent(state: &State<Self>) -> bool {
+        let duel = &state.snapshot;
+        match &duel.round {
+            Some(round) => round.prompt.is_none() && duel.player(state.private.slot).is_some_and(|me| me.ready),
+            None => duel.results.is_empty() && duel.players.iter().filter(|player| !player.left).count() == 2,
+        }
+    }
+}
+
+pub fn create(name: &Name) -> Entrance {
+    Entrance::New(Call::to("create_duel").with("name", name.as_str()))
+}
+
+pub fn join(name: &Name, code: &RoomCode) -> Entrance {
+    Entrance::New(Call::to("join_duel").with("name", name.as_str()).with("code", code.as_str()))
+}
+
+/// All that the screens show, apart from what moves with the round's clock.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub duel: Rc<Snapshot>,
+    pub me: Side,
+    pub phase: Phase,
+    /// My answer to the round in play.
+    pub answer: Option<GivenAnswer>,
+    /// I have pressed "Next round" or "Play again".
+    pub moving_on: bool,
+    pub opponent_gone: bool,
+    pub refusal: Option<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GivenAnswer {
+    /// Empty for a moment if another tab gave it.
+    pub text: String,
+    pub has_arrived: bool,
+}
+
+impl View {
+    /// A practice run has no opponent and no referee to wait for.
+    pub fn of_practice(duel: &Snapshot, now: ServerTime) -> Self {
+        let (duel, phase) = (Rc::new(duel.clone()), phase(duel, now));
+        Self { duel, me: Side::First, phase, answer: None, moving_on: false, opponent_gone: false, refusal: None }
+    }
+
+    /// Leaving now would walk out on an opponent who is still playing.
+    pub fn has_stakes(&self) -> bool {
+        matches!(self.phase, Phase::Round { .. })
+            && self.duel.round.is_some()
+            && self.has_opponent()
+            && !self.opponent_gone
+    }
+
+    pub fn has_opponent(&self) -> bool {
+        self.duel.players.len() > 1
+    }
+
+    pub fn takes_answer(&self) -> bool {
+        matches!(self.phase, Phase::Round { stage: Stage::Open, .. }) && self.answer.is_none()
+    }
+}
+
+impl Room<Duel> {
+    pub fn view(&self, now: DeviceTime) -> Option<View> {
+        let state = self.state()?;
+        let (duel, me) = (&state.snapshot, state.private.slot);
+        let phase = phase(duel, self.clock().now(now));
+        let moving_on = match (phase, &duel.round) {
+            (Phase::Final, _) => duel.rematch_id.is_some() || self.outbox().contains(&Action::Rematch),
+            (_, Some(round)) => duel.player(me)?.ready || self.outbox().contains(&Action::Ready(round.number)),
+            _ => false,
+        };
+        let has_left = duel.player(me.other()).is_some_and(|opponent| opponent.left);
+        let is_silent = self.absence_at().is_some_and(|absent_at| now >= absent_at);
+        let refusal = self.refusal().filter(|(action, _)| match (action, phase) {
+            (Action::Submit { round, .. }, Phase::Round { number, .. }) => *round == number,
+            (Action::Rematch, Phase::Final) => !has_left,
+            _ => false,
+        });
+        Some(View {
+            duel: duel.clone(),
+            me,
+            phase,
+            answer: self.given_answer(state),
+            moving_on,
+            opponent_gone: has_left || is_silent && self.online_for(now) >= BENEFIT_OF_DOUBT,
+            refusal: refusal.map(|(_, problem)| problem.clone()),
+        })
+    }
+
+    /// When the view would next differ with no news.
+    pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
+        let tick = duelz_rules::duel::phase::next_tick(&self.state()?.snapshot, self.clock().now(now));
+        let absence = self.absence_at().filter(|&at| at > now);
+        [tick.map(|tick| self.clock().on_device(tick)), absence].into_iter().flatten().min()
+    }
+
+    /// A blank answer is an error and keeps the attempt. A second or untimely one is ignored.
+    pub fn submit(&mut self, typed: &str, now: DeviceTime) -> Result<(), Problem> {
+        let view = self.view(now).filter(View::takes_answer);
+        if let Some(round) = view.as_ref().and_then(|view| view.duel.round.as_ref()) {
+            let elapsed_ms = self.clock().now(now) - round.opens_at();
+            self.act(Action::Submit { round: round.number, answer: answer::normalise(typed)?, elapsed_ms });
+        }
+        Ok(())
+    }
+
+    /// "Next round" on a result, and "Play again" at the end.
+    pub fn move_on(&mut self, now: DeviceTime) {
+        match self.view(now).filter(|view| !view.moving_on).map(|view| view.phase) {
+            Some(Phase::Round { number, stage: Stage::Result }) if usize::from(number) < ROUNDS => {
+                self.act(Action::Ready(number + 1));
+            }
+            Some(Phase::Final) => self.act(Action::Rematch),
+            _ => {}
+        }
+    }
+
+    fn given_answer(&self, state: &State<Duel>) -> Option<GivenAnswer> {
+        let number = state.snapshot.round.as_ref()?.number;
+        let has_arrived = state.snapshot.player(state.private.slot)?.answered;
+        let stored = state.private.answer.as_ref().filter(|_| state.private.round == number);
+        let sending = self.outbox().iter().find_map(|action| match action {
+            Action::Submit { round, answer, .. } if *round == number => Some(answer),
+            _ => None,
+        });
+        let text = stored.or(sending).cloned();
+        (has_arrived || text.is_some()).then(|| GivenAnswer { text: text.unwrap_or_default(), has_arrived })
+    }
+
+    /// Silence counts only mid-duel: in the lobby people leave the page to send the link.
+    fn absence_at(&self) -> Option<DeviceTime> {
+        let state = self.state().filter(|state| state.snapshot.round.is_some())?;
+        Some(self.clock().on_device(state.presence? + ABSENCE))
+    }
+}

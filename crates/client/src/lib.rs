@@ -1,0 +1,9 @@
+//! The client's logic without any I/O. A shell feeds these state machines replies, frames and the
+//! time, and carries out what they ask: the browser does so for players, and the simulation for tests.
+
+pub mod call;
+pub mod duel;
+pub mod problem;
+pub mod realtime;
+pub mod room;
+pub mod settings;

@@ -1,0 +1,99 @@
+//! All that can go wrong for a player, and the sentence that says so.
+
+use crate::settings::SettingsError;
+use duelz_rules::code::CodeError;
+use duelz_rules::duel::answer::AnswerError;
+use duelz_rules::name::NameError;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Problem {
+    /// One of the referee's stable codes. Checks made on the device use the same ones.
+    Refused(String),
+    Unreachable,
+    ServerError(u16),
+    KeyRejected,
+    NotMigrated,
+    /// Something answered, but not as the referee would.
+    NotSupabase,
+    Settings(SettingsError),
+}
+
+const SENTENCES: &[(&str, &str)] = &[
+    ("name_blank", "Enter your name."),
+    ("name_too_long", "That name is too long. Use at most 20 characters."),
+    ("code_blank", "Enter the room code."),
+    ("code_malformed", "A room code has 4 letters. You can also paste the invite link."),
+    ("unknown_code", "No duel found with that code. Check it, or ask for a new one."),
+    ("room_full", "That duel is full: it already has two players."),
+    ("answer_blank", "Type an answer first."),
+    ("answer_too_long", "That answer is too long. Use at most 64 characters."),
+    ("too_early", "That was too early. Try again."),
+    ("too_late", "Your answer arrived after time ran out, so it didn't count."),
+    ("opponent_left", "Your opponent has left."),
+    ("no_seat", "That game is gone, or your seat in it is."),
+    ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
+    ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
+    ("server_full", "Every room is taken right now. Try again in a few minutes."),
+];
+
+impl Problem {
+    pub fn refused(code: &str) -> Self {
+        Self::Refused(code.to_owned())
+    }
+
+    /// Whether the same call may well work a moment later.
+    pub fn is_passing(&self) -> bool {
+        matches!(self, Self::Unreachable | Self::ServerError(408 | 429 | 500..))
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Refused(code) => match SENTENCES.iter().find(|(known, _)| known == code) {
+                Some((_, sentence)) => out.write_str(sentence),
+                None => write!(out, "The server refused that ({code}). Reload the page and try again."),
+            },
+            Self::Unreachable => out.write_str("Can't reach the server. Check your connection and try again."),
+            Self::ServerError(status) => write!(out, "The server has a problem (error {status}). Try again shortly."),
+            Self::KeyRejected => {
+                out.write_str("This site is set up wrongly: the server rejects the key in config.json.")
+            }
+            Self::NotMigrated => {
+                out.write_str("This site is set up wrongly: its database lacks the game's migrations.")
+            }
+            Self::NotSupabase => out.write_str(
+                "The reply didn't come from the game's server. Sign in to this Wi-Fi, or check the URL in config.json.",
+            ),
+            Self::Settings(error) => write!(out, "This site is set up wrongly. In config.json, {}.", error.cause()),
+        }
+    }
+}
+
+impl From<NameError> for Problem {
+    fn from(error: NameError) -> Self {
+        Self::refused(match error {
+            NameError::Blank => "name_blank",
+            NameError::TooLong => "name_too_long",
+        })
+    }
+}
+
+impl From<CodeError> for Problem {
+    fn from(error: CodeError) -> Self {
+        Self::refused(match error {
+            CodeError::Blank => "code_blank",
+            CodeError::Malformed => "code_malformed",
+        })
+    }
+}
+
+impl From<AnswerError> for Problem {
+    fn from(error: AnswerError) -> Self {
+        Self::refused(match error {
+            AnswerError::Blank => "answer_blank",
+            AnswerError::TooLong => "answer_too_long",
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! What the room engine needs to know about a game.
+
+use crate::call::Call;
+use duelz_rules::time::ServerTime;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub trait Game: Sized + 'static {
+    /// Names the game in stored seats.
+    const ID: &'static str;
+    const READ: &'static str;
+    const HEARTBEAT: &'static str;
+    const LEAVE: &'static str;
+
+    /// What the whole room may see. It comes in replies and in broadcasts.
+    type Snapshot: DeserializeOwned;
+    /// What only this seat may see. It comes in replies alone.
+    type Private: DeserializeOwned;
+    /// Who was heard from when. It has no number, and comes with every reply.
+    type Presence: DeserializeOwned;
+    /// Something that the player did. It is sent until the referee answers, across reloads too.
+    type Action: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    fn header(snapshot: &Self::Snapshot) -> Header<'_>;
+    fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
+    fn my_name(state: &State<Self>) -> &str;
+    /// The engine adds the room and the token.
+    fn call(action: &Self::Action) -> Call;
+    /// Whether others could set a start at any moment, which an ordinary heartbeat would learn too late.
+    fn start_is_imminent(state: &State<Self>) -> bool;
+}
+
+pub struct Header<'a> {
+    pub room: &'a str,
+    pub version: u32,
+    pub code: Option<&'a str>,
+    /// When to call, so that the referee settles what is due.
+    pub due_at: Option<ServerTime>,
+    /// Another room in which the same token now has a seat.
+    pub moved_to: Option<&'a str>,
+}
+
+/// The newest of all that the referee has told this seat.
+pub struct State<G: Game> {
+    pub snapshot: Rc<G::Snapshot>,
+    pub private: G::Private,
+    pub presence: Option<G::Presence>,
+    /// The number of the snapshot that `private` came with.
+    pub(super) private_version: u32,
+    pub(super) presence_at: ServerTime,
+}
+
+#[derive(Deserialize)]
+#[serde(bound = "")]
+pub(super) struct Reply<G: Game> {
+    pub now: ServerTime,
+    pub refused: Option<String>,
+    pub snapshot: Option<G::Snapshot>,
+    pub private: Option<G::Private>,
+    pub presence: Option<G::Presence>,
+}

@@ -1,0 +1,314 @@
+//! The room engine: takes a seat, keeps its snapshot and clock current, and delivers its actions.
+//!
+//! Realtime only makes news quick. Heartbeats alone keep every screen right.
+
+mod game;
+mod pace;
+pub mod seat;
+mod traffic;
+
+pub use game::{Game, Header, State};
+pub use seat::Seat;
+pub use traffic::Ticket;
+
+use crate::call::{self, Call, Outcome};
+use crate::problem::Problem;
+use crate::realtime::{self, News, Socket};
+use duelz_rules::clock::Clock;
+use duelz_rules::time::{DeviceTime, Millis, ServerTime};
+use game::Reply;
+use std::rc::Rc;
+use traffic::{Purpose, Traffic};
+
+/// Heartbeats in quick succession, to measure the clock before it matters.
+const CALIBRATION_BEATS: u8 = 5;
+/// A form gives up after this long without a reply, or after this many failures.
+const ENTRY_TIMEOUT: Millis = 8_000;
+const ENTRY_FAILURES: u8 = 3;
+
+pub enum Entrance {
+    /// Create or join. The engine adds the token.
+    New(Call),
+    Return {
+        room: String,
+    },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Effect {
+    Call(Ticket, Call),
+    /// No outcome is expected for this call any more.
+    Abandon(Ticket),
+    Socket(realtime::Command),
+}
+
+/// The entrance or the oldest action: the one thing being sent until the referee answers.
+#[derive(Default)]
+struct Step {
+    number: u32,
+    attempts: u32,
+    failures: u8,
+    send_at: DeviceTime,
+}
+
+pub struct Room<G: Game> {
+    token: String,
+    entrance: Option<Entrance>,
+    state: Option<State<G>>,
+    outbox: Vec<G::Action>,
+    step: Step,
+    refusal: Option<(G::Action, Problem)>,
+    ended: Option<Problem>,
+    clock: Clock,
+    socket: Socket,
+    traffic: Traffic,
+    visible: bool,
+    /// None when a heartbeat should go at once.
+    last_heartbeat: Option<DeviceTime>,
+    calibration_beats: u8,
+}
+
+impl<G: Game> Room<G> {
+    /// `outbox` holds actions that an earlier page had not delivered.
+    pub fn new(token: String, entrance: Entrance, outbox: Vec<G::Action>) -> Self {
+        Self {
+            token,
+            entrance: Some(entrance),
+            state: None,
+            outbox,
+            step: Step::default(),
+            refusal: None,
+            ended: None,
+            clock: Clock::default(),
+            socket: Socket::default(),
+            traffic: Traffic::default(),
+            visible: true,
+            last_heartbeat: None,
+            calibration_beats: CALIBRATION_BEATS,
+        }
+    }
+
+    pub fn state(&self) -> Option<&State<G>> {
+        self.state.as_ref()
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        let state = self.state.as_ref()?;
+        let Header { room, code, .. } = G::header(&state.snapshot);
+        let (token, name) = (self.token.clone(), G::my_name(state).to_owned());
+        Some(Seat { room: room.to_owned(), token, code: code.map(str::to_owned), name })
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.clock
+    }
+
+    /// Actions that the referee has not acknowledged, oldest first.
+    pub fn outbox(&self) -> &[G::Action] {
+        &self.outbox
+    }
+
+    /// The action that was refused, until the player does something else.
+    pub fn refusal(&self) -> Option<&(G::Action, Problem)> {
+        self.refusal.as_ref()
+    }
+
+    /// Why there is no seat, once the engine has stopped trying.
+    pub fn ended(&self) -> Option<&Problem> {
+        self.ended.as_ref()
+    }
+
+    /// What is wrong with our own connection, while the engine keeps trying.
+    pub fn trouble(&self, now: DeviceTime) -> Option<Problem> {
+        self.traffic.trouble(now)
+    }
+
+    /// How long replies have been coming. After an outage, everyone looks absent for a moment.
+    pub fn online_for(&self, now: DeviceTime) -> Millis {
+        if self.trouble(now).is_some() { 0 } else { now - self.traffic.online_since }
+    }
+
+    pub fn act(&mut self, action: G::Action) {
+        self.refusal = None;
+        self.outbox.push(action);
+    }
+
+    /// The last call to make. Nobody waits for its reply: silence tells the others soon enough.
+    pub fn leave(&self) -> Option<Call> {
+        self.in_room(Call::to(G::LEAVE))
+    }
+
+    /// Also call this when the network returns. The device may have slept, so everything is checked.
+    pub fn set_visible(&mut self, visible: bool, now: DeviceTime) {
+        self.visible = visible;
+        self.last_heartbeat = None;
+        if visible {
+            self.calibration_beats = CALIBRATION_BEATS;
+            self.step.send_at = now.min(self.step.send_at);
+            self.traffic.wake(now);
+            self.socket.wake(now);
+        }
+    }
+
+    pub fn handle_outcome(&mut self, ticket: Ticket, outcome: Outcome, now: DeviceTime) {
+        let reply = call::parse::<Reply<G>>(outcome);
+        self.traffic.finish(ticket, reply.as_ref().err().cloned(), now);
+        let is_current_step = ticket.purpose == Purpose::Step(self.step.number);
+        match reply {
+            Ok(mut reply) => {
+                self.clock.record(ticket.sent, reply.now, now);
+                let refusal = reply.refused.take().map(Problem::Refused);
+                if refusal == Some(Problem::refused("no_seat")) {
+                    self.ended = refusal;
+                    return;
+                }
+                if is_current_step {
+                    self.finish_step(refusal);
+                }
+                self.take_reply(reply, is_current_step, now);
+            }
+            Err(problem) if is_current_step => self.fail_step(problem),
+            Err(_) => {}
+        }
+    }
+
+    pub fn handle_socket(&mut self, connection: u32, event: realtime::Event, now: DeviceTime) {
+        match self.socket.handle(connection, event, now) {
+            Some(News::Listening) => self.last_heartbeat = None,
+            Some(News::Broadcast(snapshot)) => self.take_snapshot(snapshot, now),
+            None => {}
+        }
+    }
+
+    /// What to do now. Call it after every input, and at `next_wake`.
+    pub fn poll(&mut self, now: DeviceTime) -> Vec<Effect> {
+        if matches!(self.entrance, Some(Entrance::New(_))) && self.traffic.silence(now) >= ENTRY_TIMEOUT {
+            self.ended.get_or_insert(Problem::Unreachable);
+        }
+        let mut effects = Vec::new();
+        if self.ended.is_some() {
+            return effects;
+        }
+        if let Some(call) = self.step_call().filter(|_| now >= self.step.send_at) {
+            self.step.attempts += 1;
+            self.step.send_at = now + self.retry_gap();
+            self.send(Purpose::Step(self.step.number), call, now, &mut effects);
+        }
+        if let Some(call) = self.heartbeat_call().filter(|_| now >= self.heartbeat_at(now)) {
+            self.last_heartbeat = Some(now);
+            self.calibration_beats = self.calibration_beats.saturating_sub(1);
+            self.send(Purpose::Heartbeat, call, now, &mut effects);
+        }
+        effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
+        effects
+    }
+
+    pub fn next_wake(&self, now: DeviceTime) -> Option<DeviceTime> {
+        let has_step = self.entrance.is_some() || !self.outbox.is_empty();
+        let wakes = [
+            has_step.then_some(self.step.send_at),
+            self.state.is_some().then(|| self.heartbeat_at(now)),
+            self.traffic.trouble_at().filter(|&at| at > now),
+            self.socket.next_wake(),
+        ];
+        wakes.into_iter().flatten().min().filter(|_| self.ended.is_none())
+    }
+
+    fn send(&mut self, purpose: Purpose, call: Call, now: DeviceTime, effects: &mut Vec<Effect>) {
+        let (ticket, abandoned) = self.traffic.send(purpose, now);
+        effects.extend(abandoned.map(Effect::Abandon));
+        effects.push(Effect::Call(ticket, call));
+    }
+
+    fn in_room(&self, call: Call) -> Option<Call> {
+        let room = G::header(&self.state.as_ref()?.snapshot).room;
+        Some(call.with("room", room).with("token", self.token.as_str()))
+    }
+
+    fn step_call(&self) -> Option<Call> {
+        let entering = match &self.entrance {
+            Some(Entrance::New(call)) => call.clone(),
+            Some(Entrance::Return { room }) => Call::to(G::READ).with("room", room.as_str()),
+            None => return self.in_room(G::call(self.outbox.first()?)),
+        };
+        Some(entering.with("token", self.token.as_str()))
+    }
+
+    fn heartbeat_call(&self) -> Option<Call> {
+        let since = self.state.as_ref()?.private_version;
+        self.in_room(Call::to(G::HEARTBEAT).with("since", since).with("visible", self.visible))
+    }
+
+    fn next_step(&mut self) {
+        self.step = Step { number: self.step.number + 1, ..Step::default() };
+    }
+
+    fn finish_step(&mut self, refusal: Option<Problem>) {
+        self.next_step();
+        if self.entrance.take().is_some() {
+            self.ended = refusal;
+        } else if !self.outbox.is_empty() {
+            let action = self.outbox.remove(0);
+            self.refusal = refusal.map(|problem| (action, problem));
+        }
+    }
+
+    fn fail_step(&mut self, problem: Problem) {
+        self.step.failures = self.step.failures.saturating_add(1);
+        let is_hopeless = match self.entrance {
+            Some(Entrance::New(_)) => !problem.is_passing() || self.step.failures >= ENTRY_FAILURES,
+            Some(Entrance::Return { .. }) => false,
+            // Only a call that the server finds malformed would block the outbox for good.
+            None => problem == Problem::ServerError(400),
+        };
+        if is_hopeless {
+            self.finish_step(Some(problem));
+        }
+    }
+
+    fn take_reply(&mut self, reply: Reply<G>, is_current_step: bool, now: DeviceTime) {
+        if let (Some(snapshot), Some(private)) = (reply.snapshot, reply.private) {
+            let Header { room, version, .. } = G::header(&snapshot);
+            match self.state.as_mut().filter(|state| G::header(&state.snapshot).room == room) {
+                Some(state) => {
+                    if version >= state.private_version {
+                        (state.private, state.private_version) = (private, version);
+                    }
+                    self.take_snapshot(snapshot, now);
+                }
+                None if is_current_step => {
+                    let (snapshot, presence_at) = (Rc::new(snapshot), ServerTime::default());
+                    self.state =
+                        Some(State { snapshot, private, presence: None, private_version: version, presence_at });
+                    self.last_heartbeat = None;
+                    self.follow_snapshot(now);
+                }
+                // A straggler from the room before this one.
+                None => return,
+            }
+        }
+        if let Some(state) = self.state.as_mut().filter(|state| reply.now >= state.presence_at) {
+            (state.presence, state.presence_at) = (reply.presence, reply.now);
+        }
+    }
+
+    fn take_snapshot(&mut self, snapshot: G::Snapshot, now: DeviceTime) {
+        let Some(state) = &mut self.state else { return };
+        let (new, held) = (G::header(&snapshot), G::header(&state.snapshot));
+        if new.room == held.room && new.version > held.version {
+            state.snapshot = Rc::new(snapshot);
+            self.follow_snapshot(now);
+        }
+    }
+
+    fn follow_snapshot(&mut self, now: DeviceTime) {
+        let Some(state) = &self.state else { return };
+        self.socket.listen_to(&G::topics(&state.snapshot), now);
+        if let Some(room) = G::header(&state.snapshot).moved_to {
+            self.entrance = Some(Entrance::Return { room: room.to_owned() });
+            self.outbox.clear();
+            self.refusal = None;
+            self.next_step();
+        }
+    }
+}
