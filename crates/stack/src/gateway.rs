@@ -1,0 +1,94 @@
+//! The one address that a browser talks to: the site's files, REST and the Realtime socket.
+
+use crate::relay::Relay;
+use anyhow::Result;
+use axum::Router;
+use axum::body::Body;
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Json, Response};
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use hyper_util::client::legacy::{Client, connect::HttpConnector};
+use hyper_util::rt::TokioExecutor;
+use serde_json::{Value, json};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+use tokio::signal::unix::{SignalKind, signal};
+use tower_http::cors::{AllowHeaders, Any, CorsLayer};
+use tower_http::services::ServeDir;
+
+pub struct Backend {
+    pub database_url: String,
+    pub lite_port: u16,
+}
+
+/// Serves until Ctrl-C. Without a backend it is a plain file server.
+pub fn serve(listener: TcpListener, site: PathBuf, backend: Option<Backend>, ready: impl FnOnce()) -> Result<()> {
+    tokio::runtime::Runtime::new()?.block_on(async {
+        let files = ServeDir::new(site).precompressed_br().precompressed_gzip();
+        let mut routes = Router::new().fallback_service(files).layer(axum::middleware::map_response(revalidate));
+        if let Some(backend) = backend {
+            routes = routes.merge(api(backend).await?).route("/config.json", get(config));
+        }
+        listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+            let _ = stream.set_nodelay(true);
+        });
+        let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+        ready();
+        tokio::select! {
+            ended = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()) => ended?,
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+        Ok(())
+    })
+}
+
+async fn api(backend: Backend) -> Result<Router> {
+    let mut connector = HttpConnector::new();
+    connector.set_nodelay(true);
+    let lite = Upstream { client: Client::builder(TokioExecutor::new()).build(connector), port: backend.lite_port };
+    // Like the real gateway, this sets no max-age, so browsers repeat a preflight every 5 s.
+    let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(AllowHeaders::mirror_request());
+    let relay = Relay::start(&backend.database_url).await?;
+    // Only functions are passed on: Lite opens every table to `anon` when it starts.
+    Ok(Router::new()
+        .route("/rest/v1/rpc/{function}", post(forward).with_state(lite))
+        .route("/realtime/v1/websocket", get(crate::relay::upgrade).with_state(relay))
+        .route_layer(cors))
+}
+
+#[derive(Clone)]
+struct Upstream {
+    client: Client<HttpConnector, Body>,
+    port: u16,
+}
+
+async fn forward(
+    State(upstream): State<Upstream>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+) -> Response {
+    let forwarded = async {
+        *request.uri_mut() = format!("http://127.0.0.1:{}{}", upstream.port, request.uri()).parse()?;
+        request.headers_mut().append("x-forwarded-for", peer.ip().to_string().parse()?);
+        anyhow::Ok(upstream.client.request(request).await?)
+    };
+    match forwarded.await {
+        Ok(response) => response.into_response(),
+        Err(error) => (StatusCode::BAD_GATEWAY, Json(json!({ "message": error.to_string() }))).into_response(),
+    }
+}
+
+/// Names the host that the page came from, which differs between this machine and a phone.
+async fn config(headers: HeaderMap) -> Json<Value> {
+    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or("127.0.0.1");
+    Json(json!({ "supabaseUrl": format!("http://{host}"), "supabaseKey": crate::PUBLISHABLE_KEY }))
+}
+
+async fn revalidate(mut response: Response) -> Response {
+    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
+}

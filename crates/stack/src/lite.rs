@@ -1,0 +1,35 @@
+//! Supabase Lite, which answers REST calls from the database.
+
+use crate::process::{Server, free_port};
+use anyhow::Result;
+use std::fs;
+use std::net::TcpStream;
+use std::path::Path;
+
+pub struct Lite {
+    pub port: u16,
+    _server: Server,
+}
+
+impl Lite {
+    /// Lite lists the database's functions once, so start it after the migrations.
+    pub fn start(folder: &Path, database_url: &str) -> Result<Self> {
+        let port = free_port()?;
+        let project = folder.join("lite");
+        fs::create_dir_all(project.join("supabase"))?;
+        let key = crate::PUBLISHABLE_KEY;
+        let config = format!(
+            "[api]\nport = {port}\n\n[db]\ndriver = \"postgres\"\nurl = \"{database_url}\"\n\n\
+             [auth]\nenabled = true\npublishable_key = \"{key}\"\n"
+        );
+        fs::write(project.join("supabase/config.toml"), config)?;
+
+        let mut command = Server::command("TERM");
+        command.arg("node").arg(crate::repository().join("node_modules/@supabase/lite/dist/cli/index.js"));
+        command.args(["--no-telemetry", "start", "--no-admin", "--host", "127.0.0.1"]);
+        command.current_dir(&project).env("DO_NOT_TRACK", "1");
+        let mut server = Server::spawn("Supabase Lite", &mut command, &folder.join("lite.log"))?;
+        server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
+        Ok(Self { port, _server: server })
+    }
+}
