@@ -189,6 +189,7 @@ impl<G: Game> Room<G> {
         if self.ended.is_some() {
             return effects;
         }
+        effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
         if let Some(call) = self.step_call().filter(|_| now >= self.step.send_at) {
             self.step.attempts += 1;
             self.step.send_at = now + self.retry_gap();
@@ -199,7 +200,6 @@ impl<G: Game> Room<G> {
             self.calibration_beats = self.calibration_beats.saturating_sub(1);
             self.send(Purpose::Heartbeat, call, now, &mut effects);
         }
-        effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
         effects
     }
 

@@ -66,6 +66,8 @@ fn beat(round: &Round, now: ServerTime) -> Beat {
     match (round.starts_at + -GO_TIME) - now {
         ..=0 if round.prompt.is_some() => Beat::Go,
         ..=1_000 => Beat::One,
+        // The puzzle is released on "1", so a clock that says otherwise has been asleep.
+        _ if round.prompt.is_some() => Beat::One,
         1_001..=2_000 => Beat::Two,
         2_001..=3_000 => Beat::Three,
         _ => Beat::Names,
@@ -144,13 +146,18 @@ mod tests {
 
     #[test]
     fn waking_only_at_ticks_shows_each_phase_on_its_instant() {
+        let at = |now| {
+            let mut duel = duel(0, 4_000);
+            duel.round.as_mut().unwrap().prompt.take_if(|_| now < START + -1_500);
+            phase(&duel, now)
+        };
         let duel = duel(0, 4_000);
         let mut now = START + -4_987;
-        let mut seen = vec![(now - START, phase(&duel, now))];
+        let mut seen = vec![(now - START, at(now))];
         while let Some(tick) = next_tick(&duel, now) {
-            if phase(&duel, tick) != phase(&duel, now) {
-                assert_eq!(phase(&duel, tick + -1), phase(&duel, now));
-                seen.push((tick - START, phase(&duel, tick)));
+            if at(tick) != at(now) {
+                assert_eq!(at(tick + -1), at(now));
+                seen.push((tick - START, at(tick)));
             }
             now = tick;
         }

@@ -1,0 +1,74 @@
+//! From Rust to a page's WASM and the JavaScript that loads it.
+
+use super::files::Folder;
+use crate::{output_of, progress};
+use anyhow::Result;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const SCRATCH: &str = ".local/bindgen";
+/// What rustc uses by default. Safari has had them all since version 15.
+const WASM_FEATURES: [&str; 6] =
+    ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+
+pub struct Compiled(PathBuf);
+
+impl Compiled {
+    pub fn wasm(&self, name: &str) -> PathBuf {
+        self.0.join(format!("{name}.wasm"))
+    }
+}
+
+pub struct Bundle {
+    pub wasm: Vec<u8>,
+    pub glue: String,
+}
+
+pub fn compile(targets: &[&str]) -> Result<Compiled> {
+    progress("Compiling the app");
+    let mut cargo = Command::new("cargo");
+    cargo.args(["build", "--locked", "--release", "--package", "duelz", "--features", "prerender", "--target", TARGET]);
+    // Rebuilding the standard library without panic messages and backtraces takes 29 KB off the
+    // bundle. The flags are unstable, which is safe only because set-up pins one compiler release.
+    cargo.env("RUSTC_BOOTSTRAP", "1").args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+    cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none");
+    output_of(cargo.args(targets))?;
+    let folder = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
+    Ok(Compiled(folder.join(TARGET).join("release")))
+}
+
+pub fn esbuild() -> Command {
+    let mut command = Command::new("esbuild");
+    command.args(["--bundle", "--minify", "--target=es2022", "--log-level=error"]);
+    command
+}
+
+/// Writes `app.js` and `app_bg.wasm`.
+fn bind(wasm: &Path) -> Result<()> {
+    Folder::recreate(Path::new(SCRATCH))?;
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(wasm).out_name("app").web(true)?.omit_default_module_path(true);
+    bindgen.remove_name_section(true).remove_producers_section(true).generate(SCRATCH)
+}
+
+/// The glue is a classic script, which browsers run whatever type the host gives it.
+pub fn bundle(wasm: &Path) -> Result<Bundle> {
+    bind(wasm)?;
+    let (bound, optimised) = (format!("{SCRATCH}/app_bg.wasm"), format!("{SCRATCH}/small.wasm"));
+    let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
+    output_of(Command::new("wasm-opt").args([&bound, "-Oz", "--strip-debug", "-o", &optimised]).args(features))?;
+    let glue = output_of(esbuild().arg(format!("{SCRATCH}/app.js")).args(["--format=iife", "--global-name=duelzApp"]))?;
+    Ok(Bundle { wasm: fs::read(optimised)?, glue })
+}
+
+/// A game's first screens as HTML.
+pub fn prerender(compiled: &Compiled, game: &str) -> Result<String> {
+    bind(&compiled.wasm("prerender"))?;
+    let run = "import { initSync } from './app.js'; import fs from 'node:fs'; initSync({ module: fs.readFileSync('app_bg.wasm') })";
+    let mut node = Command::new("node");
+    let screens = output_of(node.current_dir(SCRATCH).args(["--input-type=module", "--eval", run]))?;
+    Ok(screens.lines().filter_map(|line| line.strip_prefix(game)).collect())
+}

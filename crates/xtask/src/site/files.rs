@@ -1,0 +1,77 @@
+//! Writing the site's files: hashed names, compressed twins and pictures.
+
+use anyhow::{Context, Result};
+use resvg::{tiny_skia, usvg};
+use sha2::{Digest, Sha256};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+pub struct Folder(PathBuf);
+
+impl Folder {
+    pub fn recreate(path: &Path) -> Result<Self> {
+        if path.exists() {
+            fs::remove_dir_all(path)?;
+        }
+        fs::create_dir_all(path)?;
+        Ok(Self(path.to_owned()))
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        fs::write(&path, contents).with_context(|| format!("could not write {}", path.display()))
+    }
+
+    /// Also writes `.br` and `.gz` twins, and returns the size under brotli.
+    pub fn write_compressed(&self, name: &str, contents: &[u8]) -> Result<usize> {
+        self.write(name, contents)?;
+        if name.ends_with(".woff2") {
+            return Ok(contents.len());
+        }
+        let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+        gzip.write_all(contents)?;
+        self.write(&format!("{name}.gz"), gzip.finish()?)?;
+        let brotli = brotli(contents)?;
+        self.write(&format!("{name}.br"), &brotli)?;
+        Ok(brotli.len())
+    }
+
+    /// Returns the path, which holds the contents' hash, and the size under brotli.
+    pub fn write_asset(&self, name: &str, contents: &[u8]) -> Result<(String, usize)> {
+        let path = format!("assets/{}", name.replacen('.', &format!("-{}.", short_hash(contents)), 1));
+        let size = self.write_compressed(&path, contents)?;
+        Ok((path, size))
+    }
+}
+
+pub fn short_hash(contents: &[u8]) -> String {
+    Sha256::digest(contents)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub fn brotli(mut contents: &[u8]) -> Result<Vec<u8>> {
+    let mut compressed = Vec::new();
+    brotli::BrotliCompress(&mut contents, &mut compressed, &brotli::enc::BrotliEncoderParams::default())?;
+    Ok(compressed)
+}
+
+/// At any depth, in a fixed order.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() { files.extend(files_in(&path)?) } else { files.push(path) }
+    }
+    files.sort();
+    Ok(files)
+}
+
+pub fn rasterise(svg: &[u8], width: u32) -> Result<Vec<u8>> {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let scale = width as f32 / tree.size().width();
+    let mut pixels =
+        tiny_skia::Pixmap::new(width, (tree.size().height() * scale) as u32).context("an empty picture")?;
+    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels.encode_png()?)
+}

@@ -1,0 +1,154 @@
+//! Builds the static site.
+
+mod bundle;
+mod files;
+mod fonts;
+
+use crate::environment::Environment;
+use crate::{output_of, progress};
+use anyhow::{Result, ensure};
+use base64::Engine;
+use bundle::Compiled;
+use duelz_client::settings::Settings;
+use files::{Folder, files_in};
+use sha2::{Digest, Sha256};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const FOLDER: &str = ".local/site";
+
+struct Page {
+    /// Names the binary, and the game in storage.
+    game: &'static str,
+    /// Below the top of the site, with its slash.
+    folder: &'static str,
+    title: &'static str,
+    description: &'static str,
+    styles: &'static [&'static str],
+    /// Of its WASM and JavaScript under brotli. The build fails above it.
+    budget_bytes: usize,
+}
+
+const PAGES: &[Page] = &[Page {
+    game: "duel",
+    folder: "",
+    title: "Duelz",
+    description: "Three puzzles. Thirty seconds each. Fastest brain wins.",
+    styles: &["base", "home", "round", "results"],
+    budget_bytes: 230_000,
+}];
+
+/// `site_url` makes the link preview's picture absolute. It may be empty.
+pub fn build(site_url: &str) -> Result<PathBuf> {
+    let compiled = bundle::compile(&["--bins"])?;
+    let games: Vec<PathBuf> = PAGES.iter().map(|page| compiled.wasm(page.game)).collect();
+    assemble(Path::new(FOLDER), &compiled, &games, site_url)?;
+    Ok(FOLDER.into())
+}
+
+pub fn build_for_tests() -> Result<()> {
+    write_config(&build("")?, None)?;
+    let compiled = bundle::compile(&["--example", "fourth-puzzle"])?;
+    assemble(Path::new(".local/site-with-fourth-puzzle"), &compiled, &[compiled.wasm("examples/fourth-puzzle")], "")
+}
+
+pub fn write_dist(environment: &Environment) -> Result<()> {
+    let project = environment.project()?;
+    let site_url = environment.get("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
+    let is_address = site_url.starts_with("http") && !site_url.contains(['"', '<', ' ']);
+    ensure!(site_url.is_empty() || is_address, "SITE_URL should look like https://example.com/duelz/");
+    let site = build(&site_url)?;
+    let dist = Folder::recreate(Path::new("dist"))?;
+    for file in files_in(&site)? {
+        dist.write(&file.strip_prefix(&site)?.to_string_lossy(), fs::read(&file)?)?;
+    }
+    write_config(Path::new("dist"), project.as_ref())?;
+    match project {
+        Some(project) => println!("Wrote dist/, for the project at {}", project.url()),
+        None => println!(
+            "Wrote dist/. Put your project's URL and publishable key in dist/config.json before you upload it."
+        ),
+    }
+    Ok(())
+}
+
+/// It has no compressed twin, which would go stale when a maintainer edits it.
+pub fn write_config(site: &Path, project: Option<&Settings>) -> Result<()> {
+    let config = serde_json::to_string_pretty(project.unwrap_or(&Settings::default()))?;
+    Ok(fs::write(site.join("config.json"), config + "\n")?)
+}
+
+/// `games` holds each page's WASM. A site that was made from the same inputs is left as it is.
+fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str) -> Result<()> {
+    let mut inputs = [files_in(Path::new("assets"))?, files_in(Path::new("src/page"))?, games.to_vec()].concat();
+    inputs.extend([compiled.wasm("prerender"), "package-lock.json".into()]);
+    inputs.extend(files_in(Path::new("crates/xtask/src/site"))?);
+    let contents = inputs.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
+    let build = files::short_hash(&[&contents.concat(), site_url.as_bytes()].concat());
+    if fs::read_to_string(path.join("build.txt")).is_ok_and(|built| built == build) {
+        return Ok(());
+    }
+
+    progress("Packing the site");
+    let site = Folder::recreate(path)?;
+    let fonts = fonts::write(&site)?;
+    let boot = script("src/page/boot.ts", &[])?;
+    let boot_hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(&boot));
+    let mut offline_files = [vec!["./".to_owned()], fonts.clone()].concat();
+    for (page, wasm) in PAGES.iter().zip(games) {
+        let bundle = bundle::bundle(wasm)?;
+        let (wasm, wasm_bytes) = site.write_asset(&format!("{}.wasm", page.game), &bundle.wasm)?;
+        let (glue, glue_bytes) = site.write_asset(&format!("{}.js", page.game), bundle.glue.as_bytes())?;
+        let bytes = wasm_bytes + glue_bytes + files::brotli(boot.as_bytes())?.len();
+        progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.title));
+        ensure!(bytes <= page.budget_bytes, "that is over its budget of {} bytes", page.budget_bytes);
+
+        let values = [
+            ("title", page.title),
+            ("description", page.description),
+            ("game", page.game),
+            ("root", if page.folder.is_empty() { "./" } else { "../" }),
+            ("site_url", if site_url.is_empty() && !page.folder.is_empty() { "../" } else { site_url }),
+            ("build", &build),
+            ("wasm", &wasm),
+            ("glue", &glue),
+            ("fonts", &fonts[0]),
+            ("boot_hash", &boot_hash),
+            ("boot", &boot),
+            ("styles", &styles(page)?),
+            ("screens", &bundle::prerender(compiled, page.game)?),
+        ];
+        let template = fs::read_to_string("src/page/page.html")?;
+        let html = values.iter().fold(template, |html, (name, value)| html.replace(&format!("{{{{{name}}}}}"), value));
+        site.write_compressed(&format!("{}index.html", page.folder), html.as_bytes())?;
+        if page.folder.is_empty() {
+            offline_files.extend([wasm, glue]);
+        }
+    }
+
+    let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files:?}")];
+    site.write_compressed("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?.as_bytes())?;
+    write_icons(&site)?;
+    // Last, so that a build that was interrupted is made again.
+    site.write("build.txt", build)
+}
+
+fn script(entry: &str, options: &[String]) -> Result<String> {
+    output_of(bundle::esbuild().args([entry, "--format=iife"]).args(options))
+}
+
+fn styles(page: &Page) -> Result<String> {
+    let minified = |name| output_of(Command::new("esbuild").args([&format!("assets/styles/{name}.css"), "--minify"]));
+    page.styles.iter().map(minified).collect()
+}
+
+fn write_icons(site: &Folder) -> Result<()> {
+    for name in ["icon.svg", "manifest.webmanifest"] {
+        site.write(name, fs::read(Path::new("assets").join(name))?)?;
+    }
+    for (name, source, width) in [("icon-192", "icon", 192), ("icon-512", "icon", 512), ("preview", "preview", 1200)] {
+        site.write(&format!("{name}.png"), files::rasterise(&fs::read(format!("assets/{source}.svg"))?, width)?)?;
+    }
+    Ok(())
+}

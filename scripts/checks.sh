@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# The parts of `./run test`. Any warning fails.
+
+check_lint() {
+  need_linters
+  say "Format and lint"
+  cargo fmt --all --check
+  cargo clippy --locked --workspace --exclude duelz --all-targets -- --deny warnings
+  cargo clippy --locked --package duelz --features prerender --bins --examples --target wasm32-unknown-unknown -- --deny warnings
+  biome ci --error-on-warnings --colors=off
+  tsc --project src/page
+  tsc --project src/page/worker
+  tsc --project scripts
+  shellcheck --external-sources run .ci/run scripts/*.sh
+  actionlint .github/workflows/*.yml
+  "$XTASK" generate --check
+}
+
+check_rust() {
+  say "Rules, client and SQL"
+  cargo test --locked --workspace --exclude duelz "$@"
+}
+
+check_browser() {
+  need_chromium
+  say "Browser"
+  cargo build --locked --package referee-tests --bins
+  "$XTASK" test-sites
+  playwright test --config tests/browser "$@"
+}
+
+run_checks() {
+  local part=${1:-all}
+  rm -rf .local/scratch
+  [ $# -eq 0 ] || shift
+  case "$part" in
+    all)
+      check_lint
+      check_rust
+      check_browser
+      say "Every check passed"
+      ;;
+    lint | rust | browser) "check_$part" "$@" ;;
+    *) fail "There is no test part \"$part\". Choose lint, rust or browser." ;;
+  esac
+}

@@ -1,0 +1,31 @@
+//! The address bar. A screen is named by its query string, so any static host serves it.
+
+use super::window;
+use wasm_bindgen::JsValue;
+
+/// With its `?`, or empty.
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// This page's full URL with another query string.
+pub fn with_query(query: &str) -> String {
+    let location = window().location();
+    location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default() + query
+}
+
+pub fn push(query: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&with_query(query))));
+}
+
+pub fn replace(query: &str) {
+    let _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&with_query(query))));
+}
+
+pub fn is_https() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "https:")
+}

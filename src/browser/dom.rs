@@ -1,0 +1,57 @@
+//! Elements that the app drives by hand.
+//!
+//! Text fields hold their own value and are read on submit. Writing it back on each render would
+//! move the caret and break a keyboard's composition.
+
+use super::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
+
+/// Looks in the app alone: the prerendered screen has the same ids until it is removed.
+fn find(selector: &str) -> Option<Element> {
+    document().get_element_by_id("main")?.query_selector(selector).ok()?
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Field(pub &'static str);
+
+impl Field {
+    fn element(self) -> Option<HtmlInputElement> {
+        find(&format!("#{}", self.0)).map(JsCast::unchecked_into)
+    }
+
+    pub fn text(self) -> String {
+        self.element().map(|field| field.value()).unwrap_or_default()
+    }
+
+    pub fn set_text(self, text: &str) {
+        self.element().inspect(|field| field.set_value(text));
+    }
+
+    pub fn focus(self) {
+        self.element().map(|field| field.focus());
+    }
+
+    pub fn select(self) {
+        self.element().inspect(|field| field.select());
+    }
+}
+
+/// Moves focus to where the new screen wants it, unless a dialog has it.
+pub fn focus_screen() {
+    if let (Some(start), None) = (find("[data-start]"), find("dialog[open]")) {
+        let _ = start.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+pub fn show_dialog(id: &str) {
+    find(&format!("#{id}")).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
+}
+
+pub fn close_dialog() {
+    find("dialog[open]").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+}
+
+pub fn prefers_stillness() -> bool {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+}

@@ -1,0 +1,54 @@
+//! Thin wrappers around the browser. A feature that is missing or blocked does nothing.
+
+pub mod address;
+pub mod dom;
+pub mod feedback;
+pub mod share;
+pub mod storage;
+pub mod viewport;
+pub mod wake_lock;
+
+use duelz_rules::time::DeviceTime;
+use gloo_timers::callback::Timeout;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::js_sys::{Function, Promise, Reflect};
+
+pub fn window() -> web_sys::Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> web_sys::Document {
+    window().document().unwrap_throw()
+}
+
+pub fn now() -> DeviceTime {
+    DeviceTime(window().performance().unwrap_throw().now() as i64)
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+/// Dropping the result cancels it.
+pub fn wake_at(instant: DeviceTime, callback: impl FnOnce() + 'static) -> Timeout {
+    Timeout::new((instant - now()).clamp(0, 60_000) as u32, callback)
+}
+
+pub fn random_bytes() -> [u8; 16] {
+    let mut bytes = [0; 16];
+    getrandom::fill(&mut bytes).ok().unwrap_throw();
+    bytes
+}
+
+/// For what only some browsers have, or only secure pages.
+pub fn optional(owner: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(owner, &name.into()).ok().filter(|value| !value.is_undefined())
+}
+
+fn call_optional(owner: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+    optional(owner, method)?.unchecked_into::<Function>().call1(owner, argument).ok()
+}
+
+pub async fn settled(promise: JsValue) -> Option<JsValue> {
+    wasm_bindgen_futures::JsFuture::from(promise.unchecked_into::<Promise>()).await.ok()
+}

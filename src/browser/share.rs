@@ -1,0 +1,32 @@
+//! Getting a link to a friend.
+
+use super::dom::Field;
+use super::{call_optional, document, optional, settled, window};
+use wasm_bindgen::JsCast;
+use web_sys::js_sys::{Object, Reflect};
+
+pub fn can_share() -> bool {
+    optional(&window().navigator(), "share").is_some()
+}
+
+pub async fn share(text: &str, url: &str) {
+    let data = Object::new();
+    for (key, value) in [("text", text), ("url", url)] {
+        let _ = Reflect::set(&data, &key.into(), &value.into());
+    }
+    if let Some(sheet) = call_optional(&window().navigator(), "share", &data) {
+        settled(sheet).await;
+    }
+}
+
+/// A plain HTTP page has no clipboard, but may still copy what is selected.
+pub async fn copy(field: Field) -> bool {
+    let clipboard = optional(&window().navigator(), "clipboard");
+    if let Some(writing) = clipboard.and_then(|clipboard| call_optional(&clipboard, "writeText", &field.text().into()))
+        && settled(writing).await.is_some()
+    {
+        return true;
+    }
+    field.select();
+    document().unchecked_into::<web_sys::HtmlDocument>().exec_command("copy").unwrap_or(false)
+}

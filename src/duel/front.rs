@@ -1,0 +1,92 @@
+//! The screens before a duel. The build also renders them into the HTML, so they read nothing from
+//! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
+
+use crate::room::entry::{Entry, EntryForm};
+use crate::room::{Status, notices};
+use crate::ui;
+use dioxus::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Home,
+    Create,
+    Join,
+    Practice,
+}
+
+impl Page {
+    pub fn at(query: &str) -> Self {
+        let has = |name| query.split(['?', '&']).any(|parameter| parameter.split('=').next() == Some(name));
+        let pages =
+            [("room", Self::Join), ("join", Self::Join), ("create", Self::Create), ("practice", Self::Practice)];
+        pages.into_iter().find(|&(name, _)| has(name)).map_or(Self::Home, |(_, page)| page)
+    }
+
+    pub fn query(self) -> &'static str {
+        match self {
+            Self::Home => "",
+            Self::Create => "?create",
+            Self::Join => "?join",
+            Self::Practice => "?practice",
+        }
+    }
+}
+
+/// `extra` is what only the live app knows. It goes where it moves nothing else.
+pub fn home(go: Callback<Page>, extra: Element) -> Element {
+    let practise = move |event: MouseEvent| {
+        event.prevent_default();
+        go(Page::Practice);
+    };
+    rsx! {
+        section { class: "screen home", "data-between-games": true,
+            div { class: "extra", {extra} }
+            h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
+            div { class: "actions",
+                button { class: "primary big", "data-goto": "?create", onclick: move |_| go(Page::Create), "Create duel" }
+                button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join duel" }
+                p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
+            }
+            nav { aria_label: "More to play",
+                a { href: "?practice", "data-goto": "?practice", onclick: practise, "Practice" }
+            }
+        }
+    }
+}
+
+pub fn form(
+    page: Page,
+    status: Signal<Status>,
+    on_enter: Callback<Entry>,
+    on_back: Callback,
+    extra: Element,
+) -> Element {
+    let asks_code = page == Page::Join;
+    let (title, action) =
+        if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
+    rsx! {
+        section { class: "screen",
+            {ui::back_button(on_back)}
+            h1 { class: "title", "{title}" }
+            EntryForm { action, asks_code, status, on_enter }
+            {extra}
+        }
+    }
+}
+
+/// Each screen that can show before the app is live, under the query parameters that lead to it.
+pub fn first_screens() -> [(&'static str, fn() -> Element); 5] {
+    fn idle<T: 'static>() -> Callback<T> {
+        Callback::new(|_| {})
+    }
+    fn idle_form(page: Page) -> Element {
+        form(page, Signal::new(Status::Outside), idle(), idle(), VNode::empty())
+    }
+    [
+        ("home", || home(idle(), VNode::empty())),
+        ("room join", || idle_form(Page::Join)),
+        ("create", || idle_form(Page::Create)),
+        ("practice", || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } }),
+        ("seated", || notices::returning(None, idle())),
+    ]
+}

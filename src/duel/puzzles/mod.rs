@@ -1,0 +1,43 @@
+//! One component for each kind of puzzle. The list itself is `duelz_rules::registered_puzzles`.
+
+mod anagram;
+pub mod answer_field;
+mod arithmetic;
+mod sequence;
+
+use dioxus::prelude::*;
+use duelz_rules::duel::puzzles::{self as rules, PuzzleKind};
+
+#[derive(Clone, Copy)]
+pub struct Puzzle {
+    pub kind: &'static PuzzleKind,
+    /// Draws the puzzle and its answer controls. It may use hooks, and starts afresh each round.
+    pub board: fn(&Turn) -> Element,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Turn {
+    pub prompt: String,
+    /// False during playback, after answering and when time is up.
+    pub is_open: bool,
+    pub given: Option<String>,
+}
+
+macro_rules! with_boards {
+    ($($module:ident),*) => { &[$(Puzzle { kind: &rules::$module::KIND, board: $module::board }),*] };
+}
+
+pub const PUZZLES: &[Puzzle] = duelz_rules::registered_puzzles!(with_boards);
+
+/// None for a kind that was added after this page was built.
+pub(super) fn find(kind: &str) -> Option<&'static Puzzle> {
+    consume_context::<&'static [Puzzle]>().iter().find(|puzzle| puzzle.kind.id == kind)
+}
+
+pub(super) fn title(kind: &str) -> &'static str {
+    find(kind).map_or("New puzzle", |puzzle| puzzle.kind.title)
+}
+
+pub(super) fn spell(kind: &str, answer: &str) -> String {
+    find(kind).map_or_else(|| answer.to_owned(), |puzzle| (puzzle.kind.spell)(answer))
+}

@@ -1,0 +1,56 @@
+//! What goes with each change of phase besides the picture: a sound, words and keyboard focus.
+
+use crate::browser::dom;
+use crate::browser::feedback::Cue;
+use crate::duel::Table;
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_rules::duel::phase::{Beat, Phase, Stage};
+use duelz_rules::duel::scoring::{Outcome, total, verdict};
+
+pub fn use_cues_and_focus(table: Table) {
+    let mut last_phase = use_hook(|| CopyValue::new(None));
+    use_effect(move || {
+        let Some(view) = table.display.view.cloned() else { return };
+        let earlier = last_phase.replace(Some(view.phase));
+        if earlier == Some(view.phase) {
+            return;
+        }
+        dom::focus_screen();
+        // A reload shows an old phase anew, and that deserves no fanfare.
+        if let Some(cue) = earlier.and(cue(&view)) {
+            cue.play();
+        }
+    });
+}
+
+fn cue(view: &View) -> Option<Cue> {
+    Some(match view.phase {
+        Phase::Countdown(Beat::Names) => Cue::ARRIVAL,
+        Phase::Countdown(Beat::Go) => Cue::GO,
+        Phase::Countdown(_) => Cue::TICK,
+        Phase::Round { stage: Stage::Open, number: 2.. } => Cue::GO,
+        Phase::Round { stage: Stage::Result, .. } if view.duel.results.last()?.score(view.me) > 0 => Cue::RIGHT,
+        Phase::Round { stage: Stage::Result, .. } => Cue::WRONG,
+        Phase::Final if verdict(&view.duel.results, view.me).outcome == Outcome::Win => Cue::WIN,
+        Phase::Final => Cue::LOSS,
+        _ => return None,
+    })
+}
+
+/// For screen readers. A puzzle is read with its field, and the verdict as it takes focus.
+pub fn announcement(view: &View) -> String {
+    let results = &view.duel.results;
+    let latest = &results[results.len().saturating_sub(1)..];
+    let points = |results| match (total(results, view.me), total(results, view.me.other())) {
+        (mine, theirs) if view.has_opponent() => format!("You scored {mine}, and they scored {theirs}."),
+        (mine, _) => format!("You scored {mine}."),
+    };
+    match view.phase {
+        Phase::Countdown(_) => "The first puzzle is about to start.".into(),
+        Phase::Round { stage: Stage::Result, .. } => points(latest),
+        Phase::Round { number, .. } => format!("Puzzle {number} has started."),
+        Phase::Final => format!("Game over. {}", points(results)),
+        Phase::Lobby => String::new(),
+    }
+}

@@ -1,0 +1,61 @@
+//! The verdict, and how each round went.
+
+use super::contenders;
+use super::round_result::answer;
+use super::totals::totals;
+use crate::duel::{Intent, Table, puzzles};
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_rules::duel::scoring::{Outcome, total_time, verdict};
+use duelz_rules::time::exact_seconds;
+
+pub fn final_result(view: &View, table: Table) -> Element {
+    let results = &view.duel.results;
+    let verdict = verdict(results, view.me);
+    let [mine, theirs] = [view.me, view.me.other()].map(|side| exact_seconds(total_time(results, side)));
+    let (outcome, tie_break) = match verdict.outcome {
+        _ if !view.has_opponent() => ("DONE", None),
+        Outcome::Win => ("WIN", Some(format!("Equal scores. You were faster: {mine} against {theirs}."))),
+        Outcome::Loss => ("LOSS", Some(format!("Equal scores. They were faster: {theirs} against {mine}."))),
+        Outcome::Draw => ("DRAW", Some(format!("Equal scores, and equal times: {mine}."))),
+    };
+    rsx! {
+        h1 { class: "outcome {outcome}", "data-testid": "outcome", "data-start": true, tabindex: "-1", "{outcome}" }
+        if let Some(tie_break) = tie_break.filter(|_| verdict.on_time) {
+            p { class: "hint", "{tie_break}" }
+        }
+        {totals(view)}
+        table { aria_label: "Rounds",
+            tbody {
+                for result in results {
+                    tr {
+                        th { scope: "row",
+                            small { {puzzles::title(&result.kind)} }
+                            {puzzles::spell(&result.kind, &result.solution)}
+                        }
+                        for contender in contenders(view) {
+                            td { class: contender.whose,
+                                span { class: "unseen", "{contender.name}: " }
+                                b { "{result.score(contender.side)}" }
+                                {answer(result, &contender)}
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        div { class: "onward",
+            if let Some(problem) = &view.refusal {
+                {ui::error(problem)}
+            }
+            button {
+                class: "primary",
+                disabled: view.opponent_gone,
+                aria_busy: if view.moving_on { "true" },
+                onclick: move |_| drop(table.send(Intent::MoveOn)),
+                "Play again"
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The screens of a duel, chosen by its phase. They draw a view and send intents; they decide nothing.
+
+mod commentary;
+mod final_result;
+mod lobby;
+mod round;
+mod round_result;
+mod totals;
+
+use super::Table;
+use crate::browser::dom;
+use crate::browser::wake_lock::WakeLock;
+use crate::room::notices;
+use crate::ui::{self, MuteButton};
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_rules::duel::phase::{Phase, Stage};
+use duelz_rules::duel::snapshot::Side;
+use std::rc::Rc;
+
+pub fn confirm_leaving() {
+    dom::show_dialog("leaving");
+}
+
+/// One of the two as the screens show them: mine first and gold, theirs second and teal.
+struct Contender {
+    side: Side,
+    name: String,
+    /// Both the CSS class and the start of test ids.
+    whose: &'static str,
+}
+
+fn contenders(view: &View) -> impl Iterator<Item = Contender> {
+    let sides = [(view.me, "my"), (view.me.other(), "their")];
+    sides.into_iter().filter_map(|(side, whose)| Some(Contender { side, name: view.duel.name(side)?, whose }))
+}
+
+#[component]
+pub fn Play() -> Element {
+    let table: Table = use_context();
+    use_hook(|| Rc::new(WakeLock::request()));
+    commentary::use_cues_and_focus(table);
+    let Some(view) = table.display.view.cloned() else { return VNode::empty() };
+
+    let has_stakes = view.has_stakes();
+    let on_leave = move || if has_stakes { confirm_leaving() } else { table.leave.call(()) };
+    let (name, screen) = match view.phase {
+        Phase::Lobby | Phase::Countdown(_) => ("lobby", lobby::lobby(&view)),
+        Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, table)),
+        Phase::Round { .. } => ("round", round::round(&view, table)),
+        Phase::Final => ("final", final_result::final_result(&view, table)),
+    };
+    let is_between_duels = view.phase == Phase::Final && view.has_opponent();
+    rsx! {
+        section { class: "screen play {name}", "data-between-games": if is_between_duels { "true" },
+            if let Some(problem) = table.trouble.cloned() {
+                {notices::trouble(&problem)}
+            } else if view.opponent_gone {
+                div { class: "notice",
+                    p { role: "alert", "Opponent disconnected" }
+                    button { onclick: move |_| table.leave.call(()), "Home" }
+                }
+            }
+            {screen}
+            {ui::leave_button(on_leave)}
+            MuteButton {}
+            {ui::announcer(commentary::announcement(&view))}
+            dialog { id: "leaving", aria_label: "Leave this duel?",
+                h2 { "Leave this duel?" }
+                p { "The clock keeps running without you." }
+                button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep playing" }
+                button { onclick: move |_| table.leave.call(()), "Leave duel" }
+            }
+        }
+    }
+}

@@ -1,0 +1,3 @@
+fn main() {
+    duelz::duel::launch(duelz::duel::puzzles::PUZZLES.to_vec());
+}

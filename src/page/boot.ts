@@ -1,0 +1,98 @@
+// The one script in the HTML. It fetches the app, and says so plainly if that fails.
+
+import { handOver, quietMoment, startFirstScreen } from "./first-screen.ts";
+import { addToHead, element, mayReloadFor, page } from "./page.ts";
+import { followDeploys, reloadFromNetwork } from "./updates.ts";
+
+declare global {
+  interface Window {
+    /** wasm-bindgen's glue. */
+    duelzApp?: { default(options: { module_or_path: WebAssembly.Module }): Promise<unknown> };
+    /** The text of config.json, so that the app need not fetch it again. */
+    duelzConfig?: string;
+  }
+}
+
+const SLOW_LOAD_MS = 20_000;
+const GOOGLE_FONTS_TIMEOUT_MS = 3_000;
+const GOOGLE_FONTS =
+  "https://fonts.googleapis.com/css2?family=Inter&family=JetBrains+Mono:wght@700&family=Space+Grotesk:wght@700&display=swap";
+
+function showFailure(message: string): void {
+  const failure = element("failure");
+  const [text, reload] = failure.children as unknown as [HTMLElement, HTMLElement];
+  text.setAttribute("role", "alert");
+  text.textContent = message;
+  reload.onclick = reloadFromNetwork;
+  failure.hidden = false;
+}
+
+async function compile(): Promise<WebAssembly.Module> {
+  const response = await fetch(page.root + page.wasm);
+  // Streaming insists on this type, and not every host sends it.
+  return WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
+}
+
+async function preconnect(): Promise<void> {
+  const response = await fetch(`${page.root}config.json`, { cache: "no-cache" });
+  if (!response.ok) return;
+  window.duelzConfig = await response.text();
+  const href = new URL(JSON.parse(window.duelzConfig).supabaseUrl).origin;
+  await addToHead("link", { rel: "preconnect", href, crossOrigin: "" });
+}
+
+/** Bundled subsets under the same names take over when Google's are blocked or slow. */
+async function loadFonts(): Promise<void> {
+  const timeout = new Promise((_, reject) => setTimeout(reject, GOOGLE_FONTS_TIMEOUT_MS));
+  const fromGoogle = addToHead("link", { rel: "stylesheet", href: GOOGLE_FONTS }).then(() =>
+    document.fonts.load("16px Inter"),
+  );
+  await Promise.race([fromGoogle, timeout]).catch(() =>
+    addToHead("link", { rel: "stylesheet", href: page.root + page.fonts }),
+  );
+}
+
+async function launch(): Promise<void> {
+  const [module] = await Promise.all([compile(), addToHead("script", { src: page.root + page.glue })]);
+  await quietMoment();
+  const firstDraw = new MutationObserver(() => {
+    firstDraw.disconnect();
+    handOver();
+  });
+  firstDraw.observe(element("main"), { childList: true });
+  if (!window.duelzApp) throw new Error("The app's script is not the one that this page was built with.");
+  await window.duelzApp.default({ module_or_path: module });
+}
+
+async function boot(): Promise<void> {
+  startFirstScreen();
+  if (!window.WebAssembly) {
+    return showFailure("Duelz needs WebAssembly, which this browser has turned off or is too old for.");
+  }
+  const slow = setTimeout(showFailure, SLOW_LOAD_MS, "The game is taking long to load. Check your connection.");
+  const launched = launch();
+  // The app reports a broken config.json itself.
+  preconnect().catch(() => {});
+  try {
+    await launched;
+  } catch (error) {
+    console.error(error);
+    // The page may be older than the files on the server.
+    if (navigator.onLine && mayReloadFor(`failed ${page.build}`)) return reloadFromNetwork();
+    return showFailure("The game's files could not be loaded. Check your connection, then reload.");
+  } finally {
+    clearTimeout(slow);
+  }
+  element("failure").hidden = true;
+  // Fonts and the offline copy wait until now, so that they take no bandwidth from the app.
+  loadFonts().catch(() => {});
+  followDeploys();
+}
+
+function reportCrash(error: unknown): void {
+  if (error instanceof WebAssembly.RuntimeError) showFailure("The game crashed. Reload to return to your seat.");
+}
+
+addEventListener("error", (event) => reportCrash(event.error));
+addEventListener("unhandledrejection", (event) => reportCrash(event.reason));
+void boot();

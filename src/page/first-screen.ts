@@ -1,0 +1,93 @@
+// Makes the prerendered screens usable until the app is live, then hands over what the player did.
+
+import { element, page, stored } from "./page.ts";
+
+const first = element("first");
+const screens = new Map<string, string>();
+let submitted = false;
+let isPointing = false;
+let isComposing = false;
+
+function fields(screen: HTMLElement): HTMLInputElement[] {
+  return [...screen.querySelectorAll("input")];
+}
+
+function show(): void {
+  const query = new URLSearchParams(location.search);
+  const code = query.get("room");
+  const isSeated = stored("sessionStorage", `duelz.${page.game}.seat`)?.includes(`"code":"${code}"`);
+  const named = [...screens.keys()].find((names) => names.split(" ").some((name) => query.has(name)));
+  first.innerHTML = screens.get(isSeated ? "seated" : (named ?? "home")) ?? "";
+  submitted = false;
+
+  const [name, codeField] = ["#name", "#code"].map((id) => first.querySelector<HTMLInputElement>(id));
+  if (name) name.value = stored("localStorage", "duelz.name") ?? "";
+  if (codeField) codeField.value = code ?? "";
+  (name?.value && codeField && !code ? codeField : name)?.focus();
+}
+
+export function startFirstScreen(): void {
+  for (const screen of first.querySelectorAll<HTMLElement>("[data-screen]")) {
+    screens.set(screen.dataset.screen ?? "", screen.innerHTML);
+  }
+  show();
+  addEventListener("popstate", show);
+  first.addEventListener("click", (event) => {
+    const query = (event.target as Element).closest<HTMLElement>("[data-goto]")?.dataset.goto;
+    if (query === undefined) return;
+    event.preventDefault();
+    history[query ? "pushState" : "replaceState"](null, "", location.pathname + query);
+    show();
+  });
+  first.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submitted = true;
+    first.querySelector("form .primary")?.setAttribute("aria-busy", "true");
+  });
+  for (const name of ["pointerdown", "pointerup", "pointercancel"]) {
+    addEventListener(name, () => (isPointing = name === "pointerdown"));
+  }
+  for (const name of ["compositionstart", "compositionend"]) {
+    addEventListener(name, () => (isComposing = name === "compositionstart"));
+  }
+}
+
+/** Swapping screens under a finger would lose its tap, and mid-word would upset the keyboard. */
+export async function quietMoment(): Promise<void> {
+  while (!submitted && (isPointing || isComposing)) {
+    while (!submitted && (isPointing || isComposing)) await pause(50);
+    // On a touch screen the click follows the finger's lifting.
+    await pause(100);
+  }
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/** Runs as the app first draws, so the browser paints one screen or the other and never both. */
+export function handOver(): void {
+  const main = element("main");
+  const focused = document.activeElement;
+  main.hidden = false;
+  for (const early of fields(first)) {
+    const live = fields(main).find(({ id }) => id === early.id);
+    if (!live) continue;
+    if (early.type === "file") live.files = early.files;
+    else if (early.type === "radio") live.checked = early.checked;
+    else live.value = early.value;
+    if (early === focused) {
+      live.focus({ preventScroll: true });
+      if (early.type === "text") live.setSelectionRange(early.selectionStart, early.selectionEnd);
+    }
+  }
+  const controls = (screen: HTMLElement): HTMLElement[] => [...screen.querySelectorAll<HTMLElement>("button, a")];
+  if (focused && controls(first).includes(focused as HTMLElement)) {
+    controls(main)
+      .find(({ textContent }) => textContent === focused.textContent)
+      ?.focus({ preventScroll: true });
+  }
+  removeEventListener("popstate", show);
+  first.remove();
+  if (submitted) main.querySelector<HTMLElement>("form .primary")?.click();
+}

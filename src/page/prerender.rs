@@ -1,0 +1,17 @@
+//! Prints each first screen as a line of HTML, after its game's name.
+//!
+//! The build runs this in Node, where it shares the site's
+//! compiled crates; a native binary would compile Dioxus a second time.
+
+use dioxus::prelude::VirtualDom;
+
+fn main() {
+    for (name, screen) in duelz::duel::first_screens() {
+        let mut dom = VirtualDom::new(screen);
+        dom.rebuild_in_place();
+        let html = dioxus_ssr::render(&dom);
+        // Home is there with no script at all, for crawlers and for the first paint.
+        let element = if name == "home" { "div" } else { "template" };
+        web_sys::console::log_1(&format!(r#"duel<{element} data-screen="{name}">{html}</{element}>"#).into());
+    }
+}

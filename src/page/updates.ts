@@ -1,0 +1,51 @@
+// Installs the offline copy, and moves to a new deploy when no game is under way.
+
+import { mayReloadFor, page } from "./page.ts";
+
+const CHECK_GAP_MS = 60_000;
+
+/** Missing on plain HTTP and in some private windows. */
+const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
+
+/** The app marks the screens on which a reload loses nothing. */
+function isBetweenGames(): boolean {
+  return !document.hidden && document.querySelector("[data-between-games]") !== null;
+}
+
+export async function reloadFromNetwork(): Promise<void> {
+  const registration = await workers?.getRegistration().catch(() => undefined);
+  if (navigator.onLine) await registration?.unregister();
+  location.reload();
+}
+
+/** Resolves once a reload would be served the new files, and fails if they could not be stored. */
+async function refreshOfflineCopy(): Promise<void> {
+  const registration = await workers?.getRegistration();
+  await registration?.update();
+  const worker = registration?.installing ?? registration?.waiting;
+  while (worker && worker.state !== "activated") {
+    if (worker.state === "redundant") throw new Error("The new deploy is incomplete.");
+    await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+async function takeNewDeploy(): Promise<void> {
+  const newest = (await (await fetch(`${page.root}build.txt`, { cache: "no-store" })).text()).trim();
+  if (newest === page.build || !/^[0-9a-f]+$/.test(newest)) return;
+  await refreshOfflineCopy();
+  if (isBetweenGames() && mayReloadFor(`deploy ${newest}`)) location.reload();
+}
+
+export function followDeploys(): void {
+  workers?.register(`${page.root}service-worker.js`).catch(() => {});
+  let nextCheck = 0;
+  setInterval(() => {
+    if (!isBetweenGames()) {
+      nextCheck = 0;
+    } else if (performance.now() >= nextCheck) {
+      nextCheck = performance.now() + CHECK_GAP_MS;
+      // Offline, the page simply stays as it is.
+      takeNewDeploy().catch(() => {});
+    }
+  }, 1_000);
+}

@@ -1,0 +1,124 @@
+//! Runs the room engine in the browser: gives it the time and events, and carries out its effects.
+
+use crate::browser::{self, document, window};
+use crate::supabase::{self, Socket};
+use duelz_client::realtime::Command;
+use duelz_client::room::{Effect, Game, Room, Ticket};
+use duelz_rules::time::DeviceTime;
+use futures_util::future::{AbortHandle, abortable};
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+/// Sees the room after each change, and says when it wants to look again.
+pub type Observer<G> = Box<dyn FnMut(&Room<G>, DeviceTime) -> Option<DeviceTime>>;
+
+/// Dropping the last `Rc` closes the socket and cancels every call and timer.
+pub struct Connection<G: Game> {
+    this: Weak<RefCell<Self>>,
+    room: Room<G>,
+    observer: Observer<G>,
+    calls: Vec<(Ticket, CancelOnDrop)>,
+    socket: Option<Socket>,
+    timer: Option<Timeout>,
+    _listeners: [EventListener; 2],
+}
+
+struct CancelOnDrop(AbortHandle);
+
+impl Drop for CancelOnDrop {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+impl<G: Game> Connection<G> {
+    pub fn open(room: Room<G>, observer: Observer<G>) -> Rc<RefCell<Self>> {
+        let connection = Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
+            let _listeners =
+                [(document().into(), "visibilitychange"), (window().into(), "online")].map(|(target, name)| {
+                    let this = this.clone();
+                    EventListener::new(&target, name, move |_| Self::resume(&this, Self::check_visibility))
+                });
+            RefCell::new(Self {
+                this: this.clone(),
+                room,
+                observer,
+                calls: Vec::new(),
+                socket: None,
+                timer: None,
+                _listeners,
+            })
+        });
+        Self::resume(&Rc::downgrade(&connection), Self::check_visibility);
+        connection
+    }
+
+    pub fn update<T>(&mut self, change: impl FnOnce(&mut Room<G>, DeviceTime) -> T) -> T {
+        let result = change(&mut self.room, browser::now());
+        self.run();
+        result
+    }
+
+    pub fn room(&self) -> &Room<G> {
+        &self.room
+    }
+
+    fn check_visibility(&mut self, now: DeviceTime) {
+        self.room.set_visible(browser::is_visible(), now);
+    }
+
+    /// Enters from a callback, which may have outlived the connection.
+    fn resume(this: &Weak<RefCell<Self>>, handle: impl FnOnce(&mut Self, DeviceTime)) {
+        if let Some(connection) = this.upgrade() {
+            let mut connection = connection.borrow_mut();
+            handle(&mut connection, browser::now());
+            connection.run();
+        }
+    }
+
+    fn run(&mut self) {
+        let now = browser::now();
+        for effect in self.room.poll(now) {
+            self.carry_out(effect);
+        }
+        if self.room.ended().is_some() {
+            self.calls.clear();
+            self.socket = None;
+        }
+        let redraw = (self.observer)(&self.room, now);
+        let this = self.this.clone();
+        let wake = self.room.next_wake(now).map(|wake| redraw.map_or(wake, |redraw| redraw.min(wake)));
+        self.timer = wake.map(|wake| browser::wake_at(wake, move || Self::resume(&this, |_, _| {})));
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        let this = self.this.clone();
+        match effect {
+            Effect::Call(ticket, call) => {
+                let (outcome, cancel) = abortable(supabase::call(call));
+                self.calls.push((ticket, CancelOnDrop(cancel)));
+                wasm_bindgen_futures::spawn_local(async move {
+                    let Ok(outcome) = outcome.await else { return };
+                    Self::resume(&this, |connection, now| {
+                        connection.forget_call(ticket);
+                        connection.room.handle_outcome(ticket, outcome, now);
+                    });
+                });
+            }
+            Effect::Abandon(ticket) => self.forget_call(ticket),
+            Effect::Socket(Command::Open(number)) => {
+                self.socket = Socket::open(Rc::new(move |event| {
+                    Self::resume(&this, |connection, now| connection.room.handle_socket(number, event, now));
+                }));
+            }
+            Effect::Socket(Command::Send(frame)) => self.socket.iter().for_each(|socket| socket.send(&frame)),
+            Effect::Socket(Command::Close) => self.socket = None,
+        }
+    }
+
+    fn forget_call(&mut self, ticket: Ticket) {
+        self.calls.retain(|(other, _)| *other != ticket);
+    }
+}

@@ -1,0 +1,102 @@
+//! The form that asks for a name and, to join, a code.
+
+use super::{Status, seats};
+use crate::browser::address;
+use crate::browser::dom::Field;
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::problem::Problem;
+use duelz_client::room::Seat;
+use duelz_rules::code::{RoomCode, code_in_link};
+use duelz_rules::name::Name;
+
+const NAME: Field = Field("name");
+const CODE: Field = Field("code");
+
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub name: Name,
+    pub code: Option<RoomCode>,
+}
+
+/// The code in the address bar, when the page was opened from an invite link.
+pub fn invited_code() -> Option<RoomCode> {
+    RoomCode::parse(code_in_link(&address::query())?).ok()
+}
+
+fn read(asks_code: bool) -> Result<Entry, (Field, Problem)> {
+    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, error.into()))?;
+    let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
+    Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
+}
+
+/// Fills in what is known, and leaves alone what was typed before the app was ready.
+fn prefill(asks_code: bool) {
+    if NAME.text().is_empty() && CODE.text().is_empty() {
+        NAME.set_text(&seats::last_name());
+        invited_code().inspect(|code| CODE.set_text(code.as_str()));
+        let needs_only_code = asks_code && CODE.text().is_empty() && !NAME.text().is_empty();
+        if needs_only_code { CODE } else { NAME }.focus();
+    }
+}
+
+#[component]
+pub fn EntryForm(action: &'static str, asks_code: bool, status: Signal<Status>, on_enter: Callback<Entry>) -> Element {
+    use_effect(move || prefill(asks_code));
+    let is_waiting = status() == Status::Entering;
+    let submit = move |event: FormEvent| {
+        event.prevent_default();
+        match read(asks_code) {
+            _ if is_waiting => {}
+            Ok(entry) => {
+                seats::remember_name(entry.name.as_str());
+                entry.code.as_ref().inspect(|code| CODE.set_text(code.as_str()));
+                on_enter(entry);
+            }
+            Err((field, problem)) => {
+                field.focus();
+                status.set(Status::Failed(problem));
+            }
+        }
+    };
+    rsx! {
+        form { class: "entry", novalidate: true, onsubmit: submit,
+            label { r#for: "name", "Your name" }
+            input {
+                id: "name",
+                dir: "auto",
+                autocomplete: "nickname",
+                autocapitalize: "words",
+                spellcheck: "false",
+                "enterkeyhint": "go",
+            }
+            if asks_code {
+                label { r#for: "code", "Room code" }
+                // No maxlength: it would cut a pasted link before it is cleaned.
+                input {
+                    id: "code",
+                    class: "code-field",
+                    autocomplete: "off",
+                    autocapitalize: "characters",
+                    spellcheck: "false",
+                    "autocorrect": "off",
+                    "enterkeyhint": "go",
+                }
+            }
+            if let Status::Failed(problem) = status() {
+                {ui::error(&problem)}
+            }
+            button { class: "primary", aria_busy: if is_waiting { "true" }, "{action}" }
+        }
+    }
+}
+
+pub fn seat_offer(seat: Seat, on_take: Callback<Seat>) -> Element {
+    let name = seat.name.clone();
+    rsx! {
+        button { class: "offer", onclick: move |_| on_take(seat.clone()),
+            "Continue as "
+            bdi { "{name}" }
+        }
+    }
+}

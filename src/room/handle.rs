@@ -1,0 +1,122 @@
+//! A game's hold on its room, as signals. It also keeps storage and the address bar in step.
+
+use super::connection::Connection;
+use super::{invite, seats};
+use crate::browser::address;
+use crate::supabase;
+use crate::ui::set_if_changed;
+use dioxus::prelude::*;
+use duelz_client::problem::Problem;
+use duelz_client::room::{Entrance, Game, Room, Seat};
+use duelz_rules::time::DeviceTime;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Status {
+    Outside,
+    Entering,
+    Returning,
+    Seated,
+    Failed(Problem),
+}
+
+type Redraw<G> = Rc<dyn Fn(&Room<G>, DeviceTime) -> Option<DeviceTime>>;
+
+pub struct RoomHandle<G: Game> {
+    pub status: Signal<Status>,
+    /// What is wrong with our own connection.
+    pub trouble: Signal<Option<Problem>>,
+    connection: CopyValue<Option<Rc<RefCell<Connection<G>>>>>,
+    redraw: CopyValue<Redraw<G>>,
+}
+
+impl<G: Game> Copy for RoomHandle<G> {}
+
+impl<G: Game> Clone for RoomHandle<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+/// `redraw` runs after each change to the room, and returns when it should run again regardless.
+pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceTime> + 'static) -> RoomHandle<G> {
+    let mut status = use_signal(|| Status::Outside);
+    use_hook(|| {
+        spawn(async move {
+            if let Some(problem) = supabase::settings_problem().await.filter(|_| *status.peek() == Status::Outside) {
+                status.set(Status::Failed(problem));
+            }
+        })
+    });
+    use_hook(|| RoomHandle {
+        status,
+        trouble: Signal::new(None),
+        connection: CopyValue::new(None),
+        redraw: CopyValue::new(Rc::new(redraw) as Redraw<G>),
+    })
+}
+
+impl<G: Game> RoomHandle<G> {
+    /// `door` is the room's code, or empty for a new room.
+    pub fn enter(self, door: &str, entrance: Entrance) {
+        self.connect(Status::Entering, seats::token_for::<G>(door), entrance, Vec::new());
+    }
+
+    pub fn return_to(self, seat: Seat) {
+        let is_this_tabs = seats::of_this_tab::<G>().is_some_and(|own| own.token == seat.token);
+        let outbox = if is_this_tabs { seats::outbox::<G>() } else { Vec::new() };
+        self.connect(Status::Returning, seat.token, Entrance::Return { room: seat.room }, outbox);
+    }
+
+    pub fn update<T>(self, change: impl FnOnce(&mut Room<G>, DeviceTime) -> T) -> Option<T> {
+        let connection = self.connection.cloned()?;
+        Some(connection.borrow_mut().update(change))
+    }
+
+    /// With `may_return`, the seat stays on offer.
+    pub fn leave(mut self, may_return: bool) {
+        if let Some(connection) = self.connection.take() {
+            let connection = connection.borrow();
+            if let Some(seat) = connection.room().seat().filter(|_| !may_return) {
+                seats::forget::<G>(&seat.token);
+            }
+            if let Some(farewell) = connection.room().leave() {
+                wasm_bindgen_futures::spawn_local(async { drop(supabase::call(farewell).await) });
+            }
+            seats::stand_up::<G>();
+        }
+        self.status.set(Status::Outside);
+        self.trouble.set(None);
+    }
+
+    fn connect(mut self, waiting: Status, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
+        let room = Room::new(token.clone(), entrance, outbox);
+        let (mut saved_seat, mut saved_outbox) = (None, None);
+        let observer = move |room: &Room<G>, now| {
+            let seat = room.seat();
+            let status = match (room.ended(), &seat) {
+                (Some(problem), _) => Status::Failed(problem.clone()),
+                (None, Some(_)) => Status::Seated,
+                (None, None) => waiting.clone(),
+            };
+            if status == Status::Failed(Problem::refused("no_seat")) {
+                seats::forget::<G>(&token);
+                seats::stand_up::<G>();
+            } else if let Some(seat) = seat {
+                if saved_seat.as_ref() != Some(&seat) {
+                    seats::save::<G>(&seat);
+                    address::replace(&invite::query(seat.code.as_deref()));
+                    saved_seat = Some(seat);
+                }
+                if saved_outbox.as_deref() != Some(room.outbox()) {
+                    seats::save_outbox::<G>(saved_outbox.insert(room.outbox().to_vec()));
+                }
+            }
+            set_if_changed(self.status, status);
+            set_if_changed(self.trouble, room.trouble(now));
+            self.redraw.cloned()(room, now)
+        };
+        self.connection.set(Some(Connection::open(room, Box::new(observer))));
+    }
+}

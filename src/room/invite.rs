@@ -1,0 +1,61 @@
+//! A room's code, and the ways to pass it on.
+
+use crate::browser::dom::{self, Field};
+use crate::browser::{address, share};
+use dioxus::prelude::*;
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
+use std::fmt::Write;
+
+const LINK: Field = Field("invite-link");
+/// The blank border that scanners need, in modules.
+const QUIET_ZONE: i32 = 4;
+
+pub fn query(code: Option<&str>) -> String {
+    format!("?room={}", code.unwrap_or_default())
+}
+
+#[component]
+pub fn Invite(code: String, pitch: &'static str) -> Element {
+    let link = address::with_query(&query(Some(&code)));
+    let mut copy_label = use_signal(|| "Copy link");
+    let copy = move |_| async move {
+        copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" });
+    };
+    rsx! {
+        div { class: "invite",
+            p { class: "eyebrow", "Your code" }
+            h1 { class: "room-code", "data-testid": "room-code", "data-start": true, tabindex: "-1", "{code}" }
+            input { id: LINK.0, readonly: true, aria_label: "Invite link", value: link.clone() }
+            div { class: "row",
+                if share::can_share() {
+                    button { class: "primary", onclick: move |_| async move { share::share(pitch, &LINK.text()).await }, "Share" }
+                }
+                button { aria_live: "polite", onclick: copy, {copy_label()} }
+                button { onclick: move |_| dom::show_dialog("qr"), "QR code" }
+            }
+            dialog { id: "qr", aria_label: "Scan to join",
+                h2 { "Scan to join" }
+                {qr_code(&link)}
+                button { onclick: move |_| dom::close_dialog(), "Close" }
+            }
+        }
+    }
+}
+
+fn qr_code(link: &str) -> Element {
+    let Ok(qr) = QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Medium) else {
+        return VNode::empty();
+    };
+    let side = qr.size() + 2 * QUIET_ZONE;
+    let mut modules = String::new();
+    for (x, y) in (0..side * side).map(|index| (index % side, index / side)) {
+        if qr.get_module(x - QUIET_ZONE, y - QUIET_ZONE) {
+            let _ = write!(modules, "M{x} {y}h1v1h-1z");
+        }
+    }
+    rsx! {
+        svg { class: "qr", role: "img", "aria-label": "QR code of the invitation", view_box: "0 0 {side} {side}",
+            path { d: modules }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! What every game shares in the browser: the connection to a room, stored seats and lobby parts.
+
+mod connection;
+pub mod entry;
+mod handle;
+pub mod invite;
+pub mod notices;
+pub mod seats;
+
+pub use handle::{RoomHandle, Status, use_room};

@@ -1,0 +1,76 @@
+//! The wires to a Supabase project. What is said over them is decided in `duelz_client`.
+
+mod socket;
+
+pub use socket::Socket;
+
+use crate::browser::{address, document, optional, settled, window};
+use duelz_client::call::{self, Call, Outcome};
+use duelz_client::problem::Problem;
+use duelz_client::settings::{Settings, SettingsError};
+use postgrest::Postgrest;
+use std::cell::OnceCell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+
+thread_local! {
+    static PROJECT: OnceCell<Rc<Project>> = const { OnceCell::new() };
+}
+
+struct Project {
+    rest: Postgrest,
+    socket_url: String,
+}
+
+pub async fn call(call: Call) -> Outcome {
+    let project = project().await?;
+    let send = async {
+        let response: reqwest::Response = project.rest.rpc(call.function, call.body()).execute().await?;
+        reqwest::Result::Ok((response.status().as_u16(), response.text().await?))
+    };
+    let (status, body) = send.await.map_err(|_| Problem::Unreachable)?;
+    call::outcome(status, body)
+}
+
+/// A mistake in `config.json`, to show before anyone fills in a form. Being offline is none.
+pub async fn settings_problem() -> Option<Problem> {
+    project().await.err().filter(|problem| matches!(problem, Problem::Settings(_)))
+}
+
+/// Settings are read by the first call and, if that fails, again by the next.
+async fn project() -> Result<Rc<Project>, Problem> {
+    if let Some(project) = loaded_project() {
+        return Ok(project);
+    }
+    let mut settings = Settings::from_json(&config_text().await?);
+    if address::is_https() {
+        settings = settings.and_then(Settings::usable_from_https);
+    }
+    let settings = settings.map_err(Problem::Settings)?;
+    let mut rest = Postgrest::new(settings.rest_url()).insert_header("apikey", settings.key());
+    if let Some(key) = settings.bearer() {
+        rest = rest.insert_header("authorization", &format!("Bearer {key}"));
+    }
+    let project = Rc::new(Project { rest, socket_url: settings.socket_url() });
+    Ok(PROJECT.with(|loaded| loaded.get_or_init(|| project).clone()))
+}
+
+fn loaded_project() -> Option<Rc<Project>> {
+    PROJECT.with(|loaded| loaded.get().cloned())
+}
+
+async fn config_text() -> Result<String, Problem> {
+    // The page's boot script has usually fetched it already, to preconnect.
+    if let Some(text) = optional(&window(), "duelzConfig").and_then(|text| text.as_string()) {
+        return Ok(text);
+    }
+    let root = document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default();
+    let response =
+        settled(window().fetch_with_str(&(root + "config.json")).into()).await.ok_or(Problem::Unreachable)?;
+    let response: web_sys::Response = response.unchecked_into();
+    match (response.status(), response.text()) {
+        (200, Ok(text)) => settled(text.into()).await.and_then(|text| text.as_string()).ok_or(Problem::Unreachable),
+        (status @ 500.., _) => Err(Problem::ServerError(status)),
+        _ => Err(Problem::Settings(SettingsError::NoFile)),
+    }
+}

@@ -1,0 +1,67 @@
+//! Keys and tiles that act as the finger lands. A click comes later, and not at all when two thumbs
+//! overlap. Clicks still count when no pointer made them: keyboards and screen readers send those.
+
+use dioxus::html::input_data::MouseButton;
+use dioxus::prelude::*;
+
+#[derive(Default)]
+pub struct Key {
+    pub text: String,
+    /// Read out in place of the text.
+    pub label: Option<&'static str>,
+    pub test_id: Option<String>,
+    pub is_lit: bool,
+    pub is_used: bool,
+    pub is_disabled: bool,
+}
+
+/// Serves a group of keys, which it tells apart by index.
+#[derive(Clone, Copy)]
+pub struct Press {
+    on_press: Callback<usize>,
+    /// A bit for each key whose pointer has acted, and whose click is still to come.
+    echoes: CopyValue<u32>,
+}
+
+pub fn use_press(on_press: impl FnMut(usize) + 'static) -> Press {
+    Press { on_press: use_callback(on_press), echoes: use_hook(|| CopyValue::new(0)) }
+}
+
+/// Leaves focus, and so the phone's keyboard, with the text field.
+pub fn keep_focus(event: MouseEvent) {
+    event.prevent_default();
+}
+
+impl Press {
+    pub fn key(self, index: usize, key: Key) -> Element {
+        let Self { on_press, mut echoes } = self;
+        let bit = 1 << index;
+        let on_pointer = move |event: PointerEvent| {
+            if !key.is_disabled && event.trigger_button() == Some(MouseButton::Primary) {
+                echoes.set(echoes() | bit);
+                on_press(index);
+            }
+        };
+        let on_click = move |_| {
+            if echoes.replace(echoes() & !bit) & bit == 0 {
+                on_press(index);
+            }
+        };
+        rsx! {
+            button {
+                r#type: "button",
+                class: "key",
+                disabled: key.is_disabled,
+                aria_label: key.label,
+                "data-testid": key.test_id,
+                "data-lit": if key.is_lit { "true" },
+                "data-used": if key.is_used { "true" },
+                onpointerdown: on_pointer,
+                onmousedown: keep_focus,
+                onkeydown: move |_| echoes.set(0),
+                onclick: on_click,
+                {key.text}
+            }
+        }
+    }
+}

@@ -1,0 +1,38 @@
+// `./run bench [NAME...]`. Run it on an idle machine.
+
+import { rmSync } from "node:fs";
+import { cpus } from "node:os";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../browser/support/chromium.ts";
+import { Player } from "../browser/support/player.ts";
+import { startStack } from "../browser/support/stack.ts";
+import { database } from "./database.ts";
+import { fairness, responsiveness } from "./duel.ts";
+import { loading } from "./loading.ts";
+import type { Benchmark } from "./measure.ts";
+
+const BENCHMARKS: Record<string, Benchmark> = { loading, responsiveness, fairness, database };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+for (const name of names.filter((each) => !(each in BENCHMARKS))) {
+  console.error(`There is no benchmark "${name}". Choose from: ${Object.keys(BENCHMARKS).join(", ")}`);
+  process.exit(1);
+}
+
+const [backend, browser] = await Promise.all([startStack(), chromium.launch(launchOptions)]);
+console.log(
+  `${cpus().length} × ${cpus()[0].model}, Chromium ${browser.version()}\n\n| Figure | Measured | Target |\n|---|---|---|`,
+);
+for (const name of names) {
+  const players: Player[] = [];
+  await BENCHMARKS[name]({
+    backend,
+    arrive: async (playerName, options) => {
+      players.push(await Player.arrive(browser, backend, playerName, options));
+      return players[players.length - 1];
+    },
+  });
+  await Promise.all(players.map((player) => player.depart()));
+}
+await Promise.all([browser.close(), backend.stop()]);
+rmSync(".local/scratch", { recursive: true, force: true });

@@ -1,0 +1,74 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { SITE } from "../browser/support/host.ts";
+import type { Player, PlayerOptions } from "../browser/support/player.ts";
+import type { Backend } from "../browser/support/stack.ts";
+
+export interface Bench {
+  backend: Backend;
+  arrive(name: string, options?: PlayerOptions): Promise<Player>;
+}
+
+export type Benchmark = (bench: Bench) => Promise<void>;
+
+export function percentile(values: number[], share: number) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+export const median = (values: number[]) => percentile(values, 0.5);
+
+/** Prints one row of the table in docs/performance.md. */
+export function report(
+  figure: string,
+  value: number,
+  unit: string,
+  target: { most?: number; least?: number },
+  detail = "",
+) {
+  const isMet = value <= (target.most ?? Infinity) && value >= (target.least ?? -Infinity);
+  const goal = target.most === undefined ? `at least ${target.least}` : `at most ${target.most}`;
+  const measured = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
+  console.log(`| ${figure} | ${measured} | ${goal}${unit}${isMet ? "" : ", **missed**"} |`);
+}
+
+export function reportBundle(game: string, most: number) {
+  const files = readdirSync(join(SITE, "assets")).filter((file) => file.startsWith(`${game}-`) && file.endsWith(".br"));
+  const bytes = files.reduce((sum, file) => sum + statSync(join(SITE, "assets", file)).size, 0);
+  report(`The ${game} page's WASM and its JavaScript, brotli`, bytes / 1000, " KB", { most });
+}
+
+export async function slowCpu(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return session;
+}
+
+/** Starts noting, in `paints`, the time from each key or tap to the end of the frame after it. */
+export function timePaints(page: Page) {
+  return page.evaluate(() => {
+    const paints: number[] = [];
+    Object.assign(window, { paints });
+    const note = ({ timeStamp }: Event) =>
+      requestAnimationFrame(() => setTimeout(() => paints.push(performance.now() - timeStamp)));
+    for (const name of ["keydown", "pointerdown"]) addEventListener(name, note, true);
+  });
+}
+
+/** Call before the page loads. Returns how to read the bytes of JavaScript heap, DOM and WASM memory in use. */
+export async function watchMemory(page: Page) {
+  await page.addInitScript(() => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (async (...args: Parameters<typeof instantiate>) => {
+      const instance = await instantiate(...args);
+      Object.assign(window, { wasmMemory: instance.exports.memory });
+      return instance;
+    }) as typeof instantiate;
+  });
+  const session = await page.context().newCDPSession(page);
+  return async () => {
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
+    return usedSize + embedderHeapUsedSize + (await page.evaluate<number>("wasmMemory.buffer.byteLength"));
+  };
+}

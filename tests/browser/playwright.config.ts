@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./support/chromium.ts";
+
+export default defineConfig({
+  outputDir: "../../.local/test-results",
+  globalSetup: "./support/global-setup.ts",
+  fullyParallel: true,
+  // The tests mostly wait for the game's clock, so more run at once than there are cores.
+  workers: 4,
+  forbidOnly: true,
+  timeout: 150_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions, actionTimeout: 20_000 },
+});

@@ -1,0 +1,53 @@
+// What reaches a device, and when.
+
+import { expect, test } from "./support/test.ts";
+
+/** Every text in a reply or frame, with the keys that lead to it. */
+function* texts(value: unknown, path = ""): Generator<[string, string]> {
+  if (typeof value === "string") yield [path, value];
+  if (typeof value !== "object" || value === null) return;
+  for (const [key, inner] of Object.entries(value)) yield* texts(inner, `${path}/${key}`);
+}
+
+test("no reply or frame of a whole duel holds a secret early", async ({ ann, bob, lobby }) => {
+  const duel = await lobby("anagram", "sequence", "arithmetic");
+  const [{ puzzles }] = await duel.sql("select puzzles from duels where id = $1");
+  const heard = () =>
+    bob.link.received
+      .flatMap((message) => [...texts(JSON.parse(message))])
+      .filter(([path]) => !/ref$/.test(path))
+      .map(([, text]) => text);
+  await duel.start();
+
+  for (const [index, { kind, prompt, answers }] of puzzles.entries()) {
+    await bob.read(index + 1);
+    const annsAnswer = kind === "sequence" ? "11111" : `WRONG${index}`;
+    await ann.answer({ ...(await ann.read(index + 1)), solution: annsAnswer });
+    await bob.page.getByRole("img", { name: "has answered" }).waitFor();
+    const before = bob.link.calls.length;
+    await expect.poll(() => bob.link.calls.length, "Bob sends another heartbeat").toBeGreaterThan(before);
+
+    const future = puzzles.slice(index + 1).flatMap((later: typeof puzzles) => [later.prompt, ...later.answers]);
+    // The sequence being played has to reach the device, and it is its own answer.
+    const accepted = answers.filter((answer: string) => answer !== prompt);
+    expect(heard()).toContain(prompt);
+    for (const secret of [...future, ...accepted, annsAnswer]) expect(heard()).not.toContain(secret);
+    const verdicts = bob.link.received.map((message) => message.match(/"correct"/g)?.length ?? 0);
+    expect(Math.max(...verdicts), "only finished rounds say who was right").toBe(2 * index);
+
+    await bob.answer({ kind, prompt, solution: answers[0] });
+    await expect.poll(heard).toEqual(expect.arrayContaining([annsAnswer, answers[0]]));
+    if (index < 2) await duel.each((player) => player.button("Next round").click());
+  }
+  await bob.button("Play again").click();
+  await bob.sees("3");
+
+  const tokens = [ann, bob].map(({ link }) => JSON.parse(link.calls[0].body).token);
+  const hashes = (await duel.sql("select session_token from duel_players where duel_id = $1")).map(
+    (row) => row.session_token,
+  );
+  const everything = [...ann.link.received, ...bob.link.received].join();
+  for (const secret of [...tokens, ...hashes]) expect(everything).not.toContain(secret);
+  expect(bob.link.broadcasts.length).toBeGreaterThan(10);
+  expect(ann.link.broadcasts.join()).not.toContain('"private"');
+});

@@ -1,0 +1,10 @@
+import type { LaunchOptions } from "@playwright/test";
+
+/** Resolves to loopback but, unlike localhost, is not a secure origin. */
+export const INSECURE_HOST = "phone.test";
+
+export const launchOptions: LaunchOptions = {
+  ...(process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : { channel: "chromium" }),
+  // Every other name fails to resolve, Google Fonts included.
+  args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, "--disable-quic"],
+};

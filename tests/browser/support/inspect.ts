@@ -1,0 +1,33 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import type { Player } from "./player.ts";
+
+export const SIZES = {
+  phone: { width: 390, height: 844 },
+  narrow: { width: 320, height: 568 },
+  landscape: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 900 },
+};
+
+/** Saves a screenshot, and checks what every screen must get right. */
+export async function inspect(player: Player, name: string) {
+  const { page } = player;
+  await page.evaluate("document.fonts.ready");
+  await player.screenshot(name);
+  const faults = await page.evaluate(() => {
+    const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+    for (const control of document.querySelectorAll<HTMLElement>("button, a, input")) {
+      const target = (control.closest("label") ?? control) as HTMLElement;
+      const side = Math.min(target.offsetWidth, target.offsetHeight);
+      if (side > 0 && side < 48) found.push(`${control.outerHTML} is only ${side} px`);
+      // iOS zooms in on a smaller field.
+      const fontSize = Number.parseFloat(getComputedStyle(control).fontSize);
+      if (control.tagName === "INPUT" && fontSize < 16) found.push(`${control.outerHTML} has ${fontSize} px text`);
+    }
+    return found;
+  });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  faults.push(...serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`));
+  expect.soft(faults, name).toEqual([]);
+}

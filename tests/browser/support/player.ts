@@ -1,0 +1,172 @@
+// A person at a phone. They know the puzzles only from the screen.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Browser, type BrowserContextOptions, expect, type Page } from "@playwright/test";
+import { Host } from "./host.ts";
+import { Link } from "./link.ts";
+import { type Backend, ROOT } from "./stack.ts";
+
+const WORDS = readFileSync(join(ROOT, "crates/rules/src/duel/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
+const sorted = (word: string) => [...word].sort().join("");
+
+export interface PlayerOptions {
+  host?: Partial<Host>;
+  context?: BrowserContextOptions;
+}
+
+export interface Puzzle {
+  kind: "anagram" | "arithmetic" | "sequence";
+  prompt: string;
+  solution: string;
+}
+
+export function solve(kind: Puzzle["kind"], prompt: string): string {
+  if (kind === "sequence") return prompt;
+  if (kind === "anagram") return WORDS.find((word) => sorted(word) === sorted(prompt)) ?? "";
+  const [left, sign, right] = prompt.split(" ");
+  const [a, b] = [Number(left), Number(right)];
+  return String({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b }[sign]);
+}
+
+/** Runs in the page: notes each tile as it lights, as a player's memory would. */
+function watchTiles() {
+  const lit: string[] = [];
+  Object.assign(window, { lit });
+  const note = (tile: Node) => tile instanceof HTMLElement && tile.dataset.lit && lit.push(tile.textContent ?? "");
+  new MutationObserver((changes) => {
+    for (const { type, target, addedNodes } of changes) {
+      if (type === "attributes") note(target);
+      for (const added of addedNodes) {
+        if (added instanceof Element) added.querySelectorAll("[data-lit]").forEach(note);
+      }
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-lit"] });
+}
+
+export class Player {
+  name: string;
+  page: Page;
+  host: Host;
+  link: Link;
+  readonly pageErrors: string[] = [];
+
+  constructor(name: string, page: Page, host: Host, link: Link) {
+    this.name = name;
+    this.page = page;
+    this.host = host;
+    this.link = link;
+    page.on("pageerror", (error) => this.pageErrors.push(error.stack ?? error.message));
+    page.on("console", (line) => line.text().includes("Content Security Policy") && this.pageErrors.push(line.text()));
+  }
+
+  /** Each has a browser profile, a host and a network of their own, so site and API differ in origin. */
+  static async arrive(browser: Browser, backend: Backend, name: string, options: PlayerOptions = {}) {
+    const link = await new Link(backend.url).start();
+    const config = JSON.stringify({ supabaseUrl: link.url, supabaseKey: backend.key });
+    const host = await new Host().start({ config, ...options.host });
+    const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" } as const;
+    const context = await browser.newContext({ ...phone, ...options.context });
+    await context.addInitScript(watchTiles);
+    return new Player(name, await context.newPage(), host, link);
+  }
+
+  async depart() {
+    await this.page.context().close();
+    this.host.stop();
+    this.link.stop();
+  }
+
+  async anotherTab(name: string) {
+    return new Player(name, await this.page.context().newPage(), this.host, this.link);
+  }
+
+  button = (name: string) => this.page.getByRole("button", { name, exact: true });
+  field = (label: string) => this.page.getByLabel(label, { exact: true });
+  part = (testId: string) => this.page.getByTestId(testId);
+  text = (text: string | RegExp) => this.page.getByText(text, { exact: true });
+  alert = () => this.page.getByRole("alert");
+  sees = (text: string | RegExp, timeout?: number) => expect(this.text(text)).toBeVisible({ timeout });
+
+  async open(path = "") {
+    await this.page.goto(this.host.url + path);
+    await this.isLive();
+  }
+
+  async isLive() {
+    await expect(this.page.locator("#main")).toBeVisible();
+  }
+
+  async create(): Promise<string> {
+    await this.open();
+    await this.button("Create duel").click();
+    await this.field("Your name").fill(this.name);
+    await this.page.keyboard.press("Enter");
+    return this.part("room-code").innerText();
+  }
+
+  async join(code: string) {
+    await this.open(`?room=${code}`);
+    await this.field("Your name").fill(this.name);
+    await this.button("Join duel").click();
+  }
+
+  /** Waits until the round takes answers. */
+  async read(round: number): Promise<Puzzle> {
+    const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF 3` });
+    const title = await heading.innerText();
+    let [kind, prompt]: [Puzzle["kind"], string] = ["sequence", ""];
+    if (title.includes("Anagram")) {
+      [kind, prompt] = ["anagram", (await this.part("anagram").textContent()) ?? ""];
+    } else if (title.includes("Quick Arithmetic")) {
+      [kind, prompt] = ["arithmetic", await this.part("equation").innerText()];
+    } else {
+      await expect(this.part("tile-0")).toBeEnabled();
+      prompt = await this.page.evaluate("lit.splice(0).join('')");
+    }
+    return { kind, prompt, solution: solve(kind, prompt) };
+  }
+
+  async answer({ kind, solution }: Puzzle, isRight = true) {
+    if (kind === "sequence") {
+      for (const digit of isRight ? solution : "11111") await this.part(`tile-${Number(digit) - 1}`).click();
+    } else {
+      await this.field("Your answer").fill(isRight ? solution.toLowerCase() : "1000");
+      await this.field("Your answer").press("Enter");
+    }
+  }
+
+  async play(round: number, isRight = true) {
+    const puzzle = await this.read(round);
+    await this.answer(puzzle, isRight);
+    return puzzle;
+  }
+
+  async secondsLeft() {
+    return Number(await this.part("timer").textContent());
+  }
+
+  /** As when the player switches apps. A headless page is otherwise always visible. */
+  async setHidden(hidden: boolean) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Stops every timer and callback in the page. Returns how to let it run again. */
+  async freeze() {
+    await this.setHidden(true);
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send("Debugger.enable");
+    await session.send("Debugger.pause");
+    return async () => {
+      await session.send("Debugger.disable");
+      await this.setHidden(false);
+    };
+  }
+
+  async screenshot(name: string) {
+    await this.page.screenshot({ path: join(ROOT, `.local/screenshots/${name}.png`), animations: "disabled" });
+  }
+}

@@ -1,0 +1,42 @@
+import { test as base, expect } from "@playwright/test";
+import { Duel } from "./duel.ts";
+import { Player, type PlayerOptions, type Puzzle } from "./player.ts";
+import { type Backend, sharedBackend, startStack } from "./stack.ts";
+
+interface Fixtures {
+  backend: Backend;
+  /** A stack that the test may stop or alter. */
+  ownStack: Awaited<ReturnType<typeof startStack>>;
+  arrive: (name: string, options?: PlayerOptions & { backend?: Backend }) => Promise<Player>;
+  ann: Player;
+  bob: Player;
+  /** Ann waits in the lobby of a duel that opens with these kinds. */
+  lobby: (...order: Puzzle["kind"][]) => Promise<Duel>;
+  /** The same, with Bob in and the countdown running. */
+  start: (...order: Puzzle["kind"][]) => Promise<Duel>;
+}
+
+export const test = base.extend<Fixtures>({
+  backend: ({ browserName: _ }, use) => use(sharedBackend()),
+  ownStack: async ({ browserName: _ }, use) => {
+    const stack = await startStack();
+    await use(stack);
+    await stack.stop();
+  },
+  arrive: async ({ browser, backend }, use) => {
+    const players: Player[] = [];
+    await use(async (name, options) => {
+      const player = await Player.arrive(browser, options?.backend ?? backend, name, options);
+      players.push(player);
+      return player;
+    });
+    await Promise.all(players.map((player) => player.depart()));
+    expect(players.flatMap((player) => player.pageErrors)).toEqual([]);
+  },
+  ann: async ({ arrive }, use) => use(await arrive("Ann")),
+  bob: async ({ arrive }, use) => use(await arrive("Bob")),
+  lobby: ({ backend, ann, bob }, use) => use((...order) => Duel.create(backend, [ann, bob], order)),
+  start: ({ lobby }, use) => use(async (...order) => (await lobby(...order)).start()),
+});
+
+export { expect };

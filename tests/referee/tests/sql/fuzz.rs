@@ -1,0 +1,53 @@
+//! Every documented function, with awkward arguments of the right types. None may raise an error.
+
+use crate::access::documented_functions;
+use crate::duel::{ANN, BOB, Duel};
+use duelz_rules::Rng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Map, Value, json};
+
+fn awkward(sql_type: &str) -> Vec<Value> {
+    match sql_type {
+        "text" => {
+            let texts = ["", " ", "'; --", "\\", "%", "0x55", "8.5e1", "\u{202E}", "😀", "{}", "ab"].map(String::from);
+            let long =
+                ["9".repeat(40), "é".repeat(600), format!("a{}", "\u{301}".repeat(1_900)), "x".repeat(1_000_000)];
+            texts.into_iter().chain(long).map(Value::from).collect()
+        }
+        "integer" => [i32::MIN, -1, 0, 1, 1, 2, 2, 3, 4, 32_768, i32::MAX].map(Value::from).to_vec(),
+        "boolean" => vec![json!(true), json!(false)],
+        "uuid" => vec![json!("00000000-0000-0000-0000-000000000000")],
+        other => panic!("add awkward values of type {other}"),
+    }
+}
+
+#[test]
+fn no_argument_causes_an_error() {
+    let functions = documented_functions();
+    let documentation = include_str!("../../../../docs/api.md");
+    let mut rng = Rng::seed_from_u64(1);
+    for mut duel in [Duel::waiting(), Duel::counting_down(), Duel::in_round(), Duel::finished()] {
+        for _ in 0..600 {
+            let (function, parameters) =
+                functions.choose(&mut rng).unwrap().trim_end_matches(')').split_once('(').unwrap();
+            let mut arguments = Map::new();
+            for (name, sql_type) in parameters.split(", ").filter_map(|parameter| parameter.split_once(' ')) {
+                let value = match (name, rng.random_range(0..10)) {
+                    (_, 0) => Value::Null,
+                    ("room", 2..) => duel.id.clone(),
+                    ("code", 5..) => duel.code.clone(),
+                    ("token", 2..) => json!([ANN, BOB].choose(&mut rng)),
+                    _ => awkward(sql_type).choose(&mut rng).unwrap().clone(),
+                };
+                arguments.insert(name.into(), value);
+            }
+            let reply = duel.db.call(function, arguments.into());
+            assert!(reply["now"].is_i64(), "{function} gave {reply}");
+            if let Some(code) = reply["refused"].as_str() {
+                assert!(documentation.contains(&format!("| `{code}` |")), "docs/api.md lacks {code}");
+            }
+            duel.db.wait(rng.random_range(0..400));
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The referee's functions, called as `anon` on a database that Supabase Lite has not touched.
+
+mod access;
+mod duel;
+mod fuzz;
+mod limits;
+mod migrations;
+mod races;
+mod rounds;
+mod seats;
+mod shared_rules;
