@@ -35,9 +35,9 @@ run_checks() {
   [ $# -eq 0 ] || shift
   case "$part" in
     all)
-      check_lint
-      check_rust
-      check_browser
+      for part in lint rust browser; do
+        "check_$part"
+      done
       say "Every check passed"
       ;;
     lint | rust | browser) "check_$part" "$@" ;;

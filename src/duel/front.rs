@@ -3,7 +3,7 @@
 
 use crate::room::entry::{Entry, EntryForm};
 use crate::room::{Status, notices};
-use crate::ui;
+use crate::ui::{self, FirstScreen};
 use dioxus::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,8 +74,7 @@ pub fn form(
     }
 }
 
-/// Each screen that can show before the app is live, under the query parameters that lead to it.
-pub fn first_screens() -> [(&'static str, fn() -> Element); 5] {
+pub fn first_screens() -> [FirstScreen; 5] {
     fn idle<T: 'static>() -> Callback<T> {
         Callback::new(|_| {})
     }

@@ -49,7 +49,7 @@ async fn project() -> Result<Rc<Project>, Problem> {
     let settings = settings.map_err(Problem::Settings)?;
     let mut rest = Postgrest::new(settings.rest_url()).insert_header("apikey", settings.key());
     if let Some(key) = settings.bearer() {
-        rest = rest.insert_header("authorization", &format!("Bearer {key}"));
+        rest = rest.insert_header("authorization", format!("Bearer {key}"));
     }
     let project = Rc::new(Project { rest, socket_url: settings.socket_url() });
     Ok(PROJECT.with(|loaded| loaded.get_or_init(|| project).clone()))

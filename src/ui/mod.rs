@@ -11,6 +11,9 @@ pub use toolbar::{MuteButton, back_button, leave_button};
 use dioxus::prelude::*;
 use duelz_client::problem::Problem;
 
+/// A screen that can show before the app is live, under the query parameters that lead to it.
+pub type FirstScreen = (&'static str, fn() -> Element);
+
 pub fn error(problem: &Problem) -> Element {
     rsx! {
         p { class: "error", role: "alert", "{problem}" }

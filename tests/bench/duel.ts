@@ -41,8 +41,9 @@ function autoplay(thinking: number) {
 const diaryOf = (player: Player) => player.page.evaluate<Diary>("diary");
 
 async function reachRound(players: Player[], count: number) {
-  for (const { page } of players)
-    await page.waitForFunction(`diary.shown.length > ${count}`, null, { timeout: 0, polling: 500 });
+  for (const { page } of players) {
+    while ((await page.evaluate<number>("diary.shown.length")) <= count) await page.waitForTimeout(500);
+  }
 }
 
 export async function fairness({ arrive, backend }: Bench) {
