@@ -23,6 +23,9 @@ check_rust() {
 
 check_browser() {
   need_chromium
+  if [ -n "${TEST_S3:-}" ]; then
+    has weed || from_conda_forge s3 seaweedfs=4.18
+  fi
   say "Browser"
   cargo build --locked --package referee-tests --bins
   "$XTASK" test-sites

@@ -101,8 +101,9 @@ need_postgres() {
   from_conda_forge postgres postgresql=17.10
 }
 
+# Supabase Lite leaves files open, which Node 24 warns of and later releases make an error.
 need_node() {
-  { at_least node 24 && has npm; } || from_conda_forge node nodejs=24.16.0
+  { [ "$(major_version node)" = 24 ] && has npm; } || from_conda_forge node nodejs=24.16.0
   if ! cmp -s package-lock.json node_modules/.installed; then
     say "Installing npm packages"
     npm ci --ignore-scripts --no-audit --no-fund --cache "$TOOLS/npm" >&2 ||

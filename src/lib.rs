@@ -3,6 +3,15 @@
 
 mod browser;
 pub mod duel;
+pub mod race;
 mod room;
 mod supabase;
 mod ui;
+
+use dioxus::prelude::VirtualDom;
+
+fn launch(app: VirtualDom) {
+    browser::feedback::unlock_on_gestures();
+    browser::viewport::follow_keyboard();
+    dioxus_web::launch::launch_virtual_dom(app, dioxus_web::Config::new());
+}

@@ -38,5 +38,6 @@ jobs:
         run: |
           eval "$(npx supabase status --output env)"
           export SUPABASE_URL="$API_URL" SUPABASE_PUBLISHABLE_KEY="$PUBLISHABLE_KEY" SUPABASE_DB_URL="$DB_URL"
+          export SUPABASE_SECRET_KEY="$SECRET_KEY"
           ./run doctor
           ./run test browser

@@ -29,3 +29,14 @@ pub fn replace(query: &str) {
 pub fn is_https() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
+
+/// The relative URL of a file, given its path from the top of the site.
+pub fn in_site(path: &str) -> String {
+    super::document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default() + path
+}
+
+/// The duel is at the top of the site, and each other game in a folder of its name.
+pub fn open_game(game: &str, query: &str) {
+    let folder = if game == "duel" { String::new() } else { format!("{game}/") };
+    let _ = window().location().replace(&in_site(&(folder + query)));
+}

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 /// Looks in the app alone: the prerendered screen has the same ids until it is removed.
-fn find(selector: &str) -> Option<Element> {
+pub fn find(selector: &str) -> Option<Element> {
     document().get_element_by_id("main")?.query_selector(selector).ok()?
 }
 
@@ -39,9 +39,13 @@ impl Field {
 
 /// Moves focus to where the new screen wants it, unless a dialog has it.
 pub fn focus_screen() {
-    if let (Some(start), None) = (find("[data-start]"), find("dialog[open]")) {
-        let _ = start.unchecked_into::<HtmlElement>().focus();
+    if find("dialog[open]").is_none() {
+        focus("[data-start]");
     }
+}
+
+pub fn focus(selector: &str) {
+    find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
 pub fn show_dialog(id: &str) {

@@ -34,6 +34,10 @@ impl Cue {
         Self(std::slice::from_ref(&SCALE[index % SCALE.len()]), 0)
     }
 
+    pub fn with_buzz(self) -> Self {
+        Self(self.0, 15)
+    }
+
     pub fn play(self) {
         if is_muted() || !is_visible() {
             return;

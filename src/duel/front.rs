@@ -2,35 +2,9 @@
 //! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
 
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{Status, notices};
-use crate::ui::{self, FirstScreen};
+use crate::room::{Page, Status, notices};
+use crate::ui::{self, FirstScreen, idle};
 use dioxus::prelude::*;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Page {
-    Home,
-    Create,
-    Join,
-    Practice,
-}
-
-impl Page {
-    pub fn at(query: &str) -> Self {
-        let has = |name| query.split(['?', '&']).any(|parameter| parameter.split('=').next() == Some(name));
-        let pages =
-            [("room", Self::Join), ("join", Self::Join), ("create", Self::Create), ("practice", Self::Practice)];
-        pages.into_iter().find(|&(name, _)| has(name)).map_or(Self::Home, |(_, page)| page)
-    }
-
-    pub fn query(self) -> &'static str {
-        match self {
-            Self::Home => "",
-            Self::Create => "?create",
-            Self::Join => "?join",
-            Self::Practice => "?practice",
-        }
-    }
-}
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
 pub fn home(go: Callback<Page>, extra: Element) -> Element {
@@ -49,6 +23,7 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
             }
             nav { aria_label: "More to play",
                 a { href: "?practice", "data-goto": "?practice", onclick: practise, "Practice" }
+                a { href: "race/", "Puzzle Race" }
             }
         }
     }
@@ -74,14 +49,11 @@ pub fn form(
     }
 }
 
-pub fn first_screens() -> [FirstScreen; 5] {
-    fn idle<T: 'static>() -> Callback<T> {
-        Callback::new(|_| {})
-    }
+pub fn first_screens() -> Vec<FirstScreen> {
     fn idle_form(page: Page) -> Element {
         form(page, Signal::new(Status::Outside), idle(), idle(), VNode::empty())
     }
-    [
+    vec![
         ("home", || home(idle(), VNode::empty())),
         ("room join", || idle_form(Page::Join)),
         ("create", || idle_form(Page::Create)),

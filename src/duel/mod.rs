@@ -10,13 +10,9 @@ mod table;
 pub use front::first_screens;
 pub use table::{Intent, Table};
 
-use crate::browser::{feedback, viewport};
 use dioxus::prelude::VirtualDom;
 use puzzles::Puzzle;
 
 pub fn launch(puzzles: Vec<Puzzle>) {
-    feedback::unlock_on_gestures();
-    viewport::follow_keyboard();
-    let app = VirtualDom::new(app::App).with_root_context::<&'static [Puzzle]>(puzzles.leak());
-    dioxus_web::launch::launch_virtual_dom(app, dioxus_web::Config::new());
+    crate::launch(VirtualDom::new(app::App).with_root_context::<&'static [Puzzle]>(puzzles.leak()));
 }

@@ -76,6 +76,7 @@ export function handOver(): void {
     if (early.type === "file") live.files = early.files;
     else if (early.type === "radio") live.checked = early.checked;
     else live.value = early.value;
+    if (early.files?.length || early.checked) live.dispatchEvent(new Event("change", { bubbles: true }));
     if (early === focused) {
       live.focus({ preventScroll: true });
       if (early.type === "text") live.setSelectionRange(early.selectionStart, early.selectionEnd);

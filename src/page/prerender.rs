@@ -6,12 +6,13 @@
 use dioxus::prelude::VirtualDom;
 
 fn main() {
-    for (name, screen) in duelz::duel::first_screens() {
+    let games = [("duel", duelz::duel::first_screens()), ("race", duelz::race::first_screens())];
+    for (game, (name, screen)) in games.into_iter().flat_map(|(game, screens)| std::iter::repeat(game).zip(screens)) {
         let mut dom = VirtualDom::new(screen);
         dom.rebuild_in_place();
         let html = dioxus_ssr::render(&dom);
         // Home is there with no script at all, for crawlers and for the first paint.
         let element = if name == "home" { "div" } else { "template" };
-        web_sys::console::log_1(&format!(r#"duel<{element} data-screen="{name}">{html}</{element}>"#).into());
+        web_sys::console::log_1(&format!(r#"{game}<{element} data-screen="{name}">{html}</{element}>"#).into());
     }
 }

@@ -41,7 +41,13 @@ fn prefill(asks_code: bool) {
 }
 
 #[component]
-pub fn EntryForm(action: &'static str, asks_code: bool, status: Signal<Status>, on_enter: Callback<Entry>) -> Element {
+pub fn EntryForm(
+    action: &'static str,
+    asks_code: bool,
+    status: Signal<Status>,
+    on_enter: Callback<Entry>,
+    children: Element,
+) -> Element {
     use_effect(move || prefill(asks_code));
     let is_waiting = status() == Status::Entering;
     let submit = move |event: FormEvent| {
@@ -83,6 +89,7 @@ pub fn EntryForm(action: &'static str, asks_code: bool, status: Signal<Status>, 
                     "enterkeyhint": "go",
                 }
             }
+            {children}
             if let Status::Failed(problem) = status() {
                 {ui::error(&problem)}
             }

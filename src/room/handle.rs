@@ -60,13 +60,13 @@ pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceT
 impl<G: Game> RoomHandle<G> {
     /// `door` is the room's code, or empty for a new room.
     pub fn enter(self, door: &str, entrance: Entrance) {
-        self.connect(Status::Entering, seats::token_for::<G>(door), entrance, Vec::new());
+        self.connect(door.to_owned(), seats::token_for::<G>(door), entrance, Vec::new());
     }
 
     pub fn return_to(self, seat: Seat) {
         let is_this_tabs = seats::of_this_tab::<G>().is_some_and(|own| own.token == seat.token);
         let outbox = if is_this_tabs { seats::outbox::<G>() } else { Vec::new() };
-        self.connect(Status::Returning, seat.token, Entrance::Return { room: seat.room }, outbox);
+        self.connect(String::new(), seat.token, Entrance::Return { room: seat.room }, outbox);
     }
 
     pub fn update<T>(self, change: impl FnOnce(&mut Room<G>, DeviceTime) -> T) -> Option<T> {
@@ -74,10 +74,10 @@ impl<G: Game> RoomHandle<G> {
         Some(connection.borrow_mut().update(change))
     }
 
-    /// With `may_return`, the seat stays on offer.
-    pub fn leave(mut self, may_return: bool) {
+    pub fn leave(mut self) {
         if let Some(connection) = self.connection.take() {
             let connection = connection.borrow();
+            let may_return = connection.room().state().is_some_and(G::outlasts_leaving);
             if let Some(seat) = connection.room().seat().filter(|_| !may_return) {
                 seats::forget::<G>(&seat.token);
             }
@@ -90,7 +90,8 @@ impl<G: Game> RoomHandle<G> {
         self.trouble.set(None);
     }
 
-    fn connect(mut self, waiting: Status, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
+    fn connect(mut self, door: String, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
+        let waiting = if matches!(entrance, Entrance::New(_)) { Status::Entering } else { Status::Returning };
         let room = Room::new(token.clone(), entrance, outbox);
         let (mut saved_seat, mut saved_outbox) = (None, None);
         let observer = move |room: &Room<G>, now| {
@@ -100,7 +101,10 @@ impl<G: Game> RoomHandle<G> {
                 (None, Some(_)) => Status::Seated,
                 (None, None) => waiting.clone(),
             };
-            if status == Status::Failed(Problem::refused("no_seat")) {
+            if let Some(game) = room.ended().and_then(Problem::other_game) {
+                address::open_game(game, &invite::query(Some(&door)));
+                return None;
+            } else if status == Status::Failed(Problem::refused("no_seat")) {
                 seats::forget::<G>(&token);
                 seats::stand_up::<G>();
             } else if let Some(seat) = seat {

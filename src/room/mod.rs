@@ -5,6 +5,9 @@ pub mod entry;
 mod handle;
 pub mod invite;
 pub mod notices;
+mod pages;
+pub mod roster;
 pub mod seats;
 
 pub use handle::{RoomHandle, Status, use_room};
+pub use pages::{Page, use_pages};

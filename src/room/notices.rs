@@ -1,5 +1,6 @@
-//! What a player is told about their own connection.
+//! What a player is told about their own connection, and about leaving.
 
+use crate::browser::dom;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::problem::Problem;
@@ -20,6 +21,23 @@ pub fn returning(problem: Option<Problem>, on_home: Callback) -> Element {
                 {ui::error(&problem)}
             }
             button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), "Home" }
+        }
+    }
+}
+
+pub fn confirm_leaving() {
+    dom::show_dialog("leaving");
+}
+
+/// The Leave button, which asks first while there are stakes.
+pub fn way_out(has_stakes: bool, leave: Callback) -> Element {
+    rsx! {
+        {ui::leave_button(move || if has_stakes { confirm_leaving() } else { leave(()) })}
+        dialog { id: "leaving", aria_label: "Leave this game?",
+            h2 { "Leave this game?" }
+            p { "The clock keeps running without you." }
+            button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep playing" }
+            button { onclick: move |_| leave(()), "Leave game" }
         }
     }
 }

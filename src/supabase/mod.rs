@@ -1,10 +1,11 @@
 //! The wires to a Supabase project. What is said over them is decided in `duelz_client`.
 
 mod socket;
+pub mod storage;
 
 pub use socket::Socket;
 
-use crate::browser::{address, document, optional, settled, window};
+use crate::browser::{address, optional, settled, window};
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::problem::Problem;
 use duelz_client::settings::{Settings, SettingsError};
@@ -19,7 +20,7 @@ thread_local! {
 
 struct Project {
     rest: Postgrest,
-    socket_url: String,
+    settings: Settings,
 }
 
 pub async fn call(call: Call) -> Outcome {
@@ -51,7 +52,7 @@ async fn project() -> Result<Rc<Project>, Problem> {
     if let Some(key) = settings.bearer() {
         rest = rest.insert_header("authorization", format!("Bearer {key}"));
     }
-    let project = Rc::new(Project { rest, socket_url: settings.socket_url() });
+    let project = Rc::new(Project { rest, settings });
     Ok(PROJECT.with(|loaded| loaded.get_or_init(|| project).clone()))
 }
 
@@ -64,9 +65,8 @@ async fn config_text() -> Result<String, Problem> {
     if let Some(text) = optional(&window(), "duelzConfig").and_then(|text| text.as_string()) {
         return Ok(text);
     }
-    let root = document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default();
     let response =
-        settled(window().fetch_with_str(&(root + "config.json")).into()).await.ok_or(Problem::Unreachable)?;
+        settled(window().fetch_with_str(&address::in_site("config.json")).into()).await.ok_or(Problem::Unreachable)?;
     let response: web_sys::Response = response.unchecked_into();
     match (response.status(), response.text()) {
         (200, Ok(text)) => settled(text.into()).await.and_then(|text| text.as_string()).ok_or(Problem::Unreachable),

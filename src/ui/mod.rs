@@ -1,6 +1,7 @@
 //! Small components that know nothing of rooms or games.
 
 mod count_up;
+pub mod countdown;
 mod press;
 mod toolbar;
 
@@ -13,6 +14,11 @@ use duelz_client::problem::Problem;
 
 /// A screen that can show before the app is live, under the query parameters that lead to it.
 pub type FirstScreen = (&'static str, fn() -> Element);
+
+/// A first screen's buttons do nothing by themselves.
+pub fn idle<T: 'static>() -> Callback<T> {
+    Callback::new(|_| {})
+}
 
 pub fn error(problem: &Problem) -> Element {
     rsx! {
@@ -32,4 +38,20 @@ pub fn set_if_changed<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
     if *signal.peek() != value {
         signal.set(value);
     }
+}
+
+/// Runs `on_change` after the first draw, and after each that changes what `read` gives. Its second
+/// argument is false the first time, when a reload may be showing old news.
+pub fn use_change<T: Clone + PartialEq + 'static>(
+    read: impl Fn() -> Option<T> + 'static,
+    on_change: impl Fn(T, bool) + 'static,
+) {
+    let mut last = use_hook(|| CopyValue::new(None));
+    use_effect(move || {
+        let Some(value) = read() else { return };
+        let earlier = last.replace(Some(value.clone()));
+        if earlier.as_ref() != Some(&value) {
+            on_change(value, earlier.is_some());
+        }
+    });
 }

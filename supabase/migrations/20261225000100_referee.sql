@@ -57,6 +57,8 @@ create table private.settings (
   rate_window interval not null default '10 minutes',
   most_rooms_created integer not null default 1000,
   most_wrong_codes integer not null default 500,
+  most_uploads integer not null default 200,
+  most_pictures integer not null default 4000,
   code_letters text not null default 'BCDFGHJKLMNPQRSTVWXZ'
 );
 insert into private.settings default values;

@@ -26,7 +26,8 @@ return (
 create function private.claim_code(for_game text, length integer) returns text
 language plpgsql as $$
 declare
-  v_alphabet text := (select code_letters from private.settings);
+  -- Long codes also have the digits that look like no vowel.
+  v_alphabet text := (select code_letters from private.settings) || case when length > 4 then '256789' else '' end;
   v_code text;
 begin
   for attempt in 1..200 loop
@@ -80,14 +81,18 @@ create function private.clean_code(typed text) returns text
 language sql immutable
 return case when octet_length(typed) <= 64 then upper(regexp_replace(typed, '\s', '', 'g')) end;
 
--- Why a newcomer can't use this code, or null. Past the limit a right code is refused too, or
--- guessing could go on.
-create function private.refusal_of_code(is_known boolean) returns text
+-- Why a newcomer to `for_game` can't use this code, or null. Past the limit a right code is refused
+-- too, or guessing could go on.
+create function private.refusal_of_code(typed text, for_game text, is_open boolean) returns text
 language plpgsql as $$
+declare
+  v_other_game text := (select game from private.room_codes where code = private.clean_code(typed) and game <> for_game);
 begin
   if private.rate_count('wrong_code') >= (select most_wrong_codes from private.settings) then
     return 'too_many_guesses';
-  elsif not is_known then
+  elsif v_other_game is not null then
+    return 'code_is_for_' || v_other_game;
+  elsif not is_open then
     perform private.count_against_caller('wrong_code');
     return 'unknown_code';
   end if;

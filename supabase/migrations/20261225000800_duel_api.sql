@@ -52,7 +52,7 @@ begin
   end if;
 
   -- A lobby that its creator left is as good as gone.
-  v_refusal := private.refusal_of_code(exists (
+  v_refusal := private.refusal_of_code(code, 'duel', exists (
     select from public.duel_players where duel_id = v_duel.id and not has_left
   ));
   if v_refusal is not null then
@@ -99,25 +99,28 @@ begin
     and duel.version = since and duel.status <> 'waiting' and (duel.due_at is null or duel.due_at > v_now)
   returning (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
   into v_opponent_seen_at;
-  if found then
-    -- A crash may lose this write, but the next heartbeat repeats it, so it doesn't wait for the disk.
-    set local synchronous_commit = off;
-    return jsonb_build_object('now', private.epoch_ms(v_now), 'presence', private.epoch_ms(v_opponent_seen_at));
+
+  if not found then
+    v_turn := private.take_duel_turn(room, token);
+    if v_turn.slot is null then
+      return private.refuse('no_seat');
+    end if;
+    select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_turn.slot;
+    update public.duel_players
+    set last_seen_at = v_turn.at, visible_at = case when visible and v_opponent_seen_at is not null then v_turn.at end
+    where duel_id = room and player_slot = v_turn.slot and not has_left;
+    if found and (v_turn.duel).status = 'waiting' then
+      perform private.lease_code((v_turn.duel).room_code, '2 hours');
+      v_turn.duel := private.settle_overdue(v_turn.duel, v_turn.at);
+    end if;
+    if (v_turn.duel).version is distinct from since then
+      return private.duel_reply(v_turn.duel, v_turn.slot);
+    end if;
   end if;
 
-  v_turn := private.take_duel_turn(room, token);
-  if v_turn.slot is null then
-    return private.refuse('no_seat');
-  end if;
-  update public.duel_players set
-    last_seen_at = v_turn.at,
-    visible_at = case when visible and (select count(*) from public.duel_players where duel_id = room) = 2 then v_turn.at end
-  where duel_id = room and player_slot = v_turn.slot and not has_left;
-  if found and (v_turn.duel).status = 'waiting' then
-    perform private.lease_code((v_turn.duel).room_code, '2 hours');
-    v_turn.duel := private.settle_overdue(v_turn.duel, v_turn.at);
-  end if;
-  return private.duel_reply(v_turn.duel, v_turn.slot);
+  -- A crash may lose this presence, but the next heartbeat repeats it, so it doesn't wait for the disk.
+  set local synchronous_commit = off;
+  return jsonb_build_object('now', private.epoch_ms(v_now), 'presence', private.epoch_ms(v_opponent_seen_at));
 end $$;
 
 -- `elapsed_ms` is the device's own measure, from the start of the 30 s.

@@ -10,7 +10,7 @@ export async function database() {
     .split("\n")
     .map((line) => line.split(" "));
   const got = Object.fromEntries(lines.map(([name, value]) => [name, Number(value)]));
-  report("Billed Realtime messages in a duel", got.billed_messages, "", { most: 45 }, "the most of 1,000");
+  report("Billed Realtime messages in a duel", got.billed_messages, "", { most: 45 }, "the most, with a rematch");
   const rates = `${Math.round(got.heartbeats)} against ${Math.round(got.bare_updates)}`;
   report("Heartbeats a second, against a bare UPDATE", got.heartbeats / got.bare_updates, "×", { least: 0.5 }, rates);
   report("1,000 duels at once, p99 of a call", got.load_p99, " ms", { most: 50 }, `${got.load_calls} calls, no error`);

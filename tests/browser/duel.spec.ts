@@ -155,7 +155,7 @@ test("Back and Leave ask first, tell the opponent at once, and can be undone", a
   await expect(ann.page).toHaveURL(new RegExp(`room=${duel.code}`));
 
   await ann.button("Leave").click();
-  await ann.button("Leave duel").click();
+  await ann.button("Leave game").click();
   await expect(bob.alert()).toHaveText("Opponent disconnected");
   await ann.button("Continue as Ann").click();
   await ann.read(1);

@@ -18,7 +18,7 @@ test("an unknown code and a full duel each get their own error, and the form kee
     ["x".repeat(21), "AAAA", "That name is too long. Use at most 20 characters."],
     ["Cy", "", "Enter the room code."],
     ["Cy", "AB", /^A room code has 4/],
-    ["Cy", "AAAA", /^No .* found with that code/],
+    ["Cy", "AAAA", /^Room not found/],
     ["Cy", duel.code, /is full/],
   ] as const) {
     await cy.field("Your name").fill(name);
@@ -187,7 +187,7 @@ test("a seat that is gone, or out of reach, leaves a way Home", async ({ ann, lo
 
   await duel.sql("update duel_players set session_token = 'another' where duel_id = $1");
   ann.link.isDown = false;
-  await expect(ann.alert()).toHaveText("That game is gone, or your seat in it is.");
+  await expect(ann.alert()).toHaveText(/^You no longer have a seat there/);
   await ann.button("Back").click();
   await expect(ann.button("Create duel")).toBeVisible();
   await expect(ann.button("Continue as Ann")).toHaveCount(0);

@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use crate::problem::Problem;
-use crate::room::{Entrance, Game, Header, Room, State};
+use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::phase::{Phase, Stage, phase};
 use duelz_rules::duel::snapshot::{Side, Snapshot};
@@ -35,9 +35,8 @@ pub enum Action {
 
 impl Game for Duel {
     const ID: &'static str = "duel";
-    const READ: &'static str = "read_duel";
-    const HEARTBEAT: &'static str = "heartbeat_duel";
-    const LEAVE: &'static str = "leave_duel";
+    const FUNCTIONS: SeatFunctions =
+        SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel" };
 
     type Snapshot = Snapshot;
     type Private = Private;
@@ -67,6 +66,10 @@ impl Game for Duel {
             Action::Ready(round) => Call::to("ready_for_duel_round").with("round", round),
             Action::Rematch => Call::to("rematch_duel"),
         }
+    }
+
+    fn outlasts_leaving(state: &State<Self>) -> bool {
+        state.snapshot.round.is_some()
     }
 
     fn start_is_imminent(state: &State<Self>) -> bool {

@@ -3,7 +3,9 @@
 
 pub mod call;
 pub mod duel;
+pub mod group;
 pub mod problem;
+pub mod race;
 pub mod realtime;
 pub mod room;
 pub mod settings;

@@ -99,7 +99,7 @@ impl Settings {
     }
 }
 
-fn project_url(typed: &str) -> Result<String, SettingsError> {
+pub fn project_url(typed: &str) -> Result<String, SettingsError> {
     let url = typed.trim().trim_end_matches('/').trim_end_matches("/rest/v1");
     let Some(address) = url.strip_prefix("https://").or_else(|| url.strip_prefix("http://")) else {
         return Err(if url.is_empty() { SettingsError::NoUrl } else { SettingsError::BadUrl });

@@ -2,8 +2,11 @@
 
 pub mod clock;
 pub mod code;
+pub mod countdown;
 pub mod duel;
+pub mod group;
 pub mod name;
+pub mod race;
 pub mod text;
 pub mod time;
 

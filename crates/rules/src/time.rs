@@ -41,6 +41,12 @@ pub fn seconds_and_tenths(span: Millis) -> String {
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
+/// As on a stopwatch: "2:07".
+pub fn minutes_and_seconds(span: Millis) -> String {
+    let seconds = span.max(0) / 1000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// A recorded time in full, since one millisecond can break a tie: "7.042 s".
 pub fn exact_seconds(span: Millis) -> String {
     format!("{}.{:03} s", span / 1000, span % 1000)

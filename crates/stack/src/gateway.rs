@@ -1,4 +1,4 @@
-//! The one address that a browser talks to: the site's files, REST and the Realtime socket.
+//! The one address that a browser talks to: the site's files, REST, Storage and the Realtime socket.
 
 use crate::relay::Relay;
 use anyhow::Result;
@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Json, Response};
-use axum::routing::{get, post};
+use axum::routing::{any, get, post};
 use axum::serve::ListenerExt;
 use hyper_util::client::legacy::{Client, connect::HttpConnector};
 use hyper_util::rt::TokioExecutor;
@@ -17,6 +17,9 @@ use std::path::PathBuf;
 use tokio::signal::unix::{SignalKind, signal};
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 use tower_http::services::ServeDir;
+
+/// Supabase's own limit on the free plan.
+const MOST_UPLOAD_BYTES: usize = 50 << 20;
 
 pub struct Backend {
     pub database_url: String,
@@ -53,9 +56,10 @@ async fn api(backend: Backend) -> Result<Router> {
     // Like the real gateway, this sets no max-age, so browsers repeat a preflight every 5 s.
     let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(AllowHeaders::mirror_request());
     let relay = Relay::start(&backend.database_url).await?;
-    // Only functions are passed on: Lite opens every table to `anon` when it starts.
+    // Of REST, only functions are passed on: Lite opens every table to `anon` when it starts.
     Ok(Router::new()
-        .route("/rest/v1/rpc/{function}", post(forward).with_state(lite))
+        .route("/rest/v1/rpc/{function}", post(forward).with_state(lite.clone()))
+        .route("/storage/v1/object/{*path}", any(forward).with_state(lite))
         .route("/realtime/v1/websocket", get(crate::relay::upgrade).with_state(relay))
         .route_layer(cors))
 }
@@ -74,6 +78,12 @@ async fn forward(
     let forwarded = async {
         *request.uri_mut() = format!("http://127.0.0.1:{}{}", upstream.port, request.uri()).parse()?;
         request.headers_mut().append("x-forwarded-for", peer.ip().to_string().parse()?);
+        // Lite may refuse an upload unread, which spoils the connection on both sides of us.
+        if request.uri().path().starts_with("/storage") {
+            let body = axum::body::to_bytes(std::mem::take(request.body_mut()), MOST_UPLOAD_BYTES).await?;
+            *request.body_mut() = body.into();
+            request.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+        }
         anyhow::Ok(upstream.client.request(request).await?)
     };
     match forwarded.await {

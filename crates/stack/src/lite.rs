@@ -1,4 +1,4 @@
-//! Supabase Lite, which answers REST calls from the database.
+//! Supabase Lite, which answers REST calls from the database and keeps Storage on the local disk.
 
 use crate::process::{Server, free_port};
 use anyhow::Result;
@@ -8,6 +8,8 @@ use std::path::Path;
 
 pub struct Lite {
     pub port: u16,
+    /// New on each start, since phones on the network can reach the gateway.
+    pub secret_key: String,
     _server: Server,
 }
 
@@ -17,19 +19,25 @@ impl Lite {
         let port = free_port()?;
         let project = folder.join("lite");
         fs::create_dir_all(project.join("supabase"))?;
-        let key = crate::PUBLISHABLE_KEY;
+        let (key, secret_key) = (crate::PUBLISHABLE_KEY, format!("sb_secret_{}", random_hex()?));
+        let jwt_secret = random_hex()?;
         let config = format!(
             "[api]\nport = {port}\n\n[db]\ndriver = \"postgres\"\nurl = \"{database_url}\"\n\n\
-             [auth]\nenabled = true\npublishable_key = \"{key}\"\n"
+             [auth]\nenabled = true\npublishable_key = \"{key}\"\nsecret_key = \"{secret_key}\"\n\
+             jwt_secret = \"{jwt_secret}\"\n\n[storage]\nenabled = true\n"
         );
         fs::write(project.join("supabase/config.toml"), config)?;
 
         let mut command = Server::command("TERM");
         command.arg("node").arg(crate::repository().join("node_modules/@supabase/lite/dist/cli/index.js"));
         command.args(["--no-telemetry", "start", "--no-admin", "--host", "127.0.0.1"]);
-        command.current_dir(&project).env("DO_NOT_TRACK", "1");
+        command.current_dir(&project).env("DO_NOT_TRACK", "1").env("EXPERIMENTAL_STORAGE", "1");
         let mut server = Server::spawn("Supabase Lite", &mut command, &folder.join("lite.log"))?;
         server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
-        Ok(Self { port, _server: server })
+        Ok(Self { port, secret_key, _server: server })
     }
+}
+
+fn random_hex() -> Result<String> {
+    Ok(format!("{:016x}{:016x}", getrandom::u64()?, getrandom::u64()?))
 }

@@ -25,6 +25,8 @@ enum Task {
     Build,
     /// Check a Supabase project and say what to fix
     Doctor,
+    /// Delete the pictures of rooms that have been idle for a day
+    Sweep,
     /// Write the migrations that are generated from Rust
     Generate(generate::Options),
     /// Build the site, and its variant with a fourth puzzle, for the browser tests
@@ -55,6 +57,7 @@ fn run(task: Task) -> Result<()> {
         Task::Play(options) => play::play(&options),
         Task::Build => site::write_dist(&environment::Environment::load()?),
         Task::Doctor => doctor(),
+        Task::Sweep => sweep(),
         Task::Generate(options) => generate::generate(&options),
         Task::TestSites => site::build_for_tests(),
         Task::TestStack { folder, port } => play::test_stack(&folder, port),
@@ -68,6 +71,23 @@ fn doctor() -> Result<()> {
     let status = Command::new("node").args(["scripts/doctor.ts", project.url(), project.key()]).status()?;
     ensure!(status.success(), "the project is not ready");
     Ok(())
+}
+
+fn sweep() -> Result<()> {
+    let environment = environment::Environment::load()?;
+    let settings = environment.get("SUPABASE_URL").zip(environment.get("SUPABASE_SECRET_KEY"));
+    let (url, secret_key) =
+        settings.context("set SUPABASE_URL and SUPABASE_SECRET_KEY, in the environment or in .env")?;
+    let url = duelz_client::settings::project_url(url).map_err(|error| anyhow::anyhow!(error.cause()))?;
+    ensure!(sweep_command(&url, secret_key).status()?.success(), "the sweep did not finish");
+    Ok(())
+}
+
+/// The key is no argument, which other users of the machine could read.
+fn sweep_command(url: &str, secret_key: &str) -> Command {
+    let mut command = Command::new("node");
+    command.args(["scripts/sweep.ts", url]).env("SUPABASE_SECRET_KEY", secret_key);
+    command
 }
 
 fn progress(step: &str) {

@@ -67,6 +67,7 @@ pub fn play(options: &Options) -> Result<()> {
     gateway::serve(listen(host, port)?, site, stack.as_ref().map(LocalStack::backend), || {
         if let Some(stack) = &stack {
             println!("Database: {}", stack.postgres.url("postgres", "postgres"));
+            sweep_hourly(format!("http://127.0.0.1:{port}"), stack.lite.secret_key.clone());
         }
         if options.lan {
             print_lan_address(port);
@@ -86,8 +87,21 @@ pub fn test_stack(folder: &Path, port: u16) -> Result<()> {
     let url = format!("http://{}", listener.local_addr()?);
     let database = stack.postgres.url("postgres", "postgres");
     gateway::serve(listener, site::FOLDER.into(), Some(stack.backend()), || {
-        println!("{}", serde_json::json!({ "url": url, "key": PUBLISHABLE_KEY, "database": database }));
+        println!(
+            "{}",
+            serde_json::json!({ "url": url, "key": PUBLISHABLE_KEY, "secretKey": stack.lite.secret_key, "database": database })
+        );
     })
+}
+
+fn sweep_hourly(url: String, secret_key: String) {
+    std::thread::spawn(move || {
+        loop {
+            // Its complaints reach the terminal, and the next hour tries again.
+            let _ = crate::output_of(&mut crate::sweep_command(&url, &secret_key));
+            std::thread::sleep(std::time::Duration::from_secs(3_600));
+        }
+    });
 }
 
 fn listen(host: Ipv4Addr, port: u16) -> Result<TcpListener> {

@@ -3,32 +3,26 @@
 use crate::browser::dom;
 use crate::browser::feedback::Cue;
 use crate::duel::Table;
+use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::duel::phase::{Beat, Phase, Stage};
+use duelz_rules::duel::phase::{Phase, Stage};
 use duelz_rules::duel::scoring::{Outcome, total, verdict};
 
 pub fn use_cues_and_focus(table: Table) {
-    let mut last_phase = use_hook(|| CopyValue::new(None));
-    use_effect(move || {
-        let Some(view) = table.display.view.cloned() else { return };
-        let earlier = last_phase.replace(Some(view.phase));
-        if earlier == Some(view.phase) {
-            return;
-        }
-        dom::focus_screen();
-        // A reload shows an old phase anew, and that deserves no fanfare.
-        if let Some(cue) = earlier.and(cue(&view)) {
-            cue.play();
-        }
-    });
+    let view = table.display.view;
+    ui::use_change(
+        move || Some(view.read().as_ref()?.phase),
+        move |_, is_news| {
+            dom::focus_screen();
+            view.peek().as_ref().filter(|_| is_news).and_then(cue).map(Cue::play);
+        },
+    );
 }
 
 fn cue(view: &View) -> Option<Cue> {
     Some(match view.phase {
-        Phase::Countdown(Beat::Names) => Cue::ARRIVAL,
-        Phase::Countdown(Beat::Go) => Cue::GO,
-        Phase::Countdown(_) => Cue::TICK,
+        Phase::Countdown(beat) => ui::countdown::cue_for(beat),
         Phase::Round { stage: Stage::Open, number: 2.. } => Cue::GO,
         Phase::Round { stage: Stage::Result, .. } if view.duel.results.last()?.score(view.me) > 0 => Cue::RIGHT,
         Phase::Round { stage: Stage::Result, .. } => Cue::WRONG,

@@ -8,7 +8,6 @@ mod round_result;
 mod totals;
 
 use super::Table;
-use crate::browser::dom;
 use crate::browser::wake_lock::WakeLock;
 use crate::room::notices;
 use crate::ui::{self, MuteButton};
@@ -17,10 +16,6 @@ use duelz_client::duel::View;
 use duelz_rules::duel::phase::{Phase, Stage};
 use duelz_rules::duel::snapshot::Side;
 use std::rc::Rc;
-
-pub fn confirm_leaving() {
-    dom::show_dialog("leaving");
-}
 
 /// One of the two as the screens show them: mine first and gold, theirs second and teal.
 struct Contender {
@@ -42,8 +37,6 @@ pub fn Play() -> Element {
     commentary::use_cues_and_focus(table);
     let Some(view) = table.display.view.cloned() else { return VNode::empty() };
 
-    let has_stakes = view.has_stakes();
-    let on_leave = move || if has_stakes { confirm_leaving() } else { table.leave.call(()) };
     let (name, screen) = match view.phase {
         Phase::Lobby | Phase::Countdown(_) => ("lobby", lobby::lobby(&view)),
         Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, table)),
@@ -62,15 +55,9 @@ pub fn Play() -> Element {
                 }
             }
             {screen}
-            {ui::leave_button(on_leave)}
+            {notices::way_out(view.has_stakes(), table.leave)}
             MuteButton {}
             {ui::announcer(commentary::announcement(&view))}
-            dialog { id: "leaving", aria_label: "Leave this duel?",
-                h2 { "Leave this duel?" }
-                p { "The clock keeps running without you." }
-                button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep playing" }
-                button { onclick: move |_| table.leave.call(()), "Leave duel" }
-            }
         }
     }
 }

@@ -16,13 +16,15 @@ export async function inspect(player: Player, name: string) {
   await player.screenshot(name);
   const faults = await page.evaluate(() => {
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-    for (const control of document.querySelectorAll<HTMLElement>("button, a, input")) {
+    // Eight slots across a narrow phone can't each be 48 px.
+    for (const control of document.querySelectorAll<HTMLElement>("button:not([data-testid=slot]), a, input")) {
       const target = (control.closest("label") ?? control) as HTMLElement;
       const side = Math.min(target.offsetWidth, target.offsetHeight);
       if (side > 0 && side < 48) found.push(`${control.outerHTML} is only ${side} px`);
       // iOS zooms in on a smaller field.
       const fontSize = Number.parseFloat(getComputedStyle(control).fontSize);
-      if (control.tagName === "INPUT" && fontSize < 16) found.push(`${control.outerHTML} has ${fontSize} px text`);
+      if (control instanceof HTMLInputElement && control.type === "text" && fontSize < 16)
+        found.push(`${control.outerHTML} has ${fontSize} px text`);
     }
     return found;
   });

@@ -13,6 +13,7 @@ export const XTASK = process.env.XTASK ?? join(ROOT, "target/debug/xtask");
 export interface Backend {
   url: string;
   key: string;
+  secretKey: string;
   database: string;
 }
 

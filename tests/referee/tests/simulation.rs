@@ -12,8 +12,9 @@ fn setting(name: &str, default: u64) -> u64 {
 }
 
 fn play(seed: u64, weather: Weather, referee: &mut Referee) -> Game {
+    let duels = if weather == Weather::Stormy && seed.is_multiple_of(5) { 2 } else { 1 };
     // Hours apart, so that codes are reclaimed and old duels deleted along the way.
-    let mut game = Game::new(seed, weather, EPOCH + seed as i64 * 3_600_000);
+    let mut game = Game::new(seed, weather, duels, EPOCH + seed as i64 * 3_600_000);
     referee.run(&format!("select setseed(1.0 / {})", seed + 1));
     while game.next_event_at().is_some() {
         game.step(referee, Referee::set_time);

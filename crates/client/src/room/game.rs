@@ -9,9 +9,7 @@ use std::rc::Rc;
 pub trait Game: Sized + 'static {
     /// Names the game in stored seats.
     const ID: &'static str;
-    const READ: &'static str;
-    const HEARTBEAT: &'static str;
-    const LEAVE: &'static str;
+    const FUNCTIONS: SeatFunctions;
 
     /// What the whole room may see. It comes in replies and in broadcasts.
     type Snapshot: DeserializeOwned;
@@ -27,8 +25,21 @@ pub trait Game: Sized + 'static {
     fn my_name(state: &State<Self>) -> &str;
     /// The engine adds the room and the token.
     fn call(action: &Self::Action) -> Call;
+    /// Whether the seat is worth offering again after the player leaves.
+    fn outlasts_leaving(_state: &State<Self>) -> bool {
+        false
+    }
     /// Whether others could set a start at any moment, which an ordinary heartbeat would learn too late.
-    fn start_is_imminent(state: &State<Self>) -> bool;
+    fn start_is_imminent(_state: &State<Self>) -> bool {
+        false
+    }
+}
+
+/// The referee's functions that the engine calls by itself.
+pub struct SeatFunctions {
+    pub read: &'static str,
+    pub heartbeat: &'static str,
+    pub leave: &'static str,
 }
 
 pub struct Header<'a> {

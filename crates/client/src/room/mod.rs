@@ -7,7 +7,7 @@ mod pace;
 pub mod seat;
 mod traffic;
 
-pub use game::{Game, Header, State};
+pub use game::{Game, Header, SeatFunctions, State};
 pub use seat::Seat;
 pub use traffic::Ticket;
 
@@ -135,7 +135,7 @@ impl<G: Game> Room<G> {
 
     /// The last call to make. Nobody waits for its reply: silence tells the others soon enough.
     pub fn leave(&self) -> Option<Call> {
-        self.in_room(Call::to(G::LEAVE))
+        self.in_room(Call::to(G::FUNCTIONS.leave))
     }
 
     /// Also call this when the network returns. The device may have slept, so everything is checked.
@@ -228,7 +228,7 @@ impl<G: Game> Room<G> {
     fn step_call(&self) -> Option<Call> {
         let entering = match &self.entrance {
             Some(Entrance::New(call)) => call.clone(),
-            Some(Entrance::Return { room }) => Call::to(G::READ).with("room", room.as_str()),
+            Some(Entrance::Return { room }) => Call::to(G::FUNCTIONS.read).with("room", room.as_str()),
             None => return self.in_room(G::call(self.outbox.first()?)),
         };
         Some(entering.with("token", self.token.as_str()))
@@ -236,7 +236,7 @@ impl<G: Game> Room<G> {
 
     fn heartbeat_call(&self) -> Option<Call> {
         let since = self.state.as_ref()?.private_version;
-        self.in_room(Call::to(G::HEARTBEAT).with("since", since).with("visible", self.visible))
+        self.in_room(Call::to(G::FUNCTIONS.heartbeat).with("since", since).with("visible", self.visible))
     }
 
     fn next_step(&mut self) {

@@ -2,9 +2,9 @@
 
 use super::ROUND_TIME;
 use super::snapshot::{Round, Snapshot};
+use crate::countdown::{Beat, next_step};
 use crate::time::{Millis, ServerTime};
 
-const GO_TIME: Millis = 500;
 const LAST_RESULT_TIME: Millis = 3_000;
 /// Every change on screen falls on a multiple of this from a round's start.
 const TICK: Millis = 50;
@@ -16,15 +16,6 @@ pub enum Phase {
     Countdown(Beat),
     Round { number: u8, stage: Stage },
     Final,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Beat {
-    Names,
-    Three,
-    Two,
-    One,
-    Go,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -63,21 +54,15 @@ fn stage(round: &Round, now: ServerTime) -> Stage {
 }
 
 fn beat(round: &Round, now: ServerTime) -> Beat {
-    match (round.starts_at + -GO_TIME) - now {
-        ..=0 if round.prompt.is_some() => Beat::Go,
-        ..=1_000 => Beat::One,
-        // The puzzle is released on "1", so a clock that says otherwise has been asleep.
-        _ if round.prompt.is_some() => Beat::One,
-        1_001..=2_000 => Beat::Two,
-        2_001..=3_000 => Beat::Three,
-        _ => Beat::Names,
-    }
+    let beat = Beat::before(round.starts_at, now);
+    // The puzzle is released on "1", so a clock that says otherwise has been asleep.
+    if round.prompt.is_some() { beat.max(Beat::One) } else { beat.min(Beat::One) }
 }
 
 /// The next instant at which the screen may differ with no news from the referee.
 pub fn next_tick(duel: &Snapshot, now: ServerTime) -> Option<ServerTime> {
     let next = match &duel.round {
-        Some(round) if now < round.locks_at() => now + (TICK - (now - round.starts_at).rem_euclid(TICK)),
+        Some(round) if now < round.locks_at() => next_step(round.starts_at, TICK, now),
         Some(_) => return None,
         None => duel.settled_at? + LAST_RESULT_TIME,
     };
@@ -162,7 +147,7 @@ mod tests {
             now = tick;
         }
         let expected = [
-            (-4_987, Phase::Countdown(Beat::Names)),
+            (-4_987, Phase::Countdown(Beat::GetReady)),
             (-3_500, Phase::Countdown(Beat::Three)),
             (-2_500, Phase::Countdown(Beat::Two)),
             (-1_500, Phase::Countdown(Beat::One)),

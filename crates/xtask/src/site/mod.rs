@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use base64::Engine;
 use bundle::Compiled;
 use duelz_client::settings::Settings;
+use duelz_rules::race::picture::{GALLERY, SIDE};
 use files::{Folder, files_in};
 use sha2::{Digest, Sha256};
 use std::fs;
@@ -30,14 +31,24 @@ struct Page {
     budget_bytes: usize,
 }
 
-const PAGES: &[Page] = &[Page {
-    game: "duel",
-    folder: "",
-    title: "Duelz",
-    description: "Three puzzles. Thirty seconds each. Fastest brain wins.",
-    styles: &["base", "home", "round", "results"],
-    budget_bytes: 230_000,
-}];
+const PAGES: &[Page] = &[
+    Page {
+        game: "duel",
+        folder: "",
+        title: "Duelz",
+        description: "Three puzzles. Thirty seconds each. Fastest brain wins.",
+        styles: &["base", "home", "round", "results"],
+        budget_bytes: 230_000,
+    },
+    Page {
+        game: "race",
+        folder: "race/",
+        title: "Puzzle Race",
+        description: "Race your friends to finish a jigsaw of your own photo.",
+        styles: &["base", "race-room", "race-board"],
+        budget_bytes: 260_000,
+    },
+];
 
 /// `site_url` makes the link preview's picture absolute. It may be empty.
 pub fn build(site_url: &str) -> Result<PathBuf> {
@@ -129,7 +140,7 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
 
     let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files:?}")];
     site.write_compressed("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?.as_bytes())?;
-    write_icons(&site)?;
+    write_pictures(&site)?;
     // Last, so that a build that was interrupted is made again.
     site.write("build.txt", build)
 }
@@ -143,12 +154,18 @@ fn styles(page: &Page) -> Result<String> {
     page.styles.iter().map(minified).collect()
 }
 
-fn write_icons(site: &Folder) -> Result<()> {
+fn write_pictures(site: &Folder) -> Result<()> {
     for name in ["icon.svg", "manifest.webmanifest"] {
         site.write(name, fs::read(Path::new("assets").join(name))?)?;
     }
     for (name, source, width) in [("icon-192", "icon", 192), ("icon-512", "icon", 512), ("preview", "preview", 1200)] {
         site.write(&format!("{name}.png"), files::rasterise(&fs::read(format!("assets/{source}.svg"))?, width)?)?;
+    }
+    // Stored rooms name these, so their paths hold no hash. Pixels are quicker to cut up than curves.
+    for name in GALLERY {
+        let drawing = fs::read(format!("assets/pictures/{name}.svg"))?;
+        site.write(&format!("race/pictures/{name}.png"), files::rasterise(&drawing, SIDE)?)?;
+        site.write_compressed(&format!("race/pictures/{name}.svg"), &drawing)?;
     }
     Ok(())
 }

@@ -9,7 +9,9 @@ use std::time::{Duration, Instant, SystemTime};
 
 const CONNECTIONS: usize = 8;
 const DUELS_AT_ONCE: usize = 1_000;
-const ARRIVAL_SPREAD_MS: i64 = 10_000;
+/// Each pair plays two duels of about 45 s, so all are in play together and at different stages.
+const ARRIVAL_SPREAD_MS: i64 = 40_000;
+const DUELS_EACH: u32 = 2;
 
 fn main() {
     let cluster = Cluster::start(&[]);
@@ -84,7 +86,7 @@ fn load(cluster: &Cluster) {
     let start = epoch_ms() as i64 + 500;
     let results = on_each_connection(&db, |index, mut db| {
         let new_game = |seed| {
-            Game::new(seed as u64, Weather::Clear, start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64)
+            Game::new(seed as u64, Weather::Clear, DUELS_EACH as usize, start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64)
         };
         let mut games: Vec<Game> = (index..DUELS_AT_ONCE).step_by(CONNECTIONS).map(new_game).collect();
         let mut due: BinaryHeap<_> =
@@ -99,7 +101,7 @@ fn load(cluster: &Cluster) {
             due.extend(games[game].next_event_at().map(|at| Reverse((at, game))));
         }
         games.iter().for_each(|game| game.check(&mut db));
-        (delays, games.iter().map(|game| game.billed_messages).max().unwrap())
+        (delays, games.iter().map(|game| game.billed_messages.div_ceil(DUELS_EACH)).max().unwrap())
     });
     let delays: Vec<f64> = results.iter().flat_map(|(delays, _)| delays.clone()).collect();
     println!("billed_messages {}", results.iter().map(|(_, billed)| billed).max().unwrap());

@@ -54,10 +54,10 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(seed: u64, weather: Weather, start: i64) -> Self {
+    /// Any `duels` after the first are rematches.
+    pub fn new(seed: u64, weather: Weather, duels: usize, start: i64) -> Self {
         let mut rng = Rng::seed_from_u64(seed);
         let links = Link::pair(weather, start, &mut rng);
-        let duels = if weather == Weather::Stormy && rng.random_ratio(1, 5) { 2 } else { 1 };
         let phones = [0, 1].map(|index| Phone::new(index, weather, duels, start, &mut rng));
         let mut game = Self {
             rng,

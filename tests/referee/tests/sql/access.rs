@@ -47,19 +47,21 @@ fn anon_can_run_the_documented_functions_and_reach_nothing_else() {
         let mut db = CLUSTER.connect("postgres", &CLUSTER.new_database(false));
         db.batch_execute(defaults).unwrap();
         migrate(&mut db, &migration_files().unwrap()).unwrap();
-        assert_eq!(column(&mut db, PRIVILEGES, Some("anon")), documented_functions());
+        // The upload policy runs the first as `anon`, who can't name it: the schema is closed.
+        let expected = [vec!["awaits_upload(object_name text)".to_owned()], documented_functions()].concat();
+        assert_eq!(column(&mut db, PRIVILEGES, Some("anon")), expected);
         assert_eq!(column(&mut db, PRIVILEGES, Some("authenticated")), [""; 0]);
     }
 }
 
 #[test]
-fn every_table_has_row_security_and_the_only_policies_are_for_listening() {
+fn every_table_has_row_security_and_the_only_policies_are_for_listening_and_uploading() {
     let mut db = CLUSTER.connect(SUPERUSER, &CLUSTER.new_database(true));
     let unguarded =
         "select tablename::text from pg_tables where schemaname in ('public', 'private') and not rowsecurity";
     assert_eq!(column(&mut db, unguarded, None), [""; 0]);
     let policies = "select distinct concat_ws(' ', cmd, schemaname, tablename, roles) from pg_policies";
-    assert_eq!(column(&mut db, policies, None), ["SELECT realtime messages {anon}"]);
+    assert_eq!(column(&mut db, policies, None), ["INSERT storage objects {anon}", "SELECT realtime messages {anon}"]);
 }
 
 #[test]

@@ -28,15 +28,21 @@ fn no_argument_causes_an_error() {
     let documentation = include_str!("../../../../docs/api.md");
     let mut rng = Rng::seed_from_u64(1);
     for mut duel in [Duel::waiting(), Duel::counting_down(), Duel::in_round(), Duel::finished()] {
-        for _ in 0..600 {
+        let race = duel.db.call("create_race", json!({ "token": ANN, "name": "Ann", "size": 3, "picture": "reef" }));
+        let rooms =
+            [(duel.id.clone(), duel.code.clone()), (race["snapshot"]["id"].clone(), race["snapshot"]["code"].clone())];
+        for _ in 0..1_000 {
             let (function, parameters) =
                 functions.choose(&mut rng).unwrap().trim_end_matches(')').split_once('(').unwrap();
+            let (room, code) = &rooms[usize::from(function.contains("duel") == rng.random_ratio(1, 10))];
             let mut arguments = Map::new();
             for (name, sql_type) in parameters.split(", ").filter_map(|parameter| parameter.split_once(' ')) {
                 let value = match (name, rng.random_range(0..10)) {
                     (_, 0) => Value::Null,
-                    ("room", 2..) => duel.id.clone(),
-                    ("code", 5..) => duel.code.clone(),
+                    ("room", 2..) => room.clone(),
+                    ("game", 2..) => json!("race"),
+                    ("race", 2..) => json!(1),
+                    ("code", 5..) => code.clone(),
                     ("token", 2..) => json!([ANN, BOB].choose(&mut rng)),
                     _ => awkward(sql_type).choose(&mut rng).unwrap().clone(),
                 };

@@ -3,8 +3,11 @@
 mod access;
 mod duel;
 mod fuzz;
+mod groups;
+mod jigsaw;
 mod limits;
 mod migrations;
+mod pictures;
 mod races;
 mod rounds;
 mod seats;

@@ -1,0 +1,161 @@
+//! Puzzle Race on the room engine. The board answers at once, and its moves queue behind it.
+
+use crate::call::Call;
+use crate::group;
+use crate::problem::Problem;
+use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
+use duelz_rules::countdown::next_step;
+use duelz_rules::group::{Group, Own, SeatNumber};
+use duelz_rules::name::Name;
+use duelz_rules::race::board::{Board, Piece, Slot};
+use duelz_rules::race::{self, Phase, Size};
+use duelz_rules::time::{DeviceTime, Millis};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// The countdown's beats and the stopwatch's seconds all fall on multiples of this.
+const TICK: Millis = 500;
+
+pub struct Race;
+
+#[derive(Debug, Deserialize)]
+pub struct StoredBoard {
+    race: u32,
+    board: Board,
+    moves: u32,
+}
+
+/// The number is that of the race meant.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action(u32, Deed);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    /// Its number, the piece and where to.
+    Move(u32, Piece, Option<Slot>),
+    /// Pieces along a side, and a new picture if there is one.
+    SetPuzzle(usize, Option<String>),
+    Remove(SeatNumber),
+    Start,
+    End,
+    Again,
+}
+
+impl Game for Race {
+    const ID: &'static str = "race";
+    const FUNCTIONS: SeatFunctions = group::FUNCTIONS;
+
+    type Snapshot = Group<race::Race>;
+    type Private = Own<StoredBoard>;
+    type Presence = ();
+    type Action = Action;
+
+    fn header(room: &Self::Snapshot) -> Header<'_> {
+        group::header(room)
+    }
+
+    fn topics(room: &Self::Snapshot) -> Vec<String> {
+        vec![room.topic.clone()]
+    }
+
+    fn my_name(state: &State<Self>) -> &str {
+        state.snapshot.name_of(state.private.seat)
+    }
+
+    fn call(Action(race, deed): &Action) -> Call {
+        let call = match deed {
+            Deed::Remove(seat) => return group::remove(*seat),
+            Deed::Move(number, piece, slot) => {
+                Call::to("move_race_piece").with("move", number).with("piece", piece).with("slot", slot)
+            }
+            Deed::SetPuzzle(size, picture) => Call::to("set_race_puzzle").with("size", size).with("picture", picture),
+            Deed::Start => Call::to("start_race"),
+            Deed::End => Call::to("end_race"),
+            Deed::Again => Call::to("race_again"),
+        };
+        call.with("race", race)
+    }
+}
+
+pub fn create(name: &Name, size: Size, picture: &str) -> Entrance {
+    Entrance::New(
+        Call::to("create_race").with("name", name.as_str()).with("size", size.side()).with("picture", picture),
+    )
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub room: Rc<Group<race::Race>>,
+    pub me: SeatNumber,
+    pub phase: Phase,
+    /// My board and move count, with moves still on their way. None for a watcher.
+    pub mine: Option<(Board, u32)>,
+    /// A request of the host's is on its way.
+    pub is_busy: bool,
+    pub refusal: Option<Problem>,
+}
+
+impl View {
+    pub fn is_host(&self) -> bool {
+        self.room.host == self.me
+    }
+
+    /// The board while there is something to do on it.
+    pub fn board_in_play(&self) -> Option<&(Board, u32)> {
+        self.mine.as_ref().filter(|(board, _)| self.phase == Phase::Racing && !board.is_finished())
+    }
+}
+
+impl Room<Race> {
+    pub fn view(&self, now: DeviceTime) -> Option<View> {
+        let state = self.state()?;
+        let is_move = |action: &Action| matches!(action.1, Deed::Move(..));
+        Some(View {
+            room: state.snapshot.clone(),
+            me: state.private.seat,
+            phase: state.snapshot.game.phase(self.clock().now(now)),
+            mine: self.predicted_board(state),
+            is_busy: !self.outbox().iter().all(is_move),
+            // A refused move needs no words: the board shows the referee's version.
+            refusal: self.refusal().filter(|(action, _)| !is_move(action)).map(|(_, problem)| problem.clone()),
+        })
+    }
+
+    /// Since the start, and when that or the phase next reads differently.
+    pub fn stopwatch(&self, now: DeviceTime) -> Option<(Millis, DeviceTime)> {
+        let race = &self.state()?.snapshot.game;
+        let (start, now) = (race.starts_at.filter(|_| !race.is_over)?, self.clock().now(now));
+        Some((now - start, self.clock().on_device(next_step(start, TICK, now))))
+    }
+
+    /// Returns the board afterwards, or None if that was no move.
+    pub fn move_piece(&mut self, piece: Piece, to: Option<Slot>, now: DeviceTime) -> Option<Board> {
+        let (mut board, moves) = self.view(now)?.board_in_play()?.clone();
+        board.play(piece, to).then(|| self.ask(Deed::Move(moves + 1, piece, to)))?;
+        Some(board)
+    }
+
+    pub fn ask(&mut self, deed: Deed) {
+        if let Some(race) = self.state().map(|state| state.snapshot.game.number) {
+            self.act(Action(race, deed));
+        }
+    }
+
+    fn predicted_board(&self, state: &State<Race>) -> Option<(Board, u32)> {
+        let race = &state.snapshot.game;
+        race.racers.iter().find(|racer| racer.seat == state.private.seat)?;
+        // A start that came by broadcast has no private part yet, but every board starts empty.
+        let stored = state.private.game.as_ref().filter(|stored| stored.race == race.number);
+        let (mut board, mut moves) =
+            stored.map_or((Board::empty(race.size), 0), |stored| (stored.board.clone(), stored.moves));
+        for action in self.outbox() {
+            if let Action(meant, Deed::Move(number, piece, to)) = *action
+                && (meant, number) == (race.number, moves + 1)
+                && board.play(piece, to)
+            {
+                moves = number;
+            }
+        }
+        Some((board, moves))
+    }
+}

@@ -1,0 +1,48 @@
+//! A room for a whole group, as the referee's `room_snapshot` writes it.
+
+use crate::name::told_apart;
+use crate::time::ServerTime;
+use serde::Deserialize;
+
+/// Never reused within a room.
+pub type SeatNumber = u32;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Group<Game> {
+    pub id: String,
+    pub version: u32,
+    pub code: Option<String>,
+    pub topic: String,
+    pub due_at: Option<ServerTime>,
+    pub host: SeatNumber,
+    pub seats: Vec<Member>,
+    pub game: Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Member {
+    pub number: SeatNumber,
+    pub name: String,
+    pub away: bool,
+}
+
+/// What only one seat may see.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Own<Game> {
+    pub seat: SeatNumber,
+    pub game: Option<Game>,
+}
+
+impl<Game> Group<Game> {
+    pub fn name_of(&self, seat: SeatNumber) -> &str {
+        self.seats.iter().find(|member| member.number == seat).map_or("", |member| &member.name)
+    }
+
+    /// With namesakes numbered.
+    pub fn members(&self) -> Vec<Member> {
+        let earlier = |index| self.seats[..index].iter().map(|member: &Member| member.name.as_str());
+        let renamed =
+            |(index, member): (usize, &Member)| Member { name: told_apart(&member.name, earlier(index)), ..*member };
+        self.seats.iter().enumerate().map(renamed).collect()
+    }
+}

@@ -1,0 +1,84 @@
+//! The invitation, the picture and who is here.
+
+use super::Table;
+use super::picture::{Choice, Picker};
+use crate::browser::dom;
+use crate::room::invite::Invite;
+use crate::room::roster::roster;
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::race::{Deed, View};
+use duelz_rules::race::{DIFFICULTIES, Size};
+
+pub fn lobby(view: &View, table: Table, picture_url: &str) -> Element {
+    let (room, size) = (&view.room, view.room.game.size);
+    let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
+    let is_busy = view.is_busy;
+    rsx! {
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!" }
+        div { class: "summary",
+            img { class: "picture", "data-testid": "preview", src: picture_url, alt: "The picture to assemble" }
+            div {
+                h2 { "{difficulty}" }
+                p { "{size.pieces()} pieces" }
+                if view.is_host() {
+                    ChangePuzzle { picture: room.game.picture.clone(), size }
+                }
+            }
+        }
+        {roster(room, view.me, move |seat| table.ask(Deed::Remove(seat)))}
+        div { class: "onward",
+            if view.is_host() {
+                button {
+                    class: "primary",
+                    aria_busy: if is_busy { "true" },
+                    onclick: move |_| if !is_busy { table.ask(Deed::Start) },
+                    "Start game"
+                }
+            } else {
+                p { class: "waiting", "Waiting for the host to start…" }
+            }
+        }
+    }
+}
+
+#[component]
+fn ChangePuzzle(picture: String, size: Size) -> Element {
+    let table: Table = use_context();
+    let mut choice = use_signal(|| None);
+    let mut problem = use_signal(|| None);
+    let mut is_saving = use_signal(|| false);
+    let open = move |_| {
+        choice.set(Some(Choice::changing(&picture, size)));
+        problem.set(None);
+        dom::show_dialog("change");
+    };
+    let save = move |_| async move {
+        let token = table.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
+        let Some((chosen, token)) = choice().zip(token).filter(|_| !is_saving.replace(true)) else { return };
+        match chosen.store(&token).await {
+            Ok(stored) => {
+                table.ask(Deed::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
+                dom::close_dialog();
+                choice.set(None);
+            }
+            Err(failure) => problem.set(Some(failure)),
+        }
+        is_saving.set(false);
+    };
+    rsx! {
+        button { onclick: open, "Change puzzle" }
+        dialog { id: "change", aria_label: "Change puzzle",
+            if let Some(choice) = choice() {
+                Picker { choice }
+            }
+            if let Some(problem) = problem() {
+                {ui::error(&problem)}
+            }
+            div { class: "row",
+                button { onclick: move |_| dom::close_dialog(), "Cancel" }
+                button { class: "primary", aria_busy: if is_saving() { "true" }, onclick: save, "Save" }
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Puzzle Race's page.
+
+mod board;
+mod drag;
+mod front;
+mod lobby;
+mod picture;
+mod play;
+mod results;
+
+pub use front::first_screens;
+
+use crate::room::entry::Entry;
+use crate::room::{Page, RoomHandle, Status, notices, seats, use_pages, use_room};
+use crate::ui::set_if_changed;
+use dioxus::prelude::*;
+use duelz_client::group;
+use duelz_client::race::{self, Deed, Race, View};
+use duelz_rules::time::Millis;
+use picture::Choice;
+
+pub fn launch() {
+    crate::launch(VirtualDom::new(App));
+}
+
+/// In context for every screen of a room.
+#[derive(Clone, Copy)]
+struct Table {
+    room: RoomHandle<Race>,
+    view: Signal<Option<View>>,
+    /// Since the start. It is a signal of its own, so that a tick redraws only the stopwatch.
+    elapsed: Signal<Millis>,
+    leave: Callback,
+}
+
+impl Table {
+    fn ask(self, deed: Deed) {
+        self.room.update(|room, _| room.ask(deed));
+    }
+}
+
+#[component]
+fn App() -> Element {
+    let (view, elapsed) = (use_signal(|| None), use_signal(|| 0));
+    let room = use_room::<Race>(move |room, now| {
+        set_if_changed(view, room.view(now));
+        let (since_start, next_tick) = room.stopwatch(now)?;
+        set_if_changed(elapsed, since_start.max(0) / 1000 * 1000);
+        Some(next_tick)
+    });
+    let has_stakes = move || view.peek().as_ref().is_some_and(|view: &View| view.board_in_play().is_some());
+    let pages = use_pages(room, has_stakes, move |_| set_if_changed(view, None));
+    use_context_provider(|| Table { room, view, elapsed, leave: pages.go_home });
+
+    let choice = use_hook(Choice::new);
+    let mut status = room.status;
+    let enter = use_callback(move |Entry { name, code }| match code {
+        Some(code) => room.enter(code.as_str(), group::join::<Race>(&name, &code)),
+        None => {
+            status.set(Status::Entering);
+            spawn(async move {
+                let stored = choice.store(&seats::token_for::<Race>("")).await;
+                match stored {
+                    // The player went elsewhere during the upload.
+                    _ if *status.peek() != Status::Entering => {}
+                    Ok(picture) => room.enter("", race::create(&name, choice.size(), &picture)),
+                    Err(problem) => status.set(Status::Failed(problem)),
+                }
+            });
+        }
+    });
+
+    match (status(), (pages.current)()) {
+        (Status::Seated, _) => rsx! { play::Play {} },
+        (Status::Returning, _) => notices::returning((room.trouble)(), pages.go_home),
+        (_, Page::Join) => front::join(status, enter, pages.go_home, pages.offers::<Race>()),
+        _ => front::create(choice, status, enter, pages.go, pages.offers::<Race>()),
+    }
+}

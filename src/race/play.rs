@@ -1,0 +1,121 @@
+//! The screens of a room, chosen by the race's phase.
+
+use super::board::Jigsaw;
+use super::{Table, lobby, picture, results};
+use crate::browser::dom;
+use crate::browser::feedback::Cue;
+use crate::browser::wake_lock::WakeLock;
+use crate::room::notices;
+use crate::ui::{self, MuteButton, countdown};
+use dioxus::prelude::*;
+use duelz_client::race::View;
+use duelz_rules::race::Phase;
+use duelz_rules::race::board::Board;
+use duelz_rules::race::standings::standings;
+use duelz_rules::time::minutes_and_seconds;
+use gloo_timers::future::TimeoutFuture;
+use std::rc::Rc;
+
+const RIVALS_SHOWN: usize = 3;
+const PICTURE_RETRY_MS: u32 = 2_000;
+
+#[component]
+pub fn Play() -> Element {
+    let table: Table = use_context();
+    use_hook(|| Rc::new(WakeLock::request()));
+    ui::use_change(
+        move || table.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some())),
+        |(phase, _), is_news| {
+            dom::focus_screen();
+            if let (Phase::Countdown(beat), true) = (phase, is_news) {
+                countdown::cue_for(beat).play();
+            }
+        },
+    );
+    let mut loaded = use_signal(String::new);
+    let mut attempt = use_signal(|| 0_u32);
+    let Some(view) = table.view.cloned() else { return VNode::empty() };
+
+    let url = picture::url_of(&view.room.game.picture);
+    let has_picture = loaded() == url;
+    let (name, screen) = match (view.phase, view.board_in_play()) {
+        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, table, &url)),
+        (Phase::Countdown(beat), _) => (
+            "starting",
+            rsx! {
+                img { class: "picture", src: "{url}", alt: "The picture to assemble" }
+                {countdown::countdown(beat, "Get ready…")}
+            },
+        ),
+        (_, Some((board, moves))) => ("racing", racing(&view, table, board, *moves, has_picture.then_some(&url))),
+        _ => ("results", results::results(&view, table, &url)),
+    };
+    let retry = move |_| async move {
+        TimeoutFuture::new(PICTURE_RETRY_MS).await;
+        attempt += 1;
+    };
+    rsx! {
+        // A picture that failed to load is asked for again by making every element anew.
+        for generation in [attempt()] {
+            section { key: "{generation}", class: "screen {name}", "data-between-games": if view.phase == Phase::Over { "true" },
+                if let Some(problem) = table.room.trouble.cloned() {
+                    {notices::trouble(&problem)}
+                } else if !has_picture {
+                    p { class: "notice loading", role: "status", "The picture is still loading…" }
+                }
+                {screen.clone()}
+                if let Some(problem) = &view.refusal {
+                    {ui::error(problem)}
+                }
+                {notices::way_out(view.board_in_play().is_some(), table.leave)}
+                MuteButton {}
+                img { hidden: true, alt: "", src: "{url}", onerror: retry, onload: { let url = url.clone(); move |_| loaded.set(url.clone()) } }
+            }
+        }
+    }
+}
+
+fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<&String>) -> Element {
+    let race = &view.room.game;
+    let rivals = standings(race).into_iter().filter(|standing| standing.racer.seat != view.me).take(RIVALS_SHOWN);
+    let picture = picture.cloned().unwrap_or_default();
+    rsx! {
+        div { class: "gauges",
+            p { b { "{moves}" } small { "moves" } }
+            Stopwatch {}
+            p { class: "my", b { "data-testid": "progress", "{race.size.percent(board.placed())}%" } small { "done" } }
+        }
+        ul { class: "rivals", aria_label: "Leading rivals",
+            for standing in rivals {
+                li { key: "{standing.racer.seat}", style: "--done: {race.size.percent(standing.racer.placed)}%",
+                    bdi { {standing.racer.name} }
+                    b { "{race.size.percent(standing.racer.placed)}%" }
+                }
+            }
+        }
+        Jigsaw { size: race.size, seed: race.seed, board: board.clone(), picture: picture.clone() }
+        div { class: "row",
+            button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
+            {results::end_button(view, table)}
+        }
+        dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
+            if !picture.is_empty() {
+                img { class: "picture", src: picture, alt: "The picture to assemble" }
+            }
+            button { "Close" }
+        }
+    }
+}
+
+#[component]
+pub fn Stopwatch() -> Element {
+    let elapsed = use_context::<Table>().elapsed;
+    rsx! {
+        p { class: "stopwatch", role: "timer", "data-testid": "timer", {minutes_and_seconds(elapsed())} }
+    }
+}
+
+/// Each piece that locks sounds a step higher than the last.
+pub fn celebrate(board: &Board) {
+    if board.is_finished() { Cue::WIN } else { Cue::step(board.placed()).with_buzz() }.play();
+}

@@ -1,0 +1,25 @@
+//! Who is in a group's room.
+
+use dioxus::prelude::*;
+use duelz_rules::group::{Group, SeatNumber};
+
+/// The host gets a button to remove each of the others.
+pub fn roster<Game>(room: &Group<Game>, me: SeatNumber, on_remove: impl Fn(SeatNumber) + Copy + 'static) -> Element {
+    rsx! {
+        ul { class: "roster", aria_label: "Players",
+            for member in room.members() {
+                li { key: "{member.number}", class: if member.number == me { "my" } else { "their" },
+                    bdi { "{member.name}" }
+                    for (applies, tag) in [(member.number == me, "you"), (member.number == room.host, "host"), (member.away, "away")] {
+                        if applies {
+                            small { "{tag}" }
+                        }
+                    }
+                    if me == room.host && member.number != me {
+                        button { class: "quiet", aria_label: "Remove {member.name}", onclick: move |_| on_remove(member.number), "Remove" }
+                    }
+                }
+            }
+        }
+    }
+}

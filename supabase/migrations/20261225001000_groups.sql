@@ -1,0 +1,224 @@
+-- Rooms for a whole group: seats, presence, a host, and broadcasts within a budget.
+--
+-- A game adds a row to private.games and three functions, named after it:
+--   <game>_snapshot(room)        its part of what everyone may see
+--   <game>_private(room, seat)   its part of what one seat may see
+--   <game>_advance(room, at)     ends the game if it is over, and says whether it is
+
+create table private.games (
+  game text primary key,
+  most_players integer not null,
+  -- While a game is under way, latecomers may watch.
+  most_seats integer not null
+);
+
+create table private.rooms (
+  id uuid primary key default gen_random_uuid(),
+  game text not null references private.games,
+  code text unique references private.room_codes on delete set null,
+  topic uuid not null default gen_random_uuid(),
+  version integer not null default 1,
+  seats_issued integer not null default 0,
+  is_playing boolean not null default false,
+  game_due_at timestamptz,
+  sent_at timestamptz not null default '-infinity',
+  send_at timestamptz,
+  active_at timestamptz not null
+) with (fillfactor = 70);
+create index on private.rooms (active_at);
+
+comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
+comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
+comment on column private.rooms.active_at is 'The last call, to within a minute.';
+
+create table private.seats (
+  room_id uuid not null references private.rooms on delete cascade,
+  number integer not null,
+  name text not null,
+  token_hash text not null,
+  last_seen_at timestamptz not null,
+  present_since timestamptz,
+  primary key (room_id, number),
+  unique (token_hash, room_id)
+) with (fillfactor = 70);
+
+comment on column private.seats.present_since is 'Null after 60 s of silence.';
+
+call private.close('private.games', 'private.rooms', 'private.seats');
+
+create policy "anyone who knows a room's topic may listen" on realtime.messages for select to anon
+using (extension = 'broadcast' and topic = (select realtime.topic()) and topic ~ '^room:[0-9a-f-]{36}$');
+
+-- The creator has seat 1. While they are away, whoever has been present longest stands in.
+create function private.host_of(room private.rooms) returns integer
+language sql stable
+return (
+  select number from private.seats where room_id = room.id
+  order by present_since is null, number <> 1, present_since, number limit 1
+);
+
+create function private.room_snapshot(room private.rooms) returns jsonb
+language plpgsql as $$
+declare
+  v_game jsonb;
+begin
+  execute format('select private.%I($1)', room.game || '_snapshot') into v_game using room;
+  return jsonb_build_object(
+    'id', room.id,
+    'version', room.version,
+    'code', room.code,
+    'topic', 'room:' || room.topic,
+    'due_at', private.epoch_ms(least(room.game_due_at, room.send_at)),
+    'host', coalesce(private.host_of(room), 0),
+    'seats', (
+      select coalesce(jsonb_agg(jsonb_build_object('number', number, 'name', name, 'away', present_since is null) order by number), '[]')
+      from private.seats where room_id = room.id
+    ),
+    'game', v_game
+  );
+end $$;
+
+-- Stores a change under the next number. It is broadcast now if the room's budget of 70 billed
+-- messages a second allows and `least_gap` has passed, and otherwise by the first call after that.
+create function private.publish_room(inout room private.rooms, at timestamptz, least_gap interval default '0')
+language plpgsql as $$
+declare
+  v_cost integer := 1 + (select count(*) from private.seats where room_id = room.id);
+begin
+  room.version := room.version + 1;
+  room.send_at := least(room.send_at, room.sent_at + greatest(least_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
+  if room.send_at <= at then
+    room.sent_at := at;
+    room.send_at := null;
+    perform private.broadcast('room:' || room.topic, private.room_snapshot(room));
+  end if;
+  update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, send_at) = (
+    room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at, room.sent_at, room.send_at
+  ) where id = room.id;
+end $$;
+
+-- One call's hold on a room: the locked row, the caller's seat, and the time under the lock.
+create type private.room_turn as (room private.rooms, seat integer, at timestamptz);
+
+create function private.advance_game(inout room private.rooms, at timestamptz)
+language plpgsql as $$
+declare
+  v_is_over boolean;
+begin
+  if room.is_playing then
+    execute format('select private.%I($1, $2)', room.game || '_advance') into v_is_over using room, at;
+    if v_is_over then
+      room.is_playing := false;
+      room.game_due_at := null;
+    end if;
+  end if;
+end $$;
+
+-- Every seated call starts here: it counts as presence, and settles what is due. The seat is null,
+-- and nothing has changed, if the token has none in a room of that game.
+create function private.take_room_turn(id_of_room uuid, token text, for_game text default null) returns private.room_turn
+language plpgsql as $$
+declare
+  v_room private.rooms;
+  v_before private.rooms;
+  v_seat private.seats;
+  v_now timestamptz;
+  v_seats_changed boolean;
+begin
+  select * into v_room from private.rooms
+  where id = id_of_room and game = coalesce(for_game, game)
+    and exists (select from private.seats where room_id = id_of_room and token_hash = private.token_hash(token))
+  for no key update;
+  -- Read again under the lock: the seat may have been taken away while we waited.
+  select * into v_seat from private.seats where room_id = v_room.id and token_hash = private.token_hash(token);
+  if not found then
+    return null;
+  end if;
+  v_now := private.now();
+  v_before := v_room;
+
+  update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now)
+  where room_id = v_room.id and number = v_seat.number;
+  update private.seats set present_since = null
+  where room_id = v_room.id and present_since is not null and last_seen_at < v_now - interval '60 s';
+  v_seats_changed := found or v_seat.present_since is null;
+
+  if v_room.active_at < v_now - interval '1 minute' then
+    update private.rooms set active_at = v_now where id = v_room.id;
+    perform private.lease_code(v_room.code, '2 hours');
+    v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6));
+  end if;
+  if v_seats_changed or v_now >= v_room.game_due_at then
+    v_room := private.advance_game(v_room, v_now);
+  end if;
+  if v_seats_changed or v_room is distinct from v_before or v_now >= v_room.send_at then
+    v_room := private.publish_room(v_room, v_now);
+  end if;
+  return (v_room, v_seat.number, v_now)::private.room_turn;
+end $$;
+
+create function private.refusal_of_host(turn private.room_turn) returns text
+language sql stable
+return case when turn.seat is distinct from private.host_of(turn.room) then 'not_host' end;
+
+create function private.room_reply(turn private.room_turn, refusal text default null) returns jsonb
+language plpgsql as $$
+declare
+  v_game jsonb;
+begin
+  if turn.seat is null then
+    return private.refuse('no_seat');
+  end if;
+  execute format('select private.%I($1, $2)', (turn.room).game || '_private') into v_game using turn.room, turn.seat;
+  return private.refuse(refusal) || jsonb_build_object(
+    'snapshot', private.room_snapshot(turn.room),
+    'private', jsonb_build_object('seat', turn.seat, 'game', v_game)
+  );
+end $$;
+
+create function private.add_seat(room private.rooms, hash text, clean_name text) returns private.room_turn
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+begin
+  room.seats_issued := room.seats_issued + 1;
+  insert into private.seats values (room.id, room.seats_issued, clean_name, hash, v_now, v_now);
+  return (private.publish_room(room, v_now), room.seats_issued, v_now)::private.room_turn;
+end $$;
+
+-- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
+-- room of an earlier attempt) or a new `room`, for the game to fill in before it seats the creator.
+create function private.open_room(for_game text, token text, name text, refusal text, out room private.rooms, out reply jsonb)
+language plpgsql as $$
+declare
+  v_hash text := private.token_hash(token);
+  v_refusal text := case when v_hash is null then 'bad_token' else (private.clean_name(name)).refusal end;
+  v_earlier uuid;
+  v_code text;
+begin
+  if v_refusal is null then
+    perform private.lock_token(v_hash);
+    select id into v_earlier from private.rooms join private.seats on room_id = id
+    where token_hash = v_hash and game = for_game limit 1;
+    if found then
+      reply := private.room_reply(private.take_room_turn(v_earlier, token));
+      return;
+    end if;
+    v_refusal := coalesce(refusal, private.refusal_of_new_room());
+  end if;
+  if v_refusal is null then
+    v_code := private.claim_code(for_game, 6);
+  end if;
+  if v_code is null then
+    reply := private.refuse(coalesce(v_refusal, 'server_full'));
+    return;
+  end if;
+  delete from private.rooms where id in (
+    select id from private.rooms
+    where active_at < private.now() - interval '7 days' and code is null
+    order by active_at limit 5 for update skip locked
+  );
+  insert into private.rooms (game, code, active_at) values (for_game, v_code, private.now()) returning * into room;
+end $$;
+
+revoke all on all routines in schema private from public;

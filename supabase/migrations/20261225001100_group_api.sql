@@ -1,0 +1,92 @@
+-- The functions that every group game's players call. docs/api.md describes them.
+
+create function public.join_room(token text, name text, code text, game text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_hash text := private.token_hash(token);
+  v_name record := private.clean_name(name);
+  v_refusal text := case when v_hash is null then 'bad_token' else v_name.refusal end;
+  v_room private.rooms;
+  v_capacity integer;
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  select * into v_room from private.rooms room
+  where room.code = private.clean_code(join_room.code) and room.game = join_room.game for no key update;
+  if exists (select from private.seats where room_id = v_room.id and token_hash = v_hash) then
+    return public.read_room(v_room.id, token);
+  end if;
+  v_refusal := private.refusal_of_code(code, game, exists (select from private.seats where room_id = v_room.id));
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+
+  select case when v_room.is_playing then most_seats else most_players end into v_capacity
+  from private.games where games.game = v_room.game;
+  if (select count(*) from private.seats where room_id = v_room.id) >= v_capacity then
+    -- Someone who closed their tab long ago gives way.
+    delete from private.seats where room_id = v_room.id and number = (
+      select number from private.seats
+      where room_id = v_room.id and last_seen_at < private.now() - interval '10 minutes' order by last_seen_at limit 1
+    );
+    if not found then
+      return private.refuse('room_full');
+    end if;
+  end if;
+  return private.room_reply(private.add_seat(v_room, v_hash, v_name.clean));
+end $$;
+
+create function public.read_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  return private.room_reply(private.take_room_turn(room, token));
+end $$;
+
+-- `visible` is not used: a group starts when its host says so.
+create function public.heartbeat_room(room uuid, token text, since integer, visible boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+begin
+  if (v_turn.room).version = since then
+    set local synchronous_commit = off;
+    return jsonb_build_object('now', private.epoch_ms(v_turn.at));
+  end if;
+  return private.room_reply(v_turn);
+end $$;
+
+create function public.leave_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+begin
+  delete from private.seats where room_id = room and number = v_turn.seat;
+  if found then
+    perform private.publish_room(private.advance_game(v_turn.room, v_turn.at), v_turn.at);
+  end if;
+  return private.refuse(null);
+end $$;
+
+-- The removed player knows the code and the topic, so both change. Nothing is sent on the old
+-- topic: the others learn the new one from their heartbeat.
+create function public.remove_player(room uuid, token text, seat integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+  v_room private.rooms := v_turn.room;
+  v_refusal text := private.refusal_of_host(v_turn);
+begin
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_turn.seat and v_refusal is null;
+  if found then
+    perform private.lease_code(v_room.code, '0');
+    v_room.code := private.claim_code(v_room.game, 6);
+    v_room.topic := gen_random_uuid();
+    v_turn.room := private.publish_room(private.advance_game(v_room, v_turn.at), v_turn.at);
+  end if;
+  return private.room_reply(v_turn, v_refusal);
+end $$;
+
+call private.expose(
+  'public.join_room', 'public.read_room', 'public.heartbeat_room', 'public.leave_room', 'public.remove_player'
+);

@@ -1,0 +1,118 @@
+// Puzzle Race: dragging, a large photo, and a full room.
+
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { createClient } from "@supabase/supabase-js";
+import { draw } from "../browser/support/pictures.ts";
+import { centre, createRace, fingers, openForm, pick } from "../browser/support/race.ts";
+import { type Bench, median, report, reportBundle, slowCpu } from "./measure.ts";
+
+const PLAYERS = 50;
+const SECONDS = 20;
+
+async function dragging({ arrive }: Bench) {
+  const ann = await arrive("Ann");
+  await createRace(ann, "Expert");
+  await ann.button("Start game").click();
+  const [from, touch] = [await centre(ann.part("tray-piece").first()), await fingers(ann)];
+  await slowCpu(ann.page);
+  await touch("touchStart", from);
+  await ann.page.evaluate(() => {
+    const stamps: number[] = [];
+    const note = (time: number) => stamps.push(time) && requestAnimationFrame(note);
+    Object.assign(window, { stamps });
+    requestAnimationFrame(note);
+  });
+  for (let step = 0; step < 300; step++)
+    await touch("touchMove", { x: 195 + 150 * Math.cos(step / 15), y: 290 + 150 * Math.sin(step / 15) });
+  const stamps = await ann.page.evaluate<number[]>("stamps");
+  // A frame that overruns 16.7 ms is next stamped a whole frame later.
+  const onTime = stamps.slice(1).filter((time, index) => time - stamps[index] < 25).length;
+  report(
+    "Frames within 16.7 ms while dragging on 8×8",
+    (100 * onTime) / (stamps.length - 1),
+    "%",
+    { least: 95 },
+    `${stamps.length} frames`,
+  );
+  await ann.page.close();
+}
+
+async function largePhoto({ arrive }: Bench) {
+  const ann = await arrive("Ann");
+  const photo = await draw(ann.page, "photo", 6000, 4000);
+  const [ready, bare]: number[][] = [[], []];
+  for (let count = 0; count < 7; count++) {
+    await openForm(ann);
+    await ann.page.evaluate(() => {
+      const timeBoth = async ({ target }: Event) => {
+        const [file, chosenAt] = [(target as HTMLInputElement).files?.[0] as File, performance.now()];
+        while (!document.querySelector("#crop")) await new Promise((resolve) => setTimeout(resolve));
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        const readyAt = performance.now();
+        await createImageBitmap(file);
+        return [readyAt - chosenAt, performance.now() - readyAt];
+      };
+      Object.assign(window, {
+        times: new Promise((resolve) => addEventListener("change", (event) => resolve(timeBoth(event)), true)),
+      });
+    });
+    await pick(ann, photo);
+    const times = await ann.page.evaluate<number[]>("times");
+    ready.push(times[0]);
+    bare.push(times[1]);
+  }
+  const detail = `${Math.round(median(ready))} against ${Math.round(median(bare))} ms`;
+  report(
+    "A 24-megapixel photo until ready, against a bare decode",
+    median(ready) / median(bare),
+    "×",
+    { most: 1.5 },
+    detail,
+  );
+}
+
+async function fullRoom({ backend }: Bench) {
+  const client = createClient(backend.url, backend.key);
+  const call = async (name: string, args: object) => (await client.rpc(name, args).throwOnError()).data;
+  const tokens = Array.from({ length: PLAYERS }, () => randomUUID());
+  const {
+    id: room,
+    code,
+    topic,
+  } = (await call("create_race", { token: tokens[0], name: "Host", size: 8, picture: "reef" })).snapshot;
+  for (const token of tokens.slice(1)) await call("join_room", { token, name: "Guest", code, game: "race" });
+  const heardAt: number[] = [];
+  const channel = client.channel(topic, { config: { private: true } });
+  channel.on("broadcast", { event: "snapshot" }, () => heardAt.push(performance.now())).subscribe();
+  await call("start_race", { room, token: tokens[0], race: 1 });
+  await sleep(5_000);
+
+  heardAt.length = 0;
+  const start = performance.now();
+  const play = async (token: string, player: number) => {
+    for (let move = 1; move <= SECONDS; move++) {
+      await sleep(start + 1000 * (move - 1 + player / PLAYERS) - performance.now());
+      await call("move_race_piece", { room, token, race: 1, move, piece: move, slot: move });
+      if (move % 3 === 0) await call("heartbeat_room", { room, token, since: 0, visible: true });
+    }
+  };
+  await Promise.all(tokens.map(play));
+  const billed = (heardAt.length * (1 + PLAYERS)) / ((performance.now() - start) / 1000);
+  const { racers } = (await call("read_room", { room, token: tokens[0] })).snapshot.game;
+  const placed = racers.reduce((sum: number, racer: { placed: number }) => sum + racer.placed, 0);
+  report(
+    "Moves lost by 50 players at one a second",
+    PLAYERS * SECONDS - placed,
+    "",
+    { most: 0 },
+    `of ${PLAYERS * SECONDS}`,
+  );
+  report("Their billed messages a second", billed, "", { most: 70 });
+  await client.removeAllChannels();
+}
+
+export async function race(bench: Bench) {
+  for (const part of [dragging, largePhoto, fullRoom]) await part(bench);
+  reportBundle("race", 260);
+}

@@ -1,0 +1,112 @@
+//! The race's referee.
+
+use crate::groups::Group;
+use duelz_rules::Rng;
+use duelz_rules::race::Size;
+use duelz_rules::race::board::Board;
+use rand::{RngExt, SeedableRng};
+use referee_tests::Referee;
+use serde_json::{Value, json};
+
+fn started(players: usize) -> Group {
+    let mut group = Group::of(players);
+    group.call("start_race", 0, json!({ "race": 1 }));
+    group.db.wait(5_000);
+    group
+}
+
+fn place(group: &mut Group, player: usize, number: usize, piece: u8, slot: Option<u8>) -> Value {
+    group.call("move_race_piece", player, json!({ "race": 1, "move": number, "piece": piece, "slot": slot }))
+}
+
+fn finish(group: &mut Group, player: usize) -> Value {
+    (0..9)
+        .map(|piece| place(group, player, usize::from(piece) + 1, piece, Some(piece)))
+        .fold(Value::Null, |_, reply| reply)["snapshot"]["game"]
+        .clone()
+}
+
+#[test]
+fn the_board_follows_the_shared_fixture() {
+    let mut db = Referee::on_moved_clock();
+    for case in serde_json::from_str::<Vec<Value>>(include_str!("../../../fixtures/race-moves.json")).unwrap() {
+        let after = db.value(&format!(
+            "select private.move_piece(array{}::int[], {}, {})",
+            case["board"], case["piece"], case["slot"]
+        ));
+        assert_eq!(after, case["after"], "{}", case["case"]);
+    }
+}
+
+#[test]
+fn random_moves_leave_the_same_board_in_rust_and_sql() {
+    let (mut group, mut rng) = (started(2), Rng::seed_from_u64(1));
+    let (mut board, mut moves) = (Board::empty(Size::try_from(3).unwrap()), 0);
+    while !board.is_finished() {
+        let (piece, slot) = (rng.random_range(0..10), rng.random_ratio(9, 10).then(|| rng.random_range(0..10)));
+        let reply = place(&mut group, 0, moves + 1, piece, slot);
+        moves += usize::from(board.play(piece, slot));
+        assert_eq!(reply["private"]["game"], json!({ "race": 1, "board": board.slots(), "moves": moves }));
+        assert_eq!(reply["snapshot"]["game"]["racers"][0]["placed"], board.placed());
+    }
+}
+
+#[test]
+fn an_early_forged_repeated_or_out_of_order_move_changes_nothing() {
+    let mut group = started(2);
+    group.db.wait(-1);
+    assert_eq!(place(&mut group, 0, 1, 0, Some(0))["refused"], "too_early");
+    group.db.wait(1);
+    place(&mut group, 0, 1, 0, Some(1));
+    group.join(2);
+    let boards = "select jsonb_agg(racers order by seat) from private.racers";
+    let before = group.db.value(boards);
+    for (player, number, refusal) in
+        [(0, 1, Value::Null), (0, 3, json!("out_of_order")), (2, 1, json!("not_playing")), (9, 1, json!("no_seat"))]
+    {
+        assert_eq!(place(&mut group, player, number, 4, Some(4))["refused"], refusal);
+    }
+    assert_eq!(
+        group.call("move_race_piece", 0, json!({ "race": 2, "move": 2, "piece": 4, "slot": 4 }))["refused"],
+        "too_late"
+    );
+    assert_eq!(group.db.value(boards), before);
+}
+
+#[test]
+fn the_referee_times_each_finish_and_ends_the_race_when_all_present_are_done() {
+    let mut group = started(3);
+    assert_eq!(finish(&mut group, 0)["racers"][0]["finish_ms"], 9 * 150);
+    group.db.wait(40_000);
+    group.seen_by(0);
+    let race = finish(&mut group, 1);
+    assert_eq!((&race["racers"][1]["finish_ms"], &race["is_over"]), (&json!(40_000), &json!(false)));
+    group.db.wait(21_000);
+    assert_eq!(group.seen_by(0)["game"]["is_over"], true, "the third has been silent for a minute");
+    assert_eq!(place(&mut group, 2, 1, 0, Some(0))["refused"], "too_late");
+}
+
+#[test]
+fn a_race_ends_after_30_minutes_or_by_the_host_and_can_be_run_again() {
+    let mut group = started(2);
+    group.db.wait(30 * 60_000 - 1);
+    assert_eq!(group.seen_by(0)["game"]["is_over"], false);
+    group.db.wait(1);
+    let first = group.seen_by(1)["game"].clone();
+    assert_eq!(first["is_over"], true);
+
+    group.join(2);
+    group.call("race_again", 0, json!({ "race": 1 }));
+    group.call("set_race_puzzle", 0, json!({ "race": 2, "size": 8, "picture": null }));
+    let second = group.call("start_race", 0, json!({ "race": 2 }))["snapshot"]["game"].clone();
+    assert_eq!(
+        json!([second["size"], second["picture"], second["racers"].as_array().unwrap().len()]),
+        json!([8, "reef", 3])
+    );
+    assert_ne!(second["seed"], first["seed"]);
+    for stale in ["race_again", "end_race", "start_race"] {
+        assert_eq!(group.call(stale, 0, json!({ "race": 1 }))["snapshot"]["game"], second);
+    }
+    assert_eq!(group.call("end_race", 1, json!({ "race": 2 }))["refused"], "not_host");
+    assert_eq!(group.call("end_race", 0, json!({ "race": 2 }))["snapshot"]["game"]["is_over"], true);
+}
