@@ -73,7 +73,7 @@ async function checkBroadcast(): Promise<void> {
     await call("leave_duel", seat);
     fail(
       `A duel's channel can't be joined (${status})`,
-      "Turn Realtime on, and check that the migrations' policy on realtime.messages exists.",
+      "Turn Realtime on, and run this in the SQL Editor: call private.allow_listening();",
     );
   }
   for (let attempt = 0; attempt < BROADCAST_ATTEMPTS; attempt++) {

@@ -65,6 +65,15 @@ function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
+/** The system's picker may still be open, and will answer to the field that opened it. */
+function handOverFile(early: HTMLInputElement, live: HTMLInputElement): void {
+  early.onchange = () => {
+    live.files = early.files;
+    live.dispatchEvent(new Event("change", { bubbles: true }));
+  };
+  if (early.files?.length) early.dispatchEvent(new Event("change"));
+}
+
 /** Runs as the app first draws, so the browser paints one screen or the other and never both. */
 export function handOver(): void {
   const main = element("main");
@@ -73,10 +82,9 @@ export function handOver(): void {
   for (const early of fields(first)) {
     const live = fields(main).find(({ id }) => id === early.id);
     if (!live) continue;
-    if (early.type === "file") live.files = early.files;
-    else if (early.type === "radio") live.checked = early.checked;
-    else live.value = early.value;
-    if (early.files?.length || early.checked) live.dispatchEvent(new Event("change", { bubbles: true }));
+    if (early.type === "file") handOverFile(early, live);
+    else if (early.type !== "radio") live.value = early.value;
+    else if (early.checked && !early.defaultChecked) live.click();
     if (early === focused) {
       live.focus({ preventScroll: true });
       if (early.type === "text") live.setSelectionRange(early.selectionStart, early.selectionEnd);

@@ -10,7 +10,7 @@ use dioxus::prelude::*;
 use duelz_client::race::{Deed, View};
 use duelz_rules::race::{DIFFICULTIES, Size};
 
-pub fn lobby(view: &View, table: Table, picture_url: &str) -> Element {
+pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     let is_busy = view.is_busy;
@@ -57,6 +57,8 @@ fn ChangePuzzle(picture: String, size: Size) -> Element {
         let token = table.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
         let Some((chosen, token)) = choice().zip(token).filter(|_| !is_saving.replace(true)) else { return };
         match chosen.store(&token).await {
+            // Cancelled during the upload.
+            _ if choice() != Some(chosen) || dom::find("#change[open]").is_none() => {}
             Ok(stored) => {
                 table.ask(Deed::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
                 dom::close_dialog();

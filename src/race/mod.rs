@@ -57,6 +57,8 @@ fn App() -> Element {
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.enter(code.as_str(), group::join::<Race>(&name, &code)),
         None => {
+            // An earlier attempt must not report its failure again during the upload.
+            room.leave();
             status.set(Status::Entering);
             spawn(async move {
                 let stored = choice.store(&seats::token_for::<Race>("")).await;

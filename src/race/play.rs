@@ -37,48 +37,49 @@ pub fn Play() -> Element {
     let Some(view) = table.view.cloned() else { return VNode::empty() };
 
     let url = picture::url_of(&view.room.game.picture);
-    let has_picture = loaded() == url;
+    // Shown only once it has loaded, so that a retry reaches every place that shows it.
+    let picture = (loaded() == url).then_some(url.as_str());
     let (name, screen) = match (view.phase, view.board_in_play()) {
-        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, table, &url)),
+        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, table, picture)),
         (Phase::Countdown(beat), _) => (
             "starting",
             rsx! {
-                img { class: "picture", src: "{url}", alt: "The picture to assemble" }
+                img { class: "picture", src: picture, alt: "The picture to assemble" }
                 {countdown::countdown(beat, "Get ready…")}
             },
         ),
-        (_, Some((board, moves))) => ("racing", racing(&view, table, board, *moves, has_picture.then_some(&url))),
-        _ => ("results", results::results(&view, table, &url)),
+        (_, Some((board, moves))) => ("racing", racing(&view, table, board, *moves, picture)),
+        _ => ("results", results::results(&view, table, picture)),
     };
     let retry = move |_| async move {
         TimeoutFuture::new(PICTURE_RETRY_MS).await;
         attempt += 1;
     };
     rsx! {
-        // A picture that failed to load is asked for again by making every element anew.
-        for generation in [attempt()] {
-            section { key: "{generation}", class: "screen {name}", "data-between-games": if view.phase == Phase::Over { "true" },
-                if let Some(problem) = table.room.trouble.cloned() {
-                    {notices::trouble(&problem)}
-                } else if !has_picture {
-                    p { class: "notice loading", role: "status", "The picture is still loading…" }
-                }
-                {screen.clone()}
-                if let Some(problem) = &view.refusal {
-                    {ui::error(problem)}
-                }
-                {notices::way_out(view.board_in_play().is_some(), table.leave)}
-                MuteButton {}
-                img { hidden: true, alt: "", src: "{url}", onerror: retry, onload: { let url = url.clone(); move |_| loaded.set(url.clone()) } }
+        section { class: "screen {name}", "data-between-games": if view.phase == Phase::Over { "true" },
+            if let Some(problem) = table.room.trouble.cloned() {
+                {notices::trouble(&problem)}
+            } else if picture.is_none() {
+                p { class: "notice loading", role: "status", "The picture is still loading…" }
+            }
+            {screen}
+            if let Some(problem) = &view.refusal {
+                {ui::error(problem)}
+            }
+            {notices::way_out(view.board_in_play().is_some(), table.leave)}
+            MuteButton {}
+            // A new element asks again for a picture that failed to load.
+            for (generation, url) in [(attempt(), url.clone())] {
+                img { key: "{generation}", hidden: true, alt: "", src: url.clone(), onerror: retry, onload: move |_| loaded.set(url.clone()) }
             }
         }
     }
 }
 
-fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<&String>) -> Element {
+fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<&str>) -> Element {
     let race = &view.room.game;
     let rivals = standings(race).into_iter().filter(|standing| standing.racer.seat != view.me).take(RIVALS_SHOWN);
-    let picture = picture.cloned().unwrap_or_default();
+    let picture = picture.unwrap_or_default().to_owned();
     rsx! {
         div { class: "gauges",
             p { b { "{moves}" } small { "moves" } }

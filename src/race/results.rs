@@ -11,7 +11,7 @@ use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
 
-pub fn results(view: &View, table: Table, picture_url: &str) -> Element {
+pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
     let standings = standings(race);
     let has_finished = view.mine.as_ref().is_some_and(|(board, _)| board.is_finished());

@@ -50,6 +50,23 @@ begin
   perform realtime.send(snapshot, 'snapshot', topic, true);
 end $$;
 
+-- The id in a topic can't be guessed, so knowing it is the permission to listen. With no insert
+-- policy, nobody but the referee can send.
+create procedure private.allow_listening()
+language plpgsql set search_path = '' as $$
+begin
+  create policy "anyone who knows a room's topic may listen" on realtime.messages for select to anon
+  using (
+    extension = 'broadcast'
+    and topic = (select realtime.topic())
+    and topic ~ '^(duels|duel_players|round_results|room):[0-9a-f-]{36}$'
+  );
+exception when insufficient_privilege then
+  -- Some hosted projects refuse this to the CLI. Games still play, on heartbeats alone.
+  raise warning 'Realtime is not set up. In the SQL Editor, run: call private.allow_listening();';
+end $$;
+call private.allow_listening();
+
 -- One row. A maintainer may update it.
 create table private.settings (
   only_row boolean primary key default true check (only_row),
@@ -59,6 +76,7 @@ create table private.settings (
   most_wrong_codes integer not null default 500,
   most_uploads integer not null default 200,
   most_pictures integer not null default 4000,
+  most_submits integer not null default 5000,
   code_letters text not null default 'BCDFGHJKLMNPQRSTVWXZ'
 );
 insert into private.settings default values;

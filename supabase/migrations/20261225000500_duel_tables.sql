@@ -1,4 +1,4 @@
--- The duel's tables and its three channels.
+-- The duel's tables. Each has a channel of its name.
 
 create table public.duels (
   id uuid primary key default gen_random_uuid(),
@@ -14,6 +14,7 @@ create table public.duels (
   puzzle_released boolean not null default false,
   settled_at timestamptz,
   due_at timestamptz,
+  is_rematch boolean not null default false,
   rematch_id uuid
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
@@ -59,12 +60,3 @@ create table public.round_results (
 comment on column public.round_results.answer is 'In normal form. Null when time ran out.';
 
 call private.close('public.duels', 'public.duel_players', 'public.round_results');
-
--- The id in a topic can't be guessed, so knowing it is the permission to listen. With no insert
--- policy, nobody but the referee can send.
-create policy "anyone who knows a duel's id may listen" on realtime.messages for select to anon
-using (
-  extension = 'broadcast'
-  and topic = (select realtime.topic())
-  and topic ~ '^(duels|duel_players|round_results):[0-9a-f-]{36}$'
-);

@@ -41,6 +41,7 @@ begin
     'code', duel.room_code,
     'due_at', private.epoch_ms(duel.due_at),
     'settled_at', private.epoch_ms(duel.settled_at),
+    'is_rematch', duel.is_rematch,
     'rematch_id', duel.rematch_id,
     'players', (
       select jsonb_agg(jsonb_build_object(
@@ -218,8 +219,8 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, round_order, puzzles, created_at)
-  values (code, jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now)
+  insert into public.duels (room_code, round_order, puzzles, created_at, is_rematch)
+  values (code, jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now, previous_puzzles <> '[]')
   returning * into v_duel;
   return v_duel;
 end $$;

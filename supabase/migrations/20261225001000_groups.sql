@@ -46,9 +46,6 @@ comment on column private.seats.present_since is 'Null after 60 s of silence.';
 
 call private.close('private.games', 'private.rooms', 'private.seats');
 
-create policy "anyone who knows a room's topic may listen" on realtime.messages for select to anon
-using (extension = 'broadcast' and topic = (select realtime.topic()) and topic ~ '^room:[0-9a-f-]{36}$');
-
 -- The creator has seat 1. While they are away, whoever has been present longest stands in.
 create function private.host_of(room private.rooms) returns integer
 language sql stable

@@ -57,7 +57,11 @@ begin
       'number', number,
       'size', size,
       'seed', seed,
-      'picture', coalesce((select private.picture_url(upload, 'read') from private.pictures upload where path = picture), picture),
+      'picture', case when picture !~ '\.' then picture else coalesce(
+        (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
+        -- The upload was swept while the room was idle.
+        'balloons'
+      ) end,
       'starts_at', private.epoch_ms(starts_at),
       'is_over', starts_at is not null and not room.is_playing,
       'racers', (

@@ -185,3 +185,17 @@ test("a duel plays on an insecure origin", async ({ ann, bob, lobby }) => {
   await (await duel.start()).playRounds([1, 2, 3], [true, false]);
   await expect(ann.part("outcome")).toHaveText("WIN");
 });
+
+test("a rematch with someone who closed their tab says so", async ({ ann, bob, start }) => {
+  const duel = await start();
+  await duel.playRounds([1, 2, 3]);
+  await ann.part("outcome").waitFor();
+  bob.link.goDown();
+  await ann.button("Play again").click();
+  await ann.sees("Starts when you're both here…");
+  await duel.sql(
+    `update duel_players set last_seen_at = now() - interval '18 s'
+     where player_slot = 2 and duel_id = (select rematch_id from duels where id = $1)`,
+  );
+  await expect(ann.alert()).toHaveText("Opponent disconnected");
+});

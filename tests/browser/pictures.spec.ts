@@ -167,7 +167,7 @@ test("Storage takes one small JPEG at a reserved path, lists nothing, and is swe
 
   ann.link.goDown();
   expect(await sweepAfterADay(ownStack)).toContain("deleted: 1");
-  expect((await fetch(response.url)).ok).toBe(false);
+  expect((await fetch(response.url.replace(ann.link.url, ownStack.url))).ok).toBe(false);
 });
 
 test("an S3 bucket stores, serves and sweeps pictures through presigned URLs", async ({ arrive, ownStack }) => {
@@ -193,4 +193,42 @@ test("an S3 bucket stores, serves and sweeps pictures through presigned URLs", a
   ann.link.goDown();
   expect(await sweepAfterADay(ownStack)).toContain("deleted: 1");
   expect((await fetch(response.url)).status).toBe(404);
+});
+
+for (const when of ["before", "after"]) {
+  test(`a picker opened before the app is live may answer ${when} it is`, async ({ ann }) => {
+    const file = { name: "a.jpg", mimeType: "image/jpeg", buffer: await draw(ann.page, "corners", 300, 300) };
+    const { promise, resolve } = Promise.withResolvers<void>();
+    ann.host.beforeSending = (path) => !path.endsWith(".wasm") || promise;
+    await ann.page.goto(`${ann.host.url}race/`, { waitUntil: "commit" });
+    await ann.page.getByRole("radio", { name: "Hard" }).check();
+    const early = await ann.field("Picture").elementHandle();
+    if (when === "before") await early?.setInputFiles(file);
+    resolve();
+    await ann.isLive();
+    if (when === "after") {
+      await early?.evaluate(
+        (field: HTMLInputElement, bytes) => {
+          const chosen = new DataTransfer();
+          chosen.items.add(new File([new Uint8Array(bytes)], "a.jpg"));
+          Object.assign(field, { files: chosen.files }).dispatchEvent(new Event("change"));
+        },
+        [...file.buffer],
+      );
+    }
+    await expect(crop(ann)).toBeVisible();
+    await ann.field("Your name").fill("Ann");
+    await ann.button("Create race").click();
+    await ann.sees("36 pieces");
+  });
+}
+
+test("a picture that won't load is said to be loading, and arrives when it can", async ({ ann }) => {
+  ann.host.beforeSending = (path) => !path.endsWith("balloons.png");
+  await createRace(ann);
+  await ann.sees("The picture is still loading…");
+  await ann.button("QR code").click();
+  ann.host.beforeSending = () => true;
+  await expect(ann.part("preview")).toHaveJSProperty("naturalWidth", 960);
+  await expect(ann.button("Close"), "a retry disturbs nothing else").toBeVisible();
 });

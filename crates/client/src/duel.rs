@@ -202,9 +202,12 @@ impl Room<Duel> {
         (has_arrived || text.is_some()).then(|| GivenAnswer { text: text.unwrap_or_default(), has_arrived })
     }
 
-    /// Silence counts only mid-duel: in the lobby people leave the page to send the link.
+    /// Silence doesn't count in a first lobby, where people leave the page to send the link.
     fn absence_at(&self) -> Option<DeviceTime> {
-        let state = self.state().filter(|state| state.snapshot.round.is_some())?;
+        let state = self.state()?;
+        if phase(&state.snapshot, ServerTime::default()) == Phase::Lobby && !state.snapshot.is_rematch {
+            return None;
+        }
         Some(self.clock().on_device(state.presence? + ABSENCE))
     }
 }

@@ -87,7 +87,11 @@ async fn forward(
         anyhow::Ok(upstream.client.request(request).await?)
     };
     match forwarded.await {
-        Ok(response) => response.into_response(),
+        Ok(mut response) => {
+            // It speaks of Lite's connection, not the client's.
+            response.headers_mut().remove(header::CONNECTION);
+            response.into_response()
+        }
         Err(error) => (StatusCode::BAD_GATEWAY, Json(json!({ "message": error.to_string() }))).into_response(),
     }
 }

@@ -15,7 +15,7 @@ pub fn use_cues_and_focus(table: Table) {
         move || Some(view.read().as_ref()?.phase),
         move |_, is_news| {
             dom::focus_screen();
-            view.peek().as_ref().filter(|_| is_news).and_then(cue).map(Cue::play);
+            view.peek().as_ref().filter(|_| is_news).and_then(cue).inspect(|cue| cue.play());
         },
     );
 }

@@ -22,7 +22,9 @@ fn listen_for_files(on_file: Callback<File>) -> [EventListener; 3] {
             if file.is_some() || name == "dragover" {
                 event.prevent_default();
             }
-            file.map(|file| on_file(file));
+            if let Some(file) = file {
+                on_file(file);
+            }
         })
     })
 }
@@ -46,6 +48,12 @@ pub fn Picker(choice: Choice) -> Element {
                 source.set(photo.map_or_else(Source::Unusable, |photo| Source::Photo(Rc::new(photo))));
             }
         });
+    });
+    // The decoding stops with this component, but the choice outlives it.
+    use_drop(move || {
+        if let Some(mut source) = source.try_write().ok().filter(|source| matches!(**source, Source::Reading(_))) {
+            *source = Source::Gallery(GALLERY[0]);
+        }
     });
     let mut listeners = use_hook(|| CopyValue::new(None));
     use_effect(move || listeners.set(Some(listen_for_files(on_file))));

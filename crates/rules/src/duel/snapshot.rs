@@ -48,6 +48,7 @@ pub struct Snapshot {
     pub results: Vec<RoundResult>,
     /// When the newest result appeared.
     pub settled_at: Option<ServerTime>,
+    pub is_rematch: bool,
     pub rematch_id: Option<String>,
 }
 
