@@ -8,9 +8,12 @@ check_lint() {
   cargo clippy --locked --workspace --exclude duelz --all-targets -- --deny warnings
   cargo clippy --locked --package duelz --features prerender --bins --examples --target wasm32-unknown-unknown -- --deny warnings
   biome ci --error-on-warnings --colors=off
-  tsc --project src/page
-  tsc --project src/page/worker
-  tsc --project scripts
+  for project in scripts src/page{,/worker} src/leet99/tools{,/worker}; do
+    tsc --project "$project"
+  done
+  ruff format --check scripts src supabase
+  ruff check scripts src supabase
+  mypy --strict --cache-dir .local/mypy scripts src supabase
   shellcheck --external-sources run .ci/run scripts/*.sh
   actionlint .github/workflows/*.yml
   "$XTASK" generate --check

@@ -114,5 +114,6 @@ need_node() {
 }
 
 need_linters() {
-  { has shellcheck && has actionlint; } || from_conda_forge linters shellcheck=0.11.0 actionlint=1.7.12
+  # What they report changes between releases, so the machine's own don't fit.
+  from_conda_forge linters shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9 mypy=2.3.0 python=3.11
 }

@@ -3,6 +3,7 @@
 
 mod browser;
 pub mod duel;
+pub mod leet99;
 pub mod race;
 mod room;
 mod supabase;

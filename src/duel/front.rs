@@ -24,6 +24,7 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
             nav { aria_label: "More to play",
                 a { href: "?practice", "data-goto": "?practice", onclick: practise, "Practice" }
                 a { href: "race/", "Puzzle Race" }
+                a { href: "leet99/", "Leet 99" }
             }
         }
     }

@@ -15,8 +15,7 @@ declare global {
 
 const SLOW_LOAD_MS = 20_000;
 const GOOGLE_FONTS_TIMEOUT_MS = 3_000;
-const GOOGLE_FONTS =
-  "https://fonts.googleapis.com/css2?family=Inter&family=JetBrains+Mono:wght@700&family=Space+Grotesk:wght@700&display=swap";
+const GOOGLE_FONTS = `https://fonts.googleapis.com/css2?${page.googleFonts}display=swap`;
 
 function showFailure(message: string): void {
   const failure = element("failure");
@@ -45,7 +44,7 @@ async function preconnect(): Promise<void> {
 async function loadFonts(): Promise<void> {
   const timeout = new Promise((_, reject) => setTimeout(reject, GOOGLE_FONTS_TIMEOUT_MS));
   const fromGoogle = addToHead("link", { rel: "stylesheet", href: GOOGLE_FONTS }).then(() =>
-    document.fonts.load("16px Inter"),
+    document.fonts.load(`16px ${getComputedStyle(document.body).fontFamily}`),
   );
   await Promise.race([fromGoogle, timeout]).catch(() =>
     addToHead("link", { rel: "stylesheet", href: page.root + page.fonts }),

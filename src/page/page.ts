@@ -8,6 +8,8 @@ interface PageData {
   glue: string;
   wasm: string;
   fonts: string;
+  /** The part of the query that names this page's families. */
+  googleFonts: string;
 }
 
 export const page = document.body.dataset as unknown as PageData;

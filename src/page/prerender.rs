@@ -6,7 +6,11 @@
 use dioxus::prelude::VirtualDom;
 
 fn main() {
-    let games = [("duel", duelz::duel::first_screens()), ("race", duelz::race::first_screens())];
+    let games = [
+        ("duel", duelz::duel::first_screens()),
+        ("race", duelz::race::first_screens()),
+        ("leet99", duelz::leet99::first_screens()),
+    ];
     for (game, (name, screen)) in games.into_iter().flat_map(|(game, screens)| std::iter::repeat(game).zip(screens)) {
         let mut dom = VirtualDom::new(screen);
         dom.rebuild_in_place();

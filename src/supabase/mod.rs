@@ -9,10 +9,15 @@ use crate::browser::{address, optional, settled, window};
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::problem::Problem;
 use duelz_client::settings::{Settings, SettingsError};
+use futures_util::future::{Either, select};
+use gloo_timers::future::TimeoutFuture;
 use postgrest::Postgrest;
+use serde::de::DeserializeOwned;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
+
+const ASK_TIMEOUT_MS: u32 = 10_000;
 
 thread_local! {
     static PROJECT: OnceCell<Rc<Project>> = const { OnceCell::new() };
@@ -31,6 +36,18 @@ pub async fn call(call: Call) -> Outcome {
     };
     let (status, body) = send.await.map_err(|_| Problem::Unreachable)?;
     call::outcome(status, body)
+}
+
+/// One call outside any room. A refusal or a long silence is an error.
+pub async fn ask<T: DeserializeOwned>(request: Call) -> Result<T, Problem> {
+    call::parse_granted(within(ASK_TIMEOUT_MS, call(request)).await)
+}
+
+async fn within<T>(timeout_ms: u32, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+    match select(std::pin::pin!(work), TimeoutFuture::new(timeout_ms)).await {
+        Either::Left((result, _)) => result,
+        Either::Right(_) => Err(Problem::Unreachable),
+    }
 }
 
 /// A mistake in `config.json`, to show before anyone fills in a form. Being offline is none.

@@ -1,21 +1,17 @@
 //! The picture store. The referee hands out URLs, so this is the same for Supabase Storage and S3.
 
-use super::{call, loaded_project, project};
-use duelz_client::call::{Call, parse};
+use super::{ask, loaded_project, project, within};
+use duelz_client::call::Call;
 use duelz_client::problem::Problem;
-use futures_util::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use serde::Deserialize;
 
 /// A megabyte on a very weak signal.
 const UPLOAD_TIMEOUT_MS: u32 = 60_000;
-const RESERVE_TIMEOUT_MS: u32 = 8_000;
 
 #[derive(Deserialize)]
 struct Reservation {
-    refused: Option<String>,
-    path: Option<String>,
-    url: Option<String>,
+    path: String,
+    url: String,
 }
 
 /// A URL that starts with a slash is on the Supabase project.
@@ -24,18 +20,10 @@ pub fn absolute(url: &str) -> String {
     project.map_or_else(|| url.to_owned(), |project| format!("{}{url}", project.settings.url()))
 }
 
-async fn within<T>(timeout_ms: u32, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
-    match select(std::pin::pin!(work), TimeoutFuture::new(timeout_ms)).await {
-        Either::Left((result, _)) => result,
-        Either::Right(_) => Err(Problem::Unreachable),
-    }
-}
-
 /// Returns the picture's path, by which a room can then use it.
 pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, Problem> {
     let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
-    let Reservation { refused, path, url } = parse(within(RESERVE_TIMEOUT_MS, call(reserve)).await)?;
-    let (path, url) = path.zip(url).ok_or(refused.map_or(Problem::NotSupabase, Problem::Refused))?;
+    let Reservation { path, url } = ask(reserve).await?;
 
     let (client, project) = (reqwest::Client::new(), project().await?);
     let request = match (url.starts_with('/'), project.settings.key()) {

@@ -1,4 +1,4 @@
--- Written by `./run generate`. Change the Rust in crates/rules, not this file.
+-- Written by `./run generate`. Change its source, not this file.
 
 delete from private.puzzle_kinds where true;
 

@@ -8,11 +8,12 @@ import { Player } from "../browser/support/player.ts";
 import { startStack } from "../browser/support/stack.ts";
 import { database } from "./database.ts";
 import { fairness, responsiveness } from "./duel.ts";
+import { judge } from "./judge.ts";
 import { loading } from "./loading.ts";
 import type { Benchmark } from "./measure.ts";
 import { race } from "./race.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { loading, responsiveness, fairness, database, race };
+const BENCHMARKS: Record<string, Benchmark> = { loading, responsiveness, fairness, database, race, judge };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 for (const name of names.filter((each) => !(each in BENCHMARKS))) {

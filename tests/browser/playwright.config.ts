@@ -7,6 +7,11 @@ export default defineConfig({
   fullyParallel: true,
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
   workers: 4,
+  // Python keeps a core busy, so its tests come last and leave the timed ones alone.
+  projects: [
+    { name: "games", testIgnore: "judge.spec.ts" },
+    { name: "python", testMatch: "judge.spec.ts", workers: 2 },
+  ],
   forbidOnly: true,
   timeout: 150_000,
   expect: { timeout: 15_000 },

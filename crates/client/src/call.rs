@@ -46,6 +46,15 @@ pub fn parse<T: DeserializeOwned>(outcome: Outcome) -> Result<T, Problem> {
     serde_json::from_str(&outcome?).map_err(|_| Problem::NotSupabase)
 }
 
+/// Like `parse`, but a refusal is an error too.
+pub fn parse_granted<T: DeserializeOwned>(outcome: Outcome) -> Result<T, Problem> {
+    #[derive(serde::Deserialize)]
+    struct Refusal {
+        refused: Option<String>,
+    }
+    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(Problem::Refused(code)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -37,6 +37,8 @@ const SENTENCES: &[(&str, &str)] = &[
     ("not_host", "Only the host can do that."),
     ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
     ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
+    ("outputs_too_long", "Your function's results are over 100 KB in all."),
+    ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
     ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
     ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
     ("server_full", "Every room is taken right now. Try again in a few minutes."),

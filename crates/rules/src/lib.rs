@@ -5,6 +5,7 @@ pub mod code;
 pub mod countdown;
 pub mod duel;
 pub mod group;
+pub mod leet99;
 pub mod name;
 pub mod race;
 pub mod text;

@@ -1,13 +1,14 @@
-//! `./run generate`: the migrations that are written from Rust.
+//! `./run generate`: the migrations that are written from the rules crate and the problem files.
 
 use anyhow::{Context, Result, bail};
 use duelz_rules::duel::{deck, puzzles::KINDS};
 use duelz_rules::text;
 use duelz_stack::database::migration_files;
 use std::fs;
+use std::process::Command;
 use unicode_segmentation::UnicodeSegmentation;
 
-const HEADER: &str = "-- Written by `./run generate`. Change the Rust in crates/rules, not this file.\n\n";
+const HEADER: &str = "-- Written by `./run generate`. Change its source, not this file.\n\n";
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -20,7 +21,7 @@ pub struct Options {
 }
 
 pub fn generate(options: &Options) -> Result<()> {
-    for (topic, sql) in [("characters", characters()), ("duel_deck", duel_deck())] {
+    for (topic, sql) in [("characters", characters()), ("duel_deck", duel_deck()), ("leet99_problems", problems()?)] {
         let sql = format!("{HEADER}{sql}");
         let files = migration_files()?;
         let ending = format!("_{topic}.sql");
@@ -43,6 +44,28 @@ pub fn generate(options: &Options) -> Result<()> {
 fn duel_deck() -> String {
     let loads: Vec<String> = KINDS.iter().map(|kind| deck::load_statement(kind)).collect();
     format!("delete from private.puzzle_kinds where true;\n\n{}", loads.join("\n"))
+}
+
+fn problems() -> Result<String> {
+    let read = crate::output_of(Command::new("node").args(["scripts/problems/read.ts", "supabase/problems"]));
+    let mut problems: Vec<serde_json::Value> =
+        serde_json::from_str(&read.context("the problem files could not be read")?)?;
+    let mut rows = Vec::new();
+    for problem in &mut problems {
+        // The solutions are for the tests alone.
+        problem.as_object_mut().map(|columns| columns.remove("source"));
+        problem["is_retired"] = false.into();
+        rows.push(problem.to_string().replace('\'', "''"));
+    }
+    Ok(format!(
+        "update private.problems set is_retired = true where true;\n\n\
+         insert into private.problems select * from jsonb_populate_recordset(null::private.problems, '[\n{}\n]')\n\
+         on conflict (id) do update set\n  \
+         (difficulty, title, statement, starter, hints, any_order, inputs, expected, public_tests, is_retired) = (\n    \
+         excluded.difficulty, excluded.title, excluded.statement, excluded.starter, excluded.hints,\n    \
+         excluded.any_order, excluded.inputs, excluded.expected, excluded.public_tests, false\n  );\n",
+        rows.join(",\n")
+    ))
 }
 
 /// Postgres knows no Unicode properties, so the classes that Rust uses are spelled out for it.

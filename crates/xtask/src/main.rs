@@ -27,7 +27,7 @@ enum Task {
     Doctor,
     /// Delete the pictures of rooms that have been idle for a day
     Sweep,
-    /// Write the migrations that are generated from Rust
+    /// Write the migrations for the deck and the problems
     Generate(generate::Options),
     /// Build the site, and its variant with a fourth puzzle, for the browser tests
     #[command(hide = true)]

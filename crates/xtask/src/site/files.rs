@@ -27,7 +27,7 @@ impl Folder {
     /// Also writes `.br` and `.gz` twins, and returns the size under brotli.
     pub fn write_compressed(&self, name: &str, contents: &[u8]) -> Result<usize> {
         self.write(name, contents)?;
-        if name.ends_with(".woff2") {
+        if name.ends_with(".woff2") || name.ends_with(".zip") {
             return Ok(contents.len());
         }
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
@@ -52,7 +52,13 @@ pub fn short_hash(contents: &[u8]) -> String {
 
 pub fn brotli(mut contents: &[u8]) -> Result<Vec<u8>> {
     let mut compressed = Vec::new();
-    brotli::BrotliCompress(&mut contents, &mut compressed, &brotli::enc::BrotliEncoderParams::default())?;
+    // The top quality would take half a minute on Python's 10 MB, for a tenth less.
+    let quality = if contents.len() > 2_000_000 { 9 } else { 11 };
+    brotli::BrotliCompress(
+        &mut contents,
+        &mut compressed,
+        &brotli::enc::BrotliEncoderParams { quality, ..Default::default() },
+    )?;
     Ok(compressed)
 }
 

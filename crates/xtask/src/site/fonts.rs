@@ -4,12 +4,20 @@ use super::files::Folder;
 use anyhow::Result;
 use std::fs;
 
-const FACES: [(&str, u16); 3] = [("Inter", 400), ("Space Grotesk", 700), ("JetBrains Mono", 700)];
+/// A family and its weight.
+pub type Face = (&'static str, u16);
+
+pub const DUELZ: &[Face] = &[("Inter", 400), ("Space Grotesk", 700), ("JetBrains Mono", 700)];
+pub const PLEX: &[Face] = &[("IBM Plex Sans", 400), ("IBM Plex Mono", 400)];
+
+pub fn google_query(faces: &[Face]) -> String {
+    faces.iter().map(|(family, weight)| format!("family={}:wght@{weight}&amp;", family.replace(' ', "+"))).collect()
+}
 
 /// Returns the paths written, with the style sheet first.
-pub fn write(site: &Folder) -> Result<Vec<String>> {
-    let (mut paths, mut css, mut licences) = (Vec::new(), String::new(), String::new());
-    for (family, weight) in FACES {
+pub fn write(site: &Folder, faces: &[Face]) -> Result<Vec<String>> {
+    let (mut paths, mut css) = (Vec::new(), String::new());
+    for (family, weight) in faces {
         let id = family.to_lowercase().replace(' ', "-");
         let package = format!("node_modules/@fontsource/{id}");
         let font = fs::read(format!("{package}/files/{id}-latin-{weight}-normal.woff2"))?;
@@ -17,10 +25,9 @@ pub fn write(site: &Folder) -> Result<Vec<String>> {
         css += &format!(
             "@font-face{{font-family:\"{family}\";font-weight:{weight};font-display:swap;src:url(../{path})}}\n"
         );
-        licences += &format!("{family}\n\n{}\n\n", fs::read_to_string(format!("{package}/LICENSE"))?);
+        site.write(&format!("licences/{id}.txt"), fs::read(format!("{package}/LICENSE"))?)?;
         paths.push(path);
     }
-    site.write("font-licences.txt", licences)?;
     paths.insert(0, site.write_asset("fonts.css", css.as_bytes())?.0);
     Ok(paths)
 }

@@ -3,6 +3,7 @@
 mod bundle;
 mod files;
 mod fonts;
+mod python;
 
 use crate::environment::Environment;
 use crate::{output_of, progress};
@@ -27,6 +28,9 @@ struct Page {
     title: &'static str,
     description: &'static str,
     styles: &'static [&'static str],
+    faces: &'static [fonts::Face],
+    /// Writes the page's JavaScript libraries, and returns a script to run before its own.
+    tools: Option<fn(&Folder) -> Result<String>>,
     /// Of its WASM and JavaScript under brotli. The build fails above it.
     budget_bytes: usize,
 }
@@ -38,6 +42,8 @@ const PAGES: &[Page] = &[
         title: "Duelz",
         description: "Three puzzles. Thirty seconds each. Fastest brain wins.",
         styles: &["base", "home", "round", "results"],
+        faces: fonts::DUELZ,
+        tools: None,
         budget_bytes: 230_000,
     },
     Page {
@@ -46,7 +52,19 @@ const PAGES: &[Page] = &[
         title: "Puzzle Race",
         description: "Race your friends to finish a jigsaw of your own photo.",
         styles: &["base", "race-room", "race-board"],
+        faces: fonts::DUELZ,
+        tools: None,
         budget_bytes: 260_000,
+    },
+    Page {
+        game: "leet99",
+        folder: "leet99/",
+        title: "Leet 99",
+        description: "Solve small Python functions, judged in your browser.",
+        styles: &["leet99"],
+        faces: fonts::PLEX,
+        tools: Some(python::write),
+        budget_bytes: 380_000,
     },
 ];
 
@@ -94,7 +112,7 @@ pub fn write_config(site: &Path, project: Option<&Settings>) -> Result<()> {
 fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str) -> Result<()> {
     let mut inputs = [files_in(Path::new("assets"))?, files_in(Path::new("src/page"))?, games.to_vec()].concat();
     inputs.extend([compiled.wasm("prerender"), "package-lock.json".into()]);
-    inputs.extend(files_in(Path::new("crates/xtask/src/site"))?);
+    inputs.extend([files_in(Path::new("crates/xtask/src/site"))?, files_in(Path::new(python::SOURCES))?].concat());
     let contents = inputs.iter().map(fs::read).collect::<Result<Vec<_>, _>>()?;
     let build = files::short_hash(&[&contents.concat(), site_url.as_bytes()].concat());
     if fs::read_to_string(path.join("build.txt")).is_ok_and(|built| built == build) {
@@ -103,14 +121,14 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
 
     progress("Packing the site");
     let site = Folder::recreate(path)?;
-    let fonts = fonts::write(&site)?;
     let boot = script("src/page/boot.ts", &[])?;
-    let boot_hash = base64::engine::general_purpose::STANDARD.encode(Sha256::digest(&boot));
-    let mut offline_files = [vec!["./".to_owned()], fonts.clone()].concat();
+    let boot_hash = script_hash(&boot);
+    let mut offline_files = vec!["./".to_owned()];
     for (page, wasm) in PAGES.iter().zip(games) {
-        let bundle = bundle::bundle(wasm)?;
+        let (bundle, fonts) = (bundle::bundle(wasm)?, fonts::write(&site, page.faces)?);
+        let glue = page.tools.map(|write| write(&site)).transpose()?.unwrap_or_default() + &bundle.glue;
         let (wasm, wasm_bytes) = site.write_asset(&format!("{}.wasm", page.game), &bundle.wasm)?;
-        let (glue, glue_bytes) = site.write_asset(&format!("{}.js", page.game), bundle.glue.as_bytes())?;
+        let (glue, glue_bytes) = site.write_asset(&format!("{}.js", page.game), glue.as_bytes())?;
         let bytes = wasm_bytes + glue_bytes + files::brotli(boot.as_bytes())?.len();
         progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.title));
         ensure!(bytes <= page.budget_bytes, "that is over its budget of {} bytes", page.budget_bytes);
@@ -125,6 +143,7 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
             ("wasm", &wasm),
             ("glue", &glue),
             ("fonts", &fonts[0]),
+            ("google_fonts", &fonts::google_query(page.faces)),
             ("boot_hash", &boot_hash),
             ("boot", &boot),
             ("styles", &styles(page)?),
@@ -134,7 +153,7 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
         let html = values.iter().fold(template, |html, (name, value)| html.replace(&format!("{{{{{name}}}}}"), value));
         site.write_compressed(&format!("{}index.html", page.folder), html.as_bytes())?;
         if page.folder.is_empty() {
-            offline_files.extend([wasm, glue]);
+            offline_files.extend([wasm, glue].into_iter().chain(fonts));
         }
     }
 
@@ -147,6 +166,11 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
 
 fn script(entry: &str, options: &[String]) -> Result<String> {
     output_of(bundle::esbuild().args([entry, "--format=iife"]).args(options))
+}
+
+/// As a content security policy names an inline script.
+fn script_hash(script: &str) -> String {
+    base64::engine::general_purpose::STANDARD.encode(Sha256::digest(script))
 }
 
 fn styles(page: &Page) -> Result<String> {

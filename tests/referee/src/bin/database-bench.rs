@@ -86,7 +86,12 @@ fn load(cluster: &Cluster) {
     let start = epoch_ms() as i64 + 500;
     let results = on_each_connection(&db, |index, mut db| {
         let new_game = |seed| {
-            Game::new(seed as u64, Weather::Clear, DUELS_EACH as usize, start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64)
+            Game::new(
+                seed as u64,
+                Weather::Clear,
+                DUELS_EACH as usize,
+                start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64,
+            )
         };
         let mut games: Vec<Game> = (index..DUELS_AT_ONCE).step_by(CONNECTIONS).map(new_game).collect();
         let mut due: BinaryHeap<_> =

@@ -41,6 +41,7 @@ fn no_argument_causes_an_error() {
                     (_, 0) => Value::Null,
                     ("room", 2..) => room.clone(),
                     ("game", 2..) => json!("race"),
+                    ("problem", 2..) => json!("exact_fraction"),
                     ("race", 2..) => json!(1),
                     ("code", 5..) => code.clone(),
                     ("token", 2..) => json!([ANN, BOB].choose(&mut rng)),

@@ -5,6 +5,7 @@ mod duel;
 mod fuzz;
 mod groups;
 mod jigsaw;
+mod judge;
 mod limits;
 mod migrations;
 mod pictures;

@@ -1,0 +1,152 @@
+//! From a player's code to a verdict: what to run, and what the runner's report means.
+
+use super::Problem;
+use super::data::{OddItem, as_python, odd_item, same_data};
+use crate::time::Millis;
+use serde::{Deserialize, Serialize};
+
+pub const TIME_LIMIT: Millis = 5_000;
+const MOST_CODE_BYTES: usize = 50_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Run,
+    Submit,
+}
+
+impl Mode {
+    /// The least time from one to the next.
+    pub fn gap(self) -> Millis {
+        match self {
+            Self::Run => 1_000,
+            Self::Submit => 1_500,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Job<'a> {
+    code: &'a str,
+    function: &'a str,
+    inputs: &'a [String],
+    /// Past these, nothing that the code prints or raises is reported.
+    public_tests: usize,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(problem: &'a Problem, code: &'a str, mode: Mode) -> Result<Self, Verdict> {
+        if code.len() > MOST_CODE_BYTES {
+            return Err(Verdict::plain(State::Error, "Your code is over 50 KB."));
+        }
+        let public_tests = problem.expected.len();
+        let count = if mode == Mode::Run { public_tests } else { usize::MAX };
+        Ok(Self {
+            code,
+            function: &problem.id,
+            inputs: &problem.inputs[..count.min(problem.inputs.len())],
+            public_tests,
+        })
+    }
+}
+
+/// What the runner says. The player's code could forge it, and would only fool itself.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Report {
+    timed_out: bool,
+    crashed: bool,
+    /// Why the code never got as far as a test.
+    error: Option<String>,
+    prints: String,
+    results: Vec<TestResult>,
+}
+
+#[derive(Debug, Deserialize)]
+struct TestResult {
+    /// JSON text, unless the test raised or returned something that isn't plain data.
+    value: Option<String>,
+    error: Option<String>,
+}
+
+impl Report {
+    pub fn parse(text: &str) -> Self {
+        serde_json::from_str(text).unwrap_or(Self { crashed: true, ..Self::default() })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Running,
+    Passed,
+    Failed,
+    Error,
+    Timeout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Verdict {
+    pub state: State,
+    pub headline: String,
+    pub cases: Vec<Case>,
+    pub traceback: String,
+    pub prints: String,
+}
+
+/// A public test as it is shown, in Python's spelling.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Case {
+    pub passed: bool,
+    pub call: String,
+    pub expected: String,
+    pub got: Option<String>,
+    /// A traceback, or the item that differs.
+    pub note: String,
+}
+
+impl Verdict {
+    pub fn plain(state: State, headline: &str) -> Self {
+        Self { state, headline: headline.into(), cases: Vec::new(), traceback: String::new(), prints: String::new() }
+    }
+
+    /// With the referee's word on the hidden tests, which is all that is revealed of them.
+    pub fn with_hidden_tests(self, passed: bool) -> Self {
+        match passed {
+            true => Self { state: State::Passed, headline: "Solved. Every test passed.".into(), ..self },
+            false => Self { state: State::Failed, headline: "A hidden test failed.".into(), ..self },
+        }
+    }
+}
+
+/// The verdict on the public tests and, if they all pass, every output as a JSON list.
+pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
+    let case = |((result, expected), (call, shown)): ((&TestResult, &String), (String, String))| {
+        let value = result.value.as_deref();
+        let odd = value.filter(|_| problem.any_order).and_then(|got| odd_item(got, expected));
+        let note = match odd {
+            Some(OddItem::Missing(item)) => format!("Any order is fine, but {} is missing.", as_python(item)),
+            Some(OddItem::Extra(item)) => format!("Any order is fine, but {} is one too many.", as_python(item)),
+            None => result.error.clone().unwrap_or_default(),
+        };
+        let passed = value.is_some_and(|got| same_data(got, expected, problem.any_order));
+        Case { passed, call, expected: shown, got: value.map(as_python), note }
+    };
+    let cases: Vec<Case> = report.results.iter().zip(&problem.expected).zip(problem.examples()).map(case).collect();
+    let (passed, total) = (cases.iter().filter(|case| case.passed).count(), problem.expected.len());
+    let tally = format!("{passed} of {total} examples passed.");
+    let (state, headline) = if report.timed_out {
+        (State::Timeout, "Your code ran for more than 5 seconds.")
+    } else if report.crashed {
+        (State::Error, "Your code crashed Python, most likely by endless recursion or by using too much memory.")
+    } else if report.error.is_some() {
+        (State::Error, "Your code could not be run.")
+    } else if cases.iter().any(|case| case.got.is_none()) {
+        (State::Error, &*tally)
+    } else {
+        (if passed == total { State::Passed } else { State::Failed }, &*tally)
+    };
+    // A test with no value leaves the list short, which the referee fails.
+    let values: Vec<&str> = report.results.iter().filter_map(|result| result.value.as_deref()).collect();
+    let outputs = (state == State::Passed).then(|| format!("[{}]", values.join(",")));
+    let traceback = report.error.unwrap_or_default();
+    (Verdict { cases, traceback, prints: report.prints, ..Verdict::plain(state, headline) }, outputs)
+}

@@ -1,0 +1,35 @@
+//! Leet 99: small Python functions against the clock.
+
+pub mod data;
+pub mod judge;
+
+use serde::Deserialize;
+
+/// As the referee deals it. Test data stays JSON text until Python or `same_data` reads it.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Problem {
+    /// Also the name of the function to write.
+    pub id: String,
+    pub difficulty: String,
+    pub title: String,
+    /// A paragraph on each line, with code between backticks.
+    pub statement: String,
+    pub starter: String,
+    pub hints: Vec<String>,
+    pub any_order: bool,
+    /// Each test's list of arguments, public tests first.
+    pub inputs: Vec<String>,
+    /// Of the public tests alone.
+    pub expected: Vec<String>,
+}
+
+impl Problem {
+    /// Each public test as Python: the call, and its result.
+    pub fn examples(&self) -> impl Iterator<Item = (String, String)> {
+        self.inputs.iter().zip(&self.expected).map(|(input, expected)| {
+            let arguments = data::as_python(input);
+            let arguments = arguments.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or_default();
+            (format!("{}({arguments})", self.id), data::as_python(expected))
+        })
+    }
+}

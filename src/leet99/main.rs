@@ -1,0 +1,3 @@
+fn main() {
+    duelz::leet99::launch();
+}
