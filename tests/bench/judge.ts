@@ -32,11 +32,16 @@ async function rendererMegabytes({ page }: Player) {
     .reduce((sum, kilobytes) => sum + Number(kilobytes) / 1000, 0);
 }
 
-export async function judge({ arrive }: Bench) {
+async function sitDown({ arrive }: Bench) {
   const ann = await arrive("Ann", DESKTOP);
   const [{ id, source }] = readProblems();
   await openProblem(ann, id);
   await write(ann, source);
+  return { ann, source };
+}
+
+export async function judge(bench: Bench) {
+  const { ann } = await sitDown(bench);
   const [runs, submits, memory]: number[][] = [[], [], []];
   // Runs and submits in turn keep each within its own rate limit.
   for (let count = 1; count <= 200; count++) {
@@ -49,7 +54,10 @@ export async function judge({ arrive }: Bench) {
   report("Submit until its verdict, p95", percentile(submits, 0.95), " ms", { most: 300 });
   const sizes = `${Math.round(memory[1])} against ${Math.round(memory[0])} MB`;
   report("Memory after 200 runs, against after 20", memory[1] / memory[0], "×", { most: 1.2 }, sizes);
+}
 
+export async function spares(bench: Bench) {
+  const { ann, source } = await sitDown(bench);
   const waits = [];
   for (let count = 0; count < 20; count++) {
     await write(ann, count % 10 === 4 ? "while True: pass" : source);

@@ -7,13 +7,22 @@ import { launchOptions } from "../browser/support/chromium.ts";
 import { Player } from "../browser/support/player.ts";
 import { startStack } from "../browser/support/stack.ts";
 import { database } from "./database.ts";
-import { fairness, responsiveness } from "./duel.ts";
-import { judge } from "./judge.ts";
+import { fairness, input, responsiveness } from "./duel.ts";
+import { judge, spares } from "./judge.ts";
 import { loading } from "./loading.ts";
 import type { Benchmark } from "./measure.ts";
 import { race } from "./race.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { loading, responsiveness, fairness, database, race, judge };
+const BENCHMARKS: Record<string, Benchmark> = {
+  loading,
+  input,
+  responsiveness,
+  fairness,
+  database,
+  race,
+  judge,
+  spares,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 for (const name of names.filter((each) => !(each in BENCHMARKS))) {

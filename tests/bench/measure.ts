@@ -44,14 +44,15 @@ export async function slowCpu(page: Page) {
   return session;
 }
 
-/** Starts noting, in `paints`, the time from each key or tap to the end of the frame after it. */
+/** Starts noting, in `paints`, the time from each key or tap to its paint. The browser omits those under 16 ms. */
 export function timePaints(page: Page) {
   return page.evaluate(() => {
     const paints: number[] = [];
     Object.assign(window, { paints });
-    const note = ({ timeStamp }: Event) =>
-      requestAnimationFrame(() => setTimeout(() => paints.push(performance.now() - timeStamp)));
-    for (const name of ["keydown", "pointerdown"]) addEventListener(name, note, true);
+    new PerformanceObserver((list) => {
+      const presses = list.getEntries().filter(({ name }) => name === "keydown" || name === "pointerdown");
+      paints.push(...presses.map(({ duration }) => duration));
+    }).observe({ type: "event", durationThreshold: 16 });
   });
 }
 

@@ -3,6 +3,8 @@
 import type { Answer, Boot, Request, Runtime } from "./messages.ts";
 
 const BOOT_TIMEOUT_MS = 90_000;
+/** A quick run has the processor to itself. During a slow one the next interpreter starts. */
+const HEAD_START_MS = 300;
 
 interface Spare {
   worker: Worker;
@@ -46,17 +48,22 @@ async function prepare({ worker, wasm, stdlib }: Runtime): Promise<string> {
 
 async function run(job: string, limitMs: number, say: (answer: Answer) => void): Promise<string> {
   const { worker, isReady, ready } = spare;
+  const replaceSpare = (): void => {
+    if (spare.worker === worker) spare = startWorker();
+  };
   try {
     if (!isReady) say("waiting");
     // Only from here on is the code timed.
     await ready;
     say("started");
     worker.postMessage(job);
+    setTimeout(replaceSpare, HEAD_START_MS);
     const verdict = (error: Error) =>
       JSON.stringify({ [error.name === "TimeoutError" ? "timed_out" : "crashed"]: true });
     return String(await nextMessage(worker, limitMs).catch(verdict));
   } finally {
     worker.terminate();
+    replaceSpare();
   }
 }
 
@@ -71,7 +78,6 @@ addEventListener("message", ({ source, data, ports: [port] }: MessageEvent<Reque
     } catch (error) {
       say({ failure: (error as Error).message });
     }
-    if ("job" in data) spare = startWorker();
   });
 });
 
