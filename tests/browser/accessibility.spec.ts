@@ -60,7 +60,7 @@ test("a duel can be played with the keyboard alone, and is announced", async ({ 
   await expect(ann.part("outcome")).toBeFocused();
   await keyboard.press("Tab");
   await keyboard.press("Enter");
-  await bob.sees("3");
+  await bob.page.locator(".beat").waitFor();
 });
 
 /** iOS shrinks the visual viewport and nothing else. */

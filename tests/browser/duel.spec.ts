@@ -48,7 +48,7 @@ test("two phones play a whole duel, then play again", async ({ ann, bob, lobby }
   await expect(ann.page.getByRole("row")).toHaveCount(3);
 
   await bob.button("Play again").click();
-  await ann.sees("3");
+  await ann.page.locator(".beat").waitFor();
   await expect(ann.button("Leave")).toBeVisible();
   expect(ann.page.url()).not.toContain(duel.code);
   const [hers, his] = await duel.each((player) => player.read(1));

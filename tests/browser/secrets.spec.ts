@@ -40,7 +40,7 @@ test("no reply or frame of a whole duel holds a secret early", async ({ ann, bob
     if (index < 2) await duel.each((player) => player.button("Next round").click());
   }
   await bob.button("Play again").click();
-  await bob.sees("3");
+  await bob.page.locator(".beat").waitFor();
 
   const tokens = [ann, bob].map(({ link }) => JSON.parse(link.calls[0].body).token);
   const hashes = (await duel.sql("select session_token from duel_players where duel_id = $1")).map(
