@@ -30,9 +30,9 @@ HIDDEN = [
 
 
 def door_digits(doors: int) -> int:
-    return sum(doors - int(10**place) + 1 for place in range(len(str(doors))))
+    return sum(doors - 10**place + 1 for place in range(len(str(doors))))
 
 
 def wrong(doors: int) -> int:
     # Misses one door for each place after the first.
-    return doors + sum(doors - 10**place for place in range(1, len(str(doors))))
+    return doors + sum(doors - int(10**place) for place in range(1, len(str(doors))))
