@@ -60,7 +60,7 @@ from_conda_forge() {
     rm -rf "$prefix"
     MAMBA_ROOT_PREFIX="$TOOLS/cache" CONDA_PKGS_DIRS="$TOOLS/cache/pkgs" CONDA_REGISTER_ENVS=false \
       "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 ||
-      fail "Could not install $*. Check the network and that 4 GB of disk is free, then run this again."
+      fail "Could not install $*. Check the network and that 6 GB of disk is free, then run this again."
     echo "$prefix $*" >"$prefix/.installed"
   fi
   PATH="$prefix/bin:$PATH"
