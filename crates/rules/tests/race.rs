@@ -90,6 +90,6 @@ fn pictures_are_judged_by_their_bytes_and_size() {
     assert_eq!(check_file((40 << 20) + 1, &png(300)), Err(PictureError::TooHeavy));
     assert_eq!(why_undecodable(&png(300)), PictureError::Damaged);
     assert_eq!(working_size(199, 5_000), Err(PictureError::TooSmall(199, 5_000)));
-    assert_eq!([working_size(16_000, 3_000), working_size(200, 900)], [Ok((10_240, 1_920)), Ok((200, 900))]);
+    assert_eq!([working_size(16_000, 3_000), working_size(200, 900)], [Ok((5_120, 960)), Ok((200, 900))]);
     assert_eq!(crop(200, 900, 0.5), (0.0, 350.0, 200.0));
 }

@@ -12,7 +12,7 @@ const HEADER_BYTES: i32 = 512 << 10;
 const BACKDROP: &str = "#7f8c9d";
 const QUALITIES: [f64; 3] = [0.86, 0.7, 0.45];
 
-/// Upright and scaled down. No canvas ever holds more than the square.
+/// Upright, and no larger than the square needs. No canvas ever holds more than the square.
 pub struct Photo(ImageBitmap);
 
 impl Drop for Photo {
@@ -41,7 +41,7 @@ impl Photo {
         let options = ImageBitmapOptions::new();
         options.set_resize_width(width);
         options.set_resize_height(height);
-        options.set_resize_quality(ResizeQuality::Low);
+        options.set_resize_quality(ResizeQuality::Medium);
         let scaling = window().create_image_bitmap_with_image_bitmap_and_image_bitmap_options(&whole.0, &options);
         Ok(decoded(scaling).await.unwrap_or(whole))
     }

@@ -67,8 +67,7 @@ pub fn why_undecodable(start: &[u8]) -> PictureError {
     }
 }
 
-/// The size to keep a decoded picture at: twice what the square needs, so that a quick, rough
-/// scaling to it is smoothed by the careful one after. It is never enlarged.
+/// The size to keep a decoded picture at: enough for the square, and never enlarged.
 pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), PictureError> {
     let shorter = width.min(height);
     if shorter < LEAST_SIDE {
@@ -76,7 +75,7 @@ pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), PictureError>
     } else if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(PictureError::TooManyPixels);
     }
-    let scaled = |length| (u64::from(length) * u64::from(shorter.min(2 * SIDE)) / u64::from(shorter)) as u32;
+    let scaled = |length| (u64::from(length) * u64::from(shorter.min(SIDE)) / u64::from(shorter)) as u32;
     Ok((scaled(width), scaled(height)))
 }
 
