@@ -1,5 +1,8 @@
 //! Web storage. Where it is blocked or full, the game still plays but remembers nothing.
 
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
 #[derive(Clone, Copy)]
 pub enum Store {
     /// Shared by every tab, and kept.
@@ -23,6 +26,15 @@ impl Store {
 
     pub fn set(self, key: &str, value: &str) {
         self.open().map(|storage| storage.set_item(key, value));
+    }
+
+    /// As JSON.
+    pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
+        serde_json::from_str(&self.get(key)?).ok()
+    }
+
+    pub fn write(self, key: &str, value: impl Serialize) {
+        self.set(key, &serde_json::to_string(&value).unwrap_or_default());
     }
 
     pub fn remove(self, key: &str) {

@@ -12,6 +12,9 @@ extern "C" {
     #[wasm_bindgen(js_name = setVim)]
     pub fn set_vim(is_on: bool);
 
+    #[wasm_bindgen(js_name = pressVimKey)]
+    pub fn press_vim_key(key: &str);
+
     #[wasm_bindgen(js_name = typeInEditor)]
     pub fn type_in_editor(key: &str);
 

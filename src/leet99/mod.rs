@@ -1,17 +1,88 @@
-//! Leet 99's page: a solo warm-up on the judge.
+//! Leet 99's page: the front screens, a room's lobby and match, and the solo warm-up.
 
 mod bridge;
+mod briefing;
 mod desk;
+mod drafts;
+mod editor;
+mod fight;
+mod front;
+mod library;
+mod lobby;
 mod panes;
-mod workstation;
+mod seated;
+mod shortcuts;
+mod warm_up;
 
-use crate::ui::FirstScreen;
+pub use front::first_screens;
+
+use crate::browser::random_bytes;
+use crate::room::entry::Entry;
+use crate::room::{Page, RoomHandle, Status, notices, use_pages, use_room};
+use crate::ui::set_if_changed;
+use desk::Desk;
 use dioxus::prelude::*;
+use duelz_client::group;
+use duelz_client::leet99::{self, Deed, Leet99, View};
+use duelz_rules::leet99::setup::MOST_PLAYERS;
+use library::Library;
+use std::rc::Rc;
 
 pub fn launch() {
-    crate::launch(VirtualDom::new(workstation::Workstation));
+    crate::launch(VirtualDom::new(App));
 }
 
-pub fn first_screens() -> Vec<FirstScreen> {
-    vec![("home", || panes::frame(VNode::empty(), panes::dealing()))]
+/// In context for every screen of a room.
+#[derive(Clone, Copy)]
+struct Table {
+    room: RoomHandle<Leet99>,
+    view: Signal<Option<View>>,
+    /// The match starts by itself once Python is ready.
+    is_quick_start: Signal<bool>,
+    leave: Callback,
+}
+
+impl Table {
+    fn ask(self, deed: Deed) {
+        let [a, b, c, d, ..] = random_bytes();
+        self.room.update(|room, _| room.ask(deed, i32::from_le_bytes([a, b, c, d])));
+    }
+}
+
+#[component]
+fn App() -> Element {
+    let (view, mut is_quick_start) = (use_signal(|| None::<View>), use_signal(|| false));
+    let room = use_room::<Leet99>(move |room, now| {
+        set_if_changed(view, room.view(now));
+        room.next_redraw(now)
+    });
+    let has_stakes = move || view.peek().as_ref().and_then(|view| view.scene()?.fighter()).is_some();
+    let pages = use_pages(room, has_stakes, move |_| {
+        set_if_changed(view, None);
+        set_if_changed(is_quick_start, false);
+    });
+    use_context_provider(|| Table { room, view, is_quick_start, leave: pages.go_home });
+    use_context_provider(Desk::open);
+    use_context_provider(Library::new);
+    use_hook(|| Rc::new(shortcuts::listen()));
+
+    let enter = use_callback(move |Entry { name, code }| {
+        is_quick_start.set(false);
+        match code {
+            Some(code) => room.enter(code.as_str(), group::join::<Leet99>(&name, &code)),
+            None => room.enter("", leet99::create(&name, 0)),
+        }
+    });
+    let play_bots = use_callback(move |entry: Entry| {
+        is_quick_start.set(true);
+        room.enter("bots", leet99::create(&entry.name, MOST_PLAYERS as u8 - 1));
+    });
+
+    match (room.status.cloned(), (pages.current)()) {
+        (Status::Seated, _) => rsx! { seated::Seated {} },
+        (Status::Returning, _) => notices::returning((room.trouble)(), pages.go_home),
+        (_, Page::Practice) => rsx! { warm_up::WarmUp { on_leave: pages.go_home } },
+        (_, Page::Join) => front::join(room.status, enter, pages.go_home, pages.offers::<Leet99>()),
+        _ => front::home(room.status, [play_bots, enter], pages.go, pages.offers::<Leet99>()),
+    }
 }

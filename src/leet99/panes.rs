@@ -1,26 +1,48 @@
-//! The panes that only show things: the frame, the problem and the verdict.
+//! The panes that the warm-up and a match share.
 
+use super::desk::{Desk, Python};
 use dioxus::prelude::*;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{State, Verdict};
 
-pub fn frame(status: Element, body: Element) -> Element {
-    rsx! {
-        div { class: "workstation",
-            header {
-                h1 { "LEET" b { "99" } }
-                span { class: "tag", "warm-up" }
-                {status}
-                a { href: "../", "Duelz" }
-            }
-            {body}
-        }
-    }
+pub fn wordmark() -> Element {
+    rsx! { h1 { class: "wordmark", "LEET" b { "99" } } }
 }
 
 pub fn dealing() -> Element {
     rsx! {
-        section { class: "pane whole", p { "Dealing a problem…" } }
+        section { class: "pane problem", p { class: "hint", "Dealing a problem…" } }
+    }
+}
+
+/// On a phone the style sheet shows only the chosen tab's panes, which must follow it in the page.
+pub fn tabs(mut shown: Signal<&'static str>, names: &'static [&'static str]) -> Element {
+    rsx! {
+        nav { class: "tabs", aria_label: "Panes", "data-shown": shown(),
+            for &name in names {
+                button { aria_pressed: "{shown() == name}", onclick: move |_| shown.set(name), "{name}" }
+            }
+        }
+    }
+}
+
+#[component]
+pub fn PythonStatus() -> Element {
+    let desk: Desk = use_context();
+    rsx! {
+        div { class: "python",
+            match desk.python.cloned() {
+                Python::Loading(100) => rsx! { span { role: "status", "Starting Python…" } },
+                Python::Loading(percent) => rsx! { "Loading Python" progress { aria_label: "Python", max: 100, value: percent } },
+                Python::Ready => rsx! { span { class: "ready", role: "status", "Python ready" } },
+                Python::Restarting => rsx! { span { role: "status", "Python is restarting…" } },
+                Python::Failed(cause) => rsx! {
+                    span { class: "wrong", role: "alert", "Python did not load: {cause}" }
+                    // The load must outlive this screen.
+                    button { onclick: move |_| { dioxus::core::spawn_forever(desk.load_python()); }, "Retry" }
+                },
+            }
+        }
     }
 }
 
@@ -33,12 +55,13 @@ fn prose(text: &str) -> Element {
     }
 }
 
+/// With `on_hint`, the hints are free.
 #[component]
-pub fn ProblemPane(problem: Problem) -> Element {
-    let mut hints_shown = use_signal(|| 0);
+pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) -> Element {
+    let difficulty = problem.difficulty.name();
     rsx! {
         section { class: "pane problem", aria_label: "Problem", tabindex: "0", "data-problem": "{problem.id}",
-            h2 { "{problem.title}" span { class: "tag {problem.difficulty}", "{problem.difficulty}" } }
+            h2 { "{problem.title}" span { class: "tag {difficulty}", "{difficulty}" } }
             for paragraph in problem.statement.lines() {
                 p { {prose(paragraph)} }
             }
@@ -46,17 +69,25 @@ pub fn ProblemPane(problem: Problem) -> Element {
             for (call, result) in problem.examples() {
                 pre { "{call}\n" b { "→ {result}" } }
             }
-            for hint in problem.hints.iter().take(hints_shown()) {
-                p { class: "hint", {prose(hint)} }
+            for hint in problem.hints.iter().take(hints) {
+                p { class: "clue", {prose(hint)} }
             }
-            if hints_shown() < problem.hints.len() {
-                button { onclick: move |_| hints_shown += 1, "Show a hint" }
+            if let Some(on_hint) = on_hint.filter(|_| hints < problem.hints.len()) {
+                button { onclick: move |_| on_hint(()), "Show a hint" }
             }
         }
     }
 }
 
-pub fn verdict(verdict: &Verdict) -> Element {
+#[component]
+pub fn LastVerdict() -> Element {
+    match &*use_context::<Desk>().verdict.read() {
+        Some(last) => verdict(last),
+        None => rsx! { p { class: "hint", "Run tries the examples. Submit adds the hidden tests." } },
+    }
+}
+
+fn verdict(verdict: &Verdict) -> Element {
     let state = match verdict.state {
         State::Running => "running",
         State::Passed => "passed",
@@ -68,10 +99,10 @@ pub fn verdict(verdict: &Verdict) -> Element {
         div { "data-testid": "verdict", "data-state": state,
             p { class: "headline", "{verdict.headline}" }
             if !verdict.traceback.is_empty() {
-                pre { class: "wrong", "{verdict.traceback}" }
+                pre { class: "failing", "{verdict.traceback}" }
             }
             for case in &verdict.cases {
-                pre { class: if case.passed { "right" } else { "wrong" },
+                pre { class: if case.passed { "passing" } else { "failing" },
                     b { if case.passed { "PASS " } else { "FAIL " } }
                     "{case.call}"
                     if !case.passed {

@@ -4,7 +4,9 @@ import { element, page, stored } from "./page.ts";
 
 const first = element("first");
 const screens = new Map<string, string>();
-let submitted = false;
+/** The text of the button that submitted the form. */
+let submitted: string | undefined;
+let shown = "home";
 let isPointing = false;
 let isComposing = false;
 
@@ -17,11 +19,15 @@ function show(): void {
   const code = query.get("room");
   const isSeated = stored("sessionStorage", `duelz.${page.game}.seat`)?.includes(`"code":"${code}"`);
   const named = [...screens.keys()].find((names) => names.split(" ").some((name) => query.has(name)));
-  first.innerHTML = screens.get(isSeated ? "seated" : (named ?? "home")) ?? "";
-  submitted = false;
+  const typedName = first.querySelector<HTMLInputElement>("#name")?.value;
+  const wanted = isSeated ? "seated" : (named ?? "home");
+  // Home is on screen before this script runs, and may already be under a finger.
+  if (wanted !== shown) first.innerHTML = screens.get(wanted) ?? "";
+  shown = wanted;
+  submitted = undefined;
 
   const [name, codeField] = ["#name", "#code"].map((id) => first.querySelector<HTMLInputElement>(id));
-  if (name) name.value = stored("localStorage", "duelz.name") ?? "";
+  if (name) name.value = typedName || (stored("localStorage", "duelz.name") ?? "");
   if (codeField) codeField.value = code ?? "";
   (name?.value && codeField && !code ? codeField : name)?.focus();
 }
@@ -41,8 +47,9 @@ export function startFirstScreen(): void {
   });
   first.addEventListener("submit", (event) => {
     event.preventDefault();
-    submitted = true;
-    first.querySelector("form .primary")?.setAttribute("aria-busy", "true");
+    const button = event.submitter ?? first.querySelector("form .primary");
+    submitted = button?.textContent;
+    button?.setAttribute("aria-busy", "true");
   });
   for (const name of ["pointerdown", "pointerup", "pointercancel"]) {
     addEventListener(name, () => (isPointing = name === "pointerdown"));
@@ -91,12 +98,11 @@ export function handOver(): void {
     }
   }
   const controls = (screen: HTMLElement): HTMLElement[] => [...screen.querySelectorAll<HTMLElement>("button, a")];
-  if (focused && controls(first).includes(focused as HTMLElement)) {
-    controls(main)
-      .find(({ textContent }) => textContent === focused.textContent)
-      ?.focus({ preventScroll: true });
-  }
+  const twinOf = (text?: string): HTMLElement | undefined =>
+    controls(main).find(({ textContent }) => textContent === text);
+  if (focused && controls(first).includes(focused as HTMLElement))
+    twinOf(focused.textContent)?.focus({ preventScroll: true });
   removeEventListener("popstate", show);
   first.remove();
-  if (submitted) main.querySelector<HTMLElement>("form .primary")?.click();
+  twinOf(submitted)?.click();
 }

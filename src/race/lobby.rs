@@ -26,7 +26,7 @@ pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
                 }
             }
         }
-        {roster(room, view.me, move |seat| table.ask(Deed::Remove(seat)))}
+        {roster(room, view.me, |_| None, move |seat| table.ask(Deed::Remove(seat)))}
         div { class: "onward",
             if view.is_host() {
                 button {

@@ -25,7 +25,7 @@ pub fn invited_code() -> Option<RoomCode> {
 }
 
 fn read(asks_code: bool) -> Result<Entry, (Field, Problem)> {
-    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, error.into()))?;
+    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, Problem::of_name(error)))?;
     let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
     Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
 }
@@ -40,30 +40,40 @@ fn prefill(asks_code: bool) {
     }
 }
 
+/// So that a name need not be typed again on the next form.
+pub fn keep_typed_name() {
+    if let Ok(name) = Name::parse(&NAME.text()) {
+        seats::remember_name(name.as_str());
+    }
+}
+
 #[component]
 pub fn EntryForm(
     action: &'static str,
     asks_code: bool,
     status: Signal<Status>,
     on_enter: Callback<Entry>,
+    /// A second way in, under the main one.
+    other: Option<(&'static str, Callback<Entry>)>,
     children: Element,
 ) -> Element {
     use_effect(move || prefill(asks_code));
     let is_waiting = status() == Status::Entering;
+    let mut enter = move |on_enter: Callback<Entry>| match read(asks_code) {
+        _ if is_waiting => {}
+        Ok(entry) => {
+            seats::remember_name(entry.name.as_str());
+            entry.code.as_ref().inspect(|code| CODE.set_text(code.as_str()));
+            on_enter(entry);
+        }
+        Err((field, problem)) => {
+            field.focus();
+            status.set(Status::Failed(problem));
+        }
+    };
     let submit = move |event: FormEvent| {
         event.prevent_default();
-        match read(asks_code) {
-            _ if is_waiting => {}
-            Ok(entry) => {
-                seats::remember_name(entry.name.as_str());
-                entry.code.as_ref().inspect(|code| CODE.set_text(code.as_str()));
-                on_enter(entry);
-            }
-            Err((field, problem)) => {
-                field.focus();
-                status.set(Status::Failed(problem));
-            }
-        }
+        enter(on_enter);
     };
     rsx! {
         form { class: "entry", novalidate: true, onsubmit: submit,
@@ -94,6 +104,15 @@ pub fn EntryForm(
                 {ui::error(&problem)}
             }
             button { class: "primary", aria_busy: if is_waiting { "true" }, "{action}" }
+            if let Some((action, on_enter)) = other {
+                button {
+                    onclick: move |event| {
+                        event.prevent_default();
+                        enter(on_enter);
+                    },
+                    "{action}"
+                }
+            }
         }
     }
 }

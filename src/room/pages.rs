@@ -1,6 +1,6 @@
 //! Which page is shown, kept in step with the address bar, the Back button and the room.
 
-use super::entry::{invited_code, seat_offer};
+use super::entry::{invited_code, keep_typed_name, seat_offer};
 use super::{RoomHandle, invite, notices, seats};
 use crate::browser::{address, window};
 use dioxus::prelude::*;
@@ -71,6 +71,7 @@ pub fn use_pages<G: Game>(
         Rc::new(EventListener::new(&window(), "popstate", move |_| on_back_button(())))
     });
     let go = use_callback(move |page: Page| {
+        keep_typed_name();
         if page == Page::Home {
             address::replace(page.query())
         } else {

@@ -3,8 +3,13 @@
 use dioxus::prelude::*;
 use duelz_rules::group::{Group, SeatNumber};
 
-/// The host gets a button to remove each of the others.
-pub fn roster<Game>(room: &Group<Game>, me: SeatNumber, on_remove: impl Fn(SeatNumber) + Copy + 'static) -> Element {
+/// `tag` is a word of the game's own beside a name. The host gets a button to remove each of the others.
+pub fn roster<Game>(
+    room: &Group<Game>,
+    me: SeatNumber,
+    tag: impl Fn(SeatNumber) -> Option<&'static str>,
+    on_remove: impl Fn(SeatNumber) + Copy + 'static,
+) -> Element {
     rsx! {
         ul { class: "roster", aria_label: "Players",
             for member in room.members() {
@@ -14,6 +19,9 @@ pub fn roster<Game>(room: &Group<Game>, me: SeatNumber, on_remove: impl Fn(SeatN
                         if applies {
                             small { "{tag}" }
                         }
+                    }
+                    if let Some(tag) = tag(member.number) {
+                        small { class: tag, "{tag}" }
                     }
                     if me == room.host && member.number != me {
                         button { class: "quiet", aria_label: "Remove {member.name}", onclick: move |_| on_remove(member.number), "Remove" }

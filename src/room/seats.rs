@@ -3,8 +3,6 @@
 use crate::browser::random_bytes;
 use crate::browser::storage::Store;
 use duelz_client::room::{Game, Seat, seat};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 
 /// src/page/first-screen.ts reads this and the tab's seat too.
 const LAST_NAME: &str = "duelz.name";
@@ -15,14 +13,6 @@ fn key<G: Game>(name: &str) -> String {
     format!("duelz.{}.{name}", G::ID)
 }
 
-fn read<T: DeserializeOwned>(store: Store, key: &str) -> Option<T> {
-    serde_json::from_str(&store.get(key)?).ok()
-}
-
-fn write(store: Store, key: &str, value: impl Serialize) {
-    store.set(key, &serde_json::to_string(&value).unwrap_or_default());
-}
-
 /// The device's date may be wrong. It decides only which seat Home suggests.
 fn minute() -> u32 {
     (web_sys::js_sys::Date::now() / 60_000.0) as u32
@@ -30,7 +20,7 @@ fn minute() -> u32 {
 
 /// Newest first, each with the minute it was saved.
 fn stored<G: Game>() -> Vec<(u32, Seat)> {
-    read(Store::Browser, &key::<G>("seats")).unwrap_or_default()
+    Store::Browser.read(&key::<G>("seats")).unwrap_or_default()
 }
 
 fn replace<G: Game>(token: &str, seat: Option<&Seat>) {
@@ -40,12 +30,12 @@ fn replace<G: Game>(token: &str, seat: Option<&Seat>) {
         seats.insert(0, (minute(), seat.clone()));
     }
     seats.truncate(MOST_SEATS);
-    write(Store::Browser, &key::<G>("seats"), seats);
+    Store::Browser.write(&key::<G>("seats"), seats);
 }
 
 pub fn save<G: Game>(seat: &Seat) {
     replace::<G>(&seat.token, Some(seat));
-    write(Store::Tab, &key::<G>("seat"), seat);
+    Store::Tab.write(&key::<G>("seat"), seat);
     Store::Tab.remove(&key::<G>("entering"));
 }
 
@@ -60,7 +50,7 @@ pub fn forget<G: Game>(token: &str) {
 }
 
 pub fn of_this_tab<G: Game>() -> Option<Seat> {
-    read(Store::Tab, &key::<G>("seat"))
+    Store::Tab.read(&key::<G>("seat"))
 }
 
 pub fn with_code<G: Game>(code: &str) -> Vec<Seat> {
@@ -73,11 +63,11 @@ pub fn most_recent<G: Game>() -> Option<Seat> {
 }
 
 pub fn save_outbox<G: Game>(outbox: &[G::Action]) {
-    write(Store::Tab, &key::<G>("outbox"), outbox);
+    Store::Tab.write(&key::<G>("outbox"), outbox);
 }
 
 pub fn outbox<G: Game>() -> Vec<G::Action> {
-    read(Store::Tab, &key::<G>("outbox")).unwrap_or_default()
+    Store::Tab.read(&key::<G>("outbox")).unwrap_or_default()
 }
 
 /// Trying the same door again uses the same token, in case only the reply was lost.

@@ -10,22 +10,28 @@ create function private.lock_token(token_hash text) returns void
 language sql volatile
 return pg_advisory_xact_lock(hashtextextended(token_hash, 0));
 
--- The same rule as `Name::parse`; tests/fixtures/shared-rules.json holds both to it.
-create function private.clean_name(typed text, out clean text, out refusal text)
+-- A line of a player's text, or its `fault`: blank or too_long. The same rule as `text::clean_line`;
+-- tests/fixtures/shared-rules.json holds both to it.
+create function private.clean_line(typed text, most_graphemes integer, most_bytes integer, out clean text, out fault text)
 language plpgsql immutable as $$
 begin
   if octet_length(typed) > 4000 then
-    refusal := 'name_too_long';
+    fault := 'too_long';
     return;
   end if;
   clean := regexp_replace(coalesce(typed, ''), private.unwanted_pattern(), '', 'g');
   clean := btrim(regexp_replace(clean, private.space_pattern() || '+', ' ', 'g'));
   if regexp_replace(clean, private.invisible_pattern(), '', 'g') = '' then
-    refusal := 'name_blank';
-  elsif octet_length(clean) > 800 or regexp_count(clean, private.grapheme_pattern()) > 20 then
-    refusal := 'name_too_long';
+    fault := 'blank';
+  elsif octet_length(clean) > most_bytes or regexp_count(clean, private.grapheme_pattern()) > most_graphemes then
+    fault := 'too_long';
   end if;
 end $$;
+
+create function private.clean_name(typed text, out clean text, out refusal text)
+language sql immutable as $$
+  select clean, 'name_' || fault from private.clean_line(typed, 20, 800)
+$$;
 
 -- A caller can forge these headers, so limits by address are best effort.
 create function private.caller_address() returns text

@@ -84,6 +84,9 @@ end $$;
 create function private.duel_reply(duel public.duels, slot smallint, refusal text default null) returns jsonb
 language plpgsql as $$
 begin
+  if slot is null then
+    return private.refuse('no_seat');
+  end if;
   return private.refuse(refusal) || jsonb_build_object(
     'snapshot', private.duel_snapshot(duel),
     'private', jsonb_build_object('slot', slot, 'round', duel.current_round, 'answer', (

@@ -73,9 +73,6 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.duel_turn := private.take_duel_turn(room, token);
 begin
-  if v_turn.slot is null then
-    return private.refuse('no_seat');
-  end if;
   update public.duel_players set has_left = false, last_seen_at = v_turn.at
   where duel_id = room and player_slot = v_turn.slot and has_left;
   if found then
@@ -175,9 +172,6 @@ declare
   v_turn private.duel_turn := private.take_duel_turn(room, token);
   v_duel public.duels := v_turn.duel;
 begin
-  if v_turn.slot is null then
-    return private.refuse('no_seat');
-  end if;
   if round > 1 and round = v_duel.current_round and not v_duel.puzzle_released then
     update public.duel_players set ready_for_round = round
     where duel_id = room and player_slot = v_turn.slot and ready_for_round < round;
@@ -194,9 +188,6 @@ declare
   v_turn private.duel_turn := private.take_duel_turn(room, token);
   v_duel public.duels := v_turn.duel;
 begin
-  if v_turn.slot is null then
-    return private.refuse('no_seat');
-  end if;
   update public.duel_players set has_left = true where duel_id = room and player_slot = v_turn.slot and not has_left;
   if found then
     if not exists (select from public.duel_players where duel_id = room and not has_left) then
@@ -219,9 +210,7 @@ declare
   v_duel public.duels := v_turn.duel;
   v_refusal text;
 begin
-  if v_turn.slot is null then
-    return private.refuse('no_seat');
-  elsif v_duel.rematch_id is not null then
+  if v_turn.slot is null or v_duel.rematch_id is not null then
     return private.duel_reply(v_duel, v_turn.slot);
   end if;
   v_refusal := case

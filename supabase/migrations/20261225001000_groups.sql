@@ -1,15 +1,16 @@
 -- Rooms for a whole group: seats, presence, a host, and broadcasts within a budget.
 --
 -- A game adds a row to private.games and three functions, named after it:
---   <game>_snapshot(room)        its part of what everyone may see
+--   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
 --   <game>_private(room, seat)   its part of what one seat may see
---   <game>_advance(room, at)     ends the game if it is over, and says whether it is
+--   <game>_advance(room)         ends the game if it is over, and says whether it is
 
 create table private.games (
   game text primary key,
   most_players integer not null,
   -- While a game is under way, latecomers may watch.
-  most_seats integer not null
+  most_seats integer not null,
+  has_unique_names boolean not null default false
 );
 
 create table private.rooms (
@@ -22,13 +23,16 @@ create table private.rooms (
   is_playing boolean not null default false,
   game_due_at timestamptz,
   sent_at timestamptz not null default '-infinity',
+  sent_version integer not null default 0,
   send_at timestamptz,
+  turn_at timestamptz not null,
   active_at timestamptz not null
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
 comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
 comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
+comment on column private.rooms.turn_at is 'The time of the last call. It never goes back, even if the clock does.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (
@@ -54,12 +58,19 @@ return (
   order by present_since is null, number <> 1, present_since, number limit 1
 );
 
-create function private.room_snapshot(room private.rooms) returns jsonb
+-- Who plays when a game starts. Those who are away do too: a locked phone may wake a moment later.
+create function private.starting_seats(room private.rooms) returns setof private.seats
+language sql stable as $$
+  select * from private.seats where room_id = room.id order by present_since is null, number
+  limit (select most_players from private.games where game = room.game)
+$$;
+
+create function private.room_snapshot(room private.rooms, since integer) returns jsonb
 language plpgsql as $$
 declare
   v_game jsonb;
 begin
-  execute format('select private.%I($1)', room.game || '_snapshot') into v_game using room;
+  execute format('select private.%I($1, $2)', room.game || '_snapshot') into v_game using room, coalesce(since, 0);
   return jsonb_build_object(
     'id', room.id,
     'version', room.version,
@@ -77,33 +88,42 @@ end $$;
 
 -- Stores a change under the next number. It is broadcast now if the room's budget of 70 billed
 -- messages a second allows and `least_gap` has passed, and otherwise by the first call after that.
-create function private.publish_room(inout room private.rooms, at timestamptz, least_gap interval default '0')
+create function private.publish_room(inout room private.rooms, least_gap interval default '0')
 language plpgsql as $$
 declare
   v_cost integer := 1 + (select count(*) from private.seats where room_id = room.id);
 begin
   room.version := room.version + 1;
   room.send_at := least(room.send_at, room.sent_at + greatest(least_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
-  if room.send_at <= at then
-    room.sent_at := at;
+  if room.send_at <= room.turn_at then
     room.send_at := null;
-    perform private.broadcast('room:' || room.topic, private.room_snapshot(room));
+    perform private.broadcast('room:' || room.topic, private.room_snapshot(room, room.sent_version));
+    room.sent_at := room.turn_at;
+    room.sent_version := room.version;
   end if;
-  update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, send_at) = (
-    room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at, room.sent_at, room.send_at
+  update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, sent_version, send_at) = (
+    room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at,
+    room.sent_at, room.sent_version, room.send_at
   ) where id = room.id;
 end $$;
 
 -- One call's hold on a room: the locked row, the caller's seat, and the time under the lock.
 create type private.room_turn as (room private.rooms, seat integer, at timestamptz);
 
-create function private.advance_game(inout room private.rooms, at timestamptz)
+-- Reads the time for a room that is locked.
+create function private.stamp_room(inout room private.rooms)
+language plpgsql as $$
+begin
+  update private.rooms set turn_at = greatest(turn_at, private.now()) where id = room.id returning turn_at into room.turn_at;
+end $$;
+
+create function private.advance_game(inout room private.rooms)
 language plpgsql as $$
 declare
   v_is_over boolean;
 begin
   if room.is_playing then
-    execute format('select private.%I($1, $2)', room.game || '_advance') into v_is_over using room, at;
+    execute format('select private.%I($1)', room.game || '_advance') into v_is_over using room;
     if v_is_over then
       room.is_playing := false;
       room.game_due_at := null;
@@ -131,7 +151,8 @@ begin
   if not found then
     return null;
   end if;
-  v_now := private.now();
+  v_room := private.stamp_room(v_room);
+  v_now := v_room.turn_at;
   v_before := v_room;
 
   update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now)
@@ -146,10 +167,10 @@ begin
     v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6));
   end if;
   if v_seats_changed or v_now >= v_room.game_due_at then
-    v_room := private.advance_game(v_room, v_now);
+    v_room := private.advance_game(v_room);
   end if;
   if v_seats_changed or v_room is distinct from v_before or v_now >= v_room.send_at then
-    v_room := private.publish_room(v_room, v_now);
+    v_room := private.publish_room(v_room);
   end if;
   return (v_room, v_seat.number, v_now)::private.room_turn;
 end $$;
@@ -158,7 +179,7 @@ create function private.refusal_of_host(turn private.room_turn) returns text
 language sql stable
 return case when turn.seat is distinct from private.host_of(turn.room) then 'not_host' end;
 
-create function private.room_reply(turn private.room_turn, refusal text default null) returns jsonb
+create function private.room_reply(turn private.room_turn, refusal text default null, since integer default 0) returns jsonb
 language plpgsql as $$
 declare
   v_game jsonb;
@@ -168,19 +189,19 @@ begin
   end if;
   execute format('select private.%I($1, $2)', (turn.room).game || '_private') into v_game using turn.room, turn.seat;
   return private.refuse(refusal) || jsonb_build_object(
-    'snapshot', private.room_snapshot(turn.room),
+    'snapshot', private.room_snapshot(turn.room, since),
     'private', jsonb_build_object('seat', turn.seat, 'game', v_game)
   );
 end $$;
 
 create function private.add_seat(room private.rooms, hash text, clean_name text) returns private.room_turn
 language plpgsql as $$
-declare
-  v_now timestamptz := private.now();
 begin
+  room := private.stamp_room(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats values (room.id, room.seats_issued, clean_name, hash, v_now, v_now);
-  return (private.publish_room(room, v_now), room.seats_issued, v_now)::private.room_turn;
+  insert into private.seats values (room.id, room.seats_issued, clean_name, hash, room.turn_at, room.turn_at);
+  -- Another seat may have given way to this one.
+  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.turn_at)::private.room_turn;
 end $$;
 
 -- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
@@ -215,7 +236,8 @@ begin
     where active_at < private.now() - interval '7 days' and code is null
     order by active_at limit 5 for update skip locked
   );
-  insert into private.rooms (game, code, active_at) values (for_game, v_code, private.now()) returning * into room;
+  insert into private.rooms (game, code, turn_at, active_at) values (for_game, v_code, private.now(), private.now())
+  returning * into room;
 end $$;
 
 revoke all on all routines in schema private from public;

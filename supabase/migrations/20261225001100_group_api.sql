@@ -7,7 +7,7 @@ declare
   v_name record := private.clean_name(name);
   v_refusal text := case when v_hash is null then 'bad_token' else v_name.refusal end;
   v_room private.rooms;
-  v_capacity integer;
+  v_game private.games;
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
@@ -22,9 +22,13 @@ begin
     return private.refuse(v_refusal);
   end if;
 
-  select case when v_room.is_playing then most_seats else most_players end into v_capacity
-  from private.games where games.game = v_room.game;
-  if (select count(*) from private.seats where room_id = v_room.id) >= v_capacity then
+  select * into v_game from private.games where games.game = v_room.game;
+  if v_game.has_unique_names
+    and exists (select from private.seats where room_id = v_room.id and lower(normalize(seats.name, nfkc)) = lower(normalize(v_name.clean, nfkc))) then
+    return private.refuse('name_taken');
+  end if;
+  if (select count(*) from private.seats where room_id = v_room.id)
+    >= (case when v_room.is_playing then v_game.most_seats else v_game.most_players end) then
     -- Someone who closed their tab long ago gives way.
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
@@ -43,17 +47,16 @@ begin
   return private.room_reply(private.take_room_turn(room, token));
 end $$;
 
--- `visible` is not used: a group starts when its host says so.
-create function public.heartbeat_room(room uuid, token text, since integer, visible boolean) returns jsonb
+create function public.heartbeat_room(room uuid, token text, since integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token);
 begin
   if (v_turn.room).version = since then
     set local synchronous_commit = off;
-    return jsonb_build_object('now', private.epoch_ms(v_turn.at));
+    return jsonb_build_object('now', private.epoch_ms(v_turn.at), 'unchanged', since);
   end if;
-  return private.room_reply(v_turn);
+  return private.room_reply(v_turn, null, since);
 end $$;
 
 create function public.leave_room(room uuid, token text) returns jsonb
@@ -63,7 +66,7 @@ declare
 begin
   delete from private.seats where room_id = room and number = v_turn.seat;
   if found then
-    perform private.publish_room(private.advance_game(v_turn.room, v_turn.at), v_turn.at);
+    perform private.publish_room(private.advance_game(v_turn.room));
   end if;
   return private.refuse(null);
 end $$;
@@ -82,7 +85,7 @@ begin
     perform private.lease_code(v_room.code, '0');
     v_room.code := private.claim_code(v_room.game, 6);
     v_room.topic := gen_random_uuid();
-    v_turn.room := private.publish_room(private.advance_game(v_room, v_turn.at), v_turn.at);
+    v_turn.room := private.publish_room(private.advance_game(v_room));
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;

@@ -1,6 +1,6 @@
 -- Puzzle Race: the referee keeps every board, and players send numbered single moves.
 
-insert into private.games values ('race', 50, 100);
+insert into private.games (game, most_players, most_seats) values ('race', 50, 100);
 
 -- A room's race of the moment. "Race again" reuses the row under the next number.
 create table private.races (
@@ -49,7 +49,7 @@ begin
   return board;
 end $$;
 
-create function private.race_snapshot(room private.rooms) returns jsonb
+create function private.race_snapshot(room private.rooms, since integer) returns jsonb
 language plpgsql as $$
 begin
   return (
@@ -82,9 +82,9 @@ return (
   from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
 );
 
-create function private.race_advance(room private.rooms, at timestamptz) returns boolean
+create function private.race_advance(room private.rooms) returns boolean
 language sql stable
-return at >= room.game_due_at or not exists (
+return room.turn_at >= room.game_due_at or not exists (
   select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
   where racer.room_id = room.id and finish_ms is null and present_since is not null
 );
@@ -123,7 +123,7 @@ begin
   if found then
     update private.pictures set room_id = case when path = picture then room end
     where picture is not null and (path = picture or room_id = room);
-    v_turn.room := private.publish_room(v_turn.room, v_turn.at);
+    v_turn.room := private.publish_room(v_turn.room);
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;
@@ -140,14 +140,11 @@ begin
   where room_id = v_room.id and number = race and starts_at is null and v_refusal is null
   returning * into v_race;
   if found then
-    -- Those who are away get a board too: a locked phone may wake a moment later.
     insert into private.racers (room_id, seat, name, board)
-    select room, number, name, array_fill(null::integer, array[v_race.size * v_race.size]) from private.seats
-    where room_id = room order by present_since is null, number
-    limit (select most_players from private.games where game = 'race');
+    select room, number, name, array_fill(null::integer, array[v_race.size * v_race.size]) from private.starting_seats(v_room);
     v_room.is_playing := true;
     v_room.game_due_at := v_race.starts_at + interval '30 minutes';
-    v_turn.room := private.publish_room(v_room, v_turn.at);
+    v_turn.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;
@@ -182,7 +179,7 @@ begin
       when v_placed = cardinality(v_board)
       then greatest(private.epoch_ms(v_turn.at) - private.epoch_ms(v_race.starts_at), c_least_ms_a_piece * v_placed)
     end where room_id = room and seat = v_turn.seat;
-    v_turn.room := private.publish_room(private.advance_game(v_turn.room, v_turn.at), v_turn.at, '1 s');
+    v_turn.room := private.publish_room(private.advance_game(v_turn.room), '1 s');
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;
@@ -196,7 +193,7 @@ declare
 begin
   if v_refusal is null and v_room.is_playing and race = (select number from private.races where room_id = room) then
     v_room.game_due_at := v_turn.at;
-    v_turn.room := private.publish_room(private.advance_game(v_room, v_turn.at), v_turn.at);
+    v_turn.room := private.publish_room(private.advance_game(v_room));
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;
@@ -213,7 +210,7 @@ begin
     and not (v_turn.room).is_playing and v_refusal is null;
   if found then
     delete from private.racers where room_id = room;
-    v_turn.room := private.publish_room(v_turn.room, v_turn.at);
+    v_turn.room := private.publish_room(v_turn.room);
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;

@@ -67,6 +67,10 @@ exception when data_exception or program_limit_exceeded then
   return false;
 end $$;
 
+create function private.refusal_of_outputs(problem private.problems, outputs text) returns text
+language sql immutable
+return case when problem.id is null then 'unknown_problem' when octet_length(outputs) > 100000 then 'outputs_too_long' end;
+
 -- `wanted` asks for a problem by id. Otherwise one is drawn at random, and from outside `seen` (ids
 -- with commas between) until none is left.
 create function public.deal_problem(wanted text, seen text) returns jsonb
@@ -88,11 +92,9 @@ create function public.judge_solution(problem text, outputs text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_problem private.problems := (select problems from private.problems where id = problem);
-  v_refusal text := case
-    when v_problem.id is null then 'unknown_problem'
-    when octet_length(outputs) > 100000 then 'outputs_too_long'
+  v_refusal text := coalesce(private.refusal_of_outputs(v_problem, outputs), case
     when private.rate_count('submit') >= (select most_submits from private.settings) then 'too_many_submits'
-  end;
+  end);
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);

@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { dirname, join } from "node:path";
-import { XTASK } from "../browser/support/stack.ts";
+import { runProgram } from "../browser/support/stack.ts";
 import { report } from "./measure.ts";
 
 export async function database() {
-  const output = execFileSync(join(dirname(XTASK), "database-bench"), { encoding: "utf8" });
+  const output = await runProgram("database-bench");
   const lines = output
     .trim()
     .split("\n")

@@ -10,6 +10,7 @@ import { database } from "./database.ts";
 import { fairness, input, responsiveness } from "./duel.ts";
 import { judge, spares } from "./judge.ts";
 import { loading } from "./loading.ts";
+import { crowd, pacing, replay } from "./match.ts";
 import type { Benchmark } from "./measure.ts";
 import { race } from "./race.ts";
 
@@ -22,6 +23,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   race,
   judge,
   spares,
+  replay,
+  crowd,
+  pacing,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

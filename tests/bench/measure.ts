@@ -27,7 +27,8 @@ export function report(
   detail = "",
 ) {
   const isMet = value <= (target.most ?? Infinity) && value >= (target.least ?? -Infinity);
-  const goal = target.most === undefined ? `at least ${target.least}` : `at most ${target.most}`;
+  const bound = target.most === undefined ? `at least ${target.least}` : `at most ${target.most}`;
+  const goal = target.most === undefined || target.least === undefined ? bound : `${target.least} to ${target.most}`;
   const measured = `${Number(value.toPrecision(3))}${unit}${detail && ` (${detail})`}`;
   console.log(`| ${figure} | ${measured} | ${goal}${unit}${isMet ? "" : ", **missed**"} |`);
 }

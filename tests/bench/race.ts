@@ -94,7 +94,7 @@ async function fullRoom({ backend }: Bench) {
     for (let move = 1; move <= SECONDS; move++) {
       await sleep(start + 1000 * (move - 1 + player / PLAYERS) - performance.now());
       await call("move_race_piece", { room, token, race: 1, move, piece: move, slot: move });
-      if (move % 3 === 0) await call("heartbeat_room", { room, token, since: 0, visible: true });
+      if (move % 3 === 0) await call("heartbeat_room", { room, token, since: 0 });
     }
   };
   await Promise.all(tokens.map(play));

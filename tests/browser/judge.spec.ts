@@ -26,15 +26,16 @@ test("every reference solution passes and every wrong one fails, in the real run
   ann,
   backend,
 }) => {
-  test.setTimeout(600_000);
   await openProblem(ann, "echo");
+  // One interpreter serves them all, since starting each would take most of a second.
+  await expect.poll(() => ann.page.workers().length).toBe(1);
+  const runInWorker = (data: string) =>
+    new Promise<string>((postMessage) => Object.assign(self, { postMessage }).onmessage({ data }));
   const client = createClient(backend.url, backend.key);
   for (const { id, source, inputs } of readProblems()) {
     for (const name of [id, "wrong"]) {
       const job = JSON.stringify({ code: source, function: name, inputs, public_tests: inputs.length });
-      const report = JSON.parse(
-        await ann.page.evaluate(`duelzTools.runPython(${JSON.stringify(job)}, 20000, () => {})`),
-      );
+      const report = JSON.parse(await ann.page.workers()[0].evaluate(runInWorker, job));
       expect(report.results, `${id}: ${name} must run to its end`).toHaveLength(inputs.length);
       const outputs = `[${report.results.flatMap(({ value }: { value?: string }) => value ?? [])}]`;
       const { data } = await client.rpc("judge_solution", { problem: id, outputs }).throwOnError();
@@ -145,7 +146,7 @@ test("Python's download shows progress and can be retried, and the page suits a 
 }) => {
   const { promise, resolve } = Promise.withResolvers<boolean>();
   ann.host.beforeSending = (path) => !/python.*wasm/.test(path) || promise;
-  await ann.open("leet99/");
+  await ann.open("leet99/?practice");
   await expect(ann.page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]\d?$/);
   await expect(ann.button("Run")).toBeDisabled();
   resolve(false);

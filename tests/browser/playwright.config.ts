@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 
+const PYTHON_TESTS = ["judge.spec.ts", "match.spec.ts"];
+
 export default defineConfig({
   outputDir: "../../.local/test-results",
   globalSetup: "./support/global-setup.ts",
@@ -9,8 +11,8 @@ export default defineConfig({
   workers: 4,
   // Python keeps a core busy, so its tests come last and leave the timed ones alone.
   projects: [
-    { name: "games", testIgnore: "judge.spec.ts" },
-    { name: "python", testMatch: "judge.spec.ts", workers: 2 },
+    { name: "games", testIgnore: PYTHON_TESTS },
+    { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
   ],
   forbidOnly: true,
   timeout: 150_000,

@@ -36,12 +36,13 @@ pub enum Action {
 impl Game for Duel {
     const ID: &'static str = "duel";
     const FUNCTIONS: SeatFunctions =
-        SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel" };
+        SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
 
     type Snapshot = Snapshot;
     type Private = Private;
     /// When the opponent was last heard from.
     type Presence = ServerTime;
+    type History = ();
     type Action = Action;
 
     fn header(duel: &Snapshot) -> Header<'_> {
@@ -57,7 +58,7 @@ impl Game for Duel {
         state.snapshot.player(state.private.slot).map_or("", |me| &me.name)
     }
 
-    fn call(action: &Action) -> Call {
+    fn call(action: &Action, _since: u32) -> Call {
         match action {
             Action::Submit { round, answer, elapsed_ms } => Call::to("submit_duel_answer")
                 .with("round", round)

@@ -7,7 +7,7 @@ use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::name::Name;
 
 pub const FUNCTIONS: SeatFunctions =
-    SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room" };
+    SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
 
 pub fn header<T>(group: &Group<T>) -> Header<'_> {
     Header {

@@ -4,6 +4,7 @@
 pub mod call;
 pub mod duel;
 pub mod group;
+pub mod leet99;
 pub mod problem;
 pub mod race;
 pub mod realtime;

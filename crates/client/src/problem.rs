@@ -3,7 +3,7 @@
 use crate::settings::SettingsError;
 use duelz_rules::code::CodeError;
 use duelz_rules::duel::answer::AnswerError;
-use duelz_rules::name::NameError;
+use duelz_rules::text::LineError;
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,7 @@ pub enum Problem {
 const SENTENCES: &[(&str, &str)] = &[
     ("name_blank", "Enter your name."),
     ("name_too_long", "That name is too long. Use at most 20 characters."),
+    ("name_taken", "Someone in that room has that name. Choose another."),
     ("code_blank", "Enter the room code."),
     ("code_malformed", "A room code has 4 or 6 characters. You can also paste the invite link."),
     ("unknown_code", "Room not found. Check the code, or ask for a new one."),
@@ -37,8 +38,6 @@ const SENTENCES: &[(&str, &str)] = &[
     ("not_host", "Only the host can do that."),
     ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
     ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
-    ("outputs_too_long", "Your function's results are over 100 KB in all."),
-    ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
     ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
     ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
     ("server_full", "Every room is taken right now. Try again in a few minutes."),
@@ -47,6 +46,10 @@ const SENTENCES: &[(&str, &str)] = &[
 impl Problem {
     pub fn refused(code: &str) -> Self {
         Self::Refused(code.to_owned())
+    }
+
+    pub fn of_name(error: LineError) -> Self {
+        Self::refused(if error == LineError::Blank { "name_blank" } else { "name_too_long" })
     }
 
     /// The game that a code belongs to, when it was typed into another game's form.
@@ -82,15 +85,6 @@ impl fmt::Display for Problem {
             ),
             Self::Settings(error) => write!(out, "This site is set up wrongly. In config.json, {}.", error.cause()),
         }
-    }
-}
-
-impl From<NameError> for Problem {
-    fn from(error: NameError) -> Self {
-        Self::refused(match error {
-            NameError::Blank => "name_blank",
-            NameError::TooLong => "name_too_long",
-        })
     }
 }
 

@@ -48,6 +48,7 @@ impl Game for Race {
     type Snapshot = Group<race::Race>;
     type Private = Own<StoredBoard>;
     type Presence = ();
+    type History = ();
     type Action = Action;
 
     fn header(room: &Self::Snapshot) -> Header<'_> {
@@ -62,7 +63,7 @@ impl Game for Race {
         state.snapshot.name_of(state.private.seat)
     }
 
-    fn call(Action(race, deed): &Action) -> Call {
+    fn call(Action(race, deed): &Action, _since: u32) -> Call {
         let call = match deed {
             Deed::Remove(seat) => return group::remove(*seat),
             Deed::Move(number, piece, slot) => {

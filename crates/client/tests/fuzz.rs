@@ -2,6 +2,7 @@
 //! `PROPTEST_CASES` runs more.
 
 use duelz_client::duel::Duel;
+use duelz_client::leet99::Leet99;
 use duelz_client::race::Race;
 use duelz_client::realtime::{Event, Socket};
 use duelz_client::room::{Effect, Entrance, Game, Room};
@@ -27,6 +28,14 @@ const RACE_REPLY: &str = r#"{"now": 5000, "private": {"seat": 1, "game": {"race"
     "id": "a", "version": 3, "code": null, "topic": "room:a", "due_at": 9000, "host": 1, "seats": [{"number": 1, "name": "A", "away": false}],
     "game": {"number": 1, "size": 3, "seed": 7, "picture": "reef", "starts_at": 4000, "is_over": false,
     "racers": [{"seat": 1, "name": "A", "placed": 1, "moves": 2, "finish_ms": null}]}}}"#;
+
+const ARENA_REPLY: &str = r#"{"now": 90000, "private": {"seat": 1, "game": {"number": 1, "has_forfeited": false, "last_submit_passed": true}},
+    "snapshot": {"id": "a", "version": 3, "code": null, "topic": "room:a", "due_at": null, "host": 1, "seats": [], "game": {
+    "rules": 1, "number": 1, "is_playing": true, "ready": [1], "watched": [], "chat": [{"number": 1, "name": "A", "text": "hi"}],
+    "settings": {"minutes": 2, "mix": "moderate", "is_intense": false, "stack_limit": 5, "bots": 3}, "mark": {"at": 89000, "entries": 2},
+    "setup": {"seed": 7, "starts_at": 1000, "settings": {"minutes": 2, "mix": "moderate", "is_intense": false, "stack_limit": 5, "bots": 3},
+    "people": [[1, "A"]], "problems": [["g", "G", "garbage"], ["e", "E", "easy"], ["m", "M", "medium"], ["h", "H", "hard"]]},
+    "log": [{"number": 1, "at": 5000, "seat": 1, "deed": "solve", "detail": "e"}, {"number": 2, "at": 6000, "seat": 1, "deed": "aim", "detail": "attackers"}]}}}"#;
 
 const FRAME: &str =
     r#"{"topic": "realtime:a", "event": "phx_reply", "ref": "1", "payload": {"status": "ok", "payload": 1}}"#;
@@ -60,6 +69,10 @@ fn room_after<G: Game>(reply: String) -> Room<G> {
 fn the_undamaged_replies_are_read() {
     assert!(room_after::<Duel>(DUEL_REPLY.into()).view(DeviceTime(20)).unwrap().takes_answer());
     assert!(room_after::<Race>(RACE_REPLY.into()).view(DeviceTime(20)).unwrap().board_in_play().is_some());
+    assert_eq!(
+        room_after::<Leet99>(ARENA_REPLY.into()).view(DeviceTime(20)).unwrap().scene().unwrap().settled.now,
+        88_000
+    );
 }
 
 proptest! {
@@ -112,6 +125,17 @@ proptest! {
         room.stopwatch(now);
         room.move_piece(piece % 4, Some(slot), now);
         room.view(now).map(|view| standings(&view.room.game));
+        prop_assert!(room.next_wake(now).is_some());
+    }
+
+    #[test]
+    fn a_log_is_played_or_asked_for_again(reply in damaged(ARENA_REPLY)) {
+        let (room, now) = (room_after::<Leet99>(reply), DeviceTime(30));
+        room.next_redraw(now);
+        if let Some(scene) = room.view(now).as_ref().and_then(|view| view.scene()) {
+            prop_assert!(scene.events().all(|event| event.at <= scene.elapsed));
+            prop_assert!(duelz_rules::leet99::standings::standings(&scene.settled).len() >= 2);
+        }
         prop_assert!(room.next_wake(now).is_some());
     }
 

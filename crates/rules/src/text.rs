@@ -1,6 +1,7 @@
-//! Classes of characters. `./run generate` writes the same classes into a migration for the referee.
+//! Cleaning what players type. `./run generate` writes the same classes of characters for the referee.
 
 use std::ops::RangeInclusive;
+use unicode_segmentation::UnicodeSegmentation;
 
 const fn any(first: char, last: char) -> RangeInclusive<char> {
     first..=last
@@ -53,4 +54,23 @@ pub fn narrow(c: char) -> char {
     let ascii = (place('！', 94).map(|n| b'!' + n as u8))
         .or_else(|| ZEROS.chars().find_map(|zero| place(zero, 10)).map(|n| b'0' + n as u8));
     ascii.map_or(c, char::from)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineError {
+    Blank,
+    TooLong,
+}
+
+/// One line with single spaces, of which something is visible.
+pub fn clean_line(typed: &str, most_graphemes: usize, most_bytes: usize) -> Result<String, LineError> {
+    let wanted: String = typed.chars().filter(|&c| !is_unwanted(c)).collect();
+    let line = wanted.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !line.chars().any(is_visible) {
+        Err(LineError::Blank)
+    } else if line.len() > most_bytes || line.graphemes(true).count() > most_graphemes {
+        Err(LineError::TooLong)
+    } else {
+        Ok(line)
+    }
 }

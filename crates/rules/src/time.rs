@@ -1,12 +1,12 @@
 //! Instants on the two clocks. They are separate types so that they can't be mixed up.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, Sub};
 
 pub type Millis = i64;
 
 /// Milliseconds since 1970 by the database's clock, which times everything in a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct ServerTime(pub i64);
 

@@ -2,7 +2,8 @@
 
 use duelz_rules::duel::answer::{AnswerError, normalise};
 use duelz_rules::duel::scoring::score;
-use duelz_rules::name::{Name, NameError};
+use duelz_rules::name::Name;
+use duelz_rules::text::LineError;
 use serde_json::Value;
 
 fn cases(group: &str) -> Vec<Value> {
@@ -38,8 +39,8 @@ fn names() {
     for case in cases("names") {
         let name = match Name::parse(case["typed"].as_str().unwrap()) {
             Ok(name) => Ok(name.as_str().to_owned()),
-            Err(NameError::Blank) => Err("name_blank"),
-            Err(NameError::TooLong) => Err("name_too_long"),
+            Err(LineError::Blank) => Err("name_blank"),
+            Err(LineError::TooLong) => Err("name_too_long"),
         };
         assert_eq!(name, expected(&case), "{case}");
     }

@@ -1,22 +1,25 @@
-// CodeMirror. Its colours are in assets/styles/leet99.css.
+// CodeMirror. Its colours are in assets/styles/leet99-workstation.css.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState } from "@codemirror/state";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { drawSelection, EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { vim } from "@replit/codemirror-vim";
+import { getCM, Vim, vim } from "@replit/codemirror-vim";
 
 const vimKeys = new Compartment();
 let view: EditorView | undefined;
+let hasVim = false;
+
+const vimIfOn = (): Extension => (hasVim ? vim({ status: true }) : []);
 
 /** Replaces any earlier editor, and with it the undo history. */
 export function openEditor(parent: Element, doc: string, onChange: (code: string) => void): void {
   view?.destroy();
   const extensions = [
-    vimKeys.of([]),
+    vimKeys.of(vimIfOn()),
     lineNumbers(),
     history(),
     drawSelection(),
@@ -39,7 +42,17 @@ export function openEditor(parent: Element, doc: string, onChange: (code: string
 }
 
 export function setVim(isOn: boolean): void {
-  view?.dispatch({ effects: vimKeys.reconfigure(isOn ? vim({ status: true }) : []) });
+  hasVim = isOn;
+  view?.dispatch({ effects: vimKeys.reconfigure(vimIfOn()) });
+}
+
+/** For a touch screen. It leaves insert mode first, so the key is always a command. */
+export function pressVimKey(key: string): void {
+  const editor = view && getCM(view);
+  if (!editor) return;
+  if (editor.state.vim?.insertMode) Vim.handleKey(editor, "<Esc>", "user");
+  Vim.handleKey(editor, key, "user");
+  view?.focus();
 }
 
 /** For the row of keys on a phone. "indent" and "outdent" shift the line. */

@@ -1,4 +1,4 @@
 // What the Rust side calls, as `duelzTools`.
 
-export { openEditor, setVim, typeInEditor } from "./editor.ts";
+export { openEditor, pressVimKey, setVim, typeInEditor } from "./editor.ts";
 export { loadPython, runPython } from "./python.ts";

@@ -4,7 +4,7 @@ import type { LaunchOptions } from "@playwright/test";
 export const INSECURE_HOST = "phone.test";
 
 export const launchOptions: LaunchOptions = {
-  ...(process.env.CHROMIUM ? { executablePath: process.env.CHROMIUM } : { channel: "chromium" }),
+  executablePath: process.env.CHROMIUM || undefined,
   // Every other name fails to resolve, Google Fonts included.
   args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, "--disable-quic"],
 };

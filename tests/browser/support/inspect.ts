@@ -16,8 +16,9 @@ export async function inspect(player: Player, name: string) {
   await player.screenshot(name);
   const faults = await page.evaluate(() => {
     const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
-    // Eight slots across a narrow phone can't each be 48 px.
-    for (const control of document.querySelectorAll<HTMLElement>("button:not([data-testid=slot]), a, input")) {
+    // Eight slots or 99 tiles can't each be 48 px on a phone.
+    const controls = "button:not([data-testid=slot], [data-testid=minimap-tile]), a, input, select";
+    for (const control of document.querySelectorAll<HTMLElement>(controls)) {
       const target = (control.closest("label") ?? control) as HTMLElement;
       const side = Math.min(target.offsetWidth, target.offsetHeight);
       if (side > 0 && side < 48) found.push(`${control.outerHTML} is only ${side} px`);

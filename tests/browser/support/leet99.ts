@@ -22,10 +22,13 @@ export const DESKTOP = { context: { viewport: { width: 1440, height: 900 }, hasT
 
 /** Opens the warm-up as if this problem had been open before. */
 export async function openProblem(player: Player, problem: string) {
-  await player.page.addInitScript((saved) => {
-    if (top === self) localStorage["duelz.leet99.warm-up"] ??= saved;
-  }, JSON.stringify({ problem }));
-  await player.open("leet99/");
+  await player.page.addInitScript(
+    (saved) => {
+      if (top === self) localStorage["duelz.leet99.warm-up"] ??= saved;
+    },
+    JSON.stringify([problem]),
+  );
+  await player.open("leet99/?practice");
   await player.sees("Python ready", 90_000);
 }
 

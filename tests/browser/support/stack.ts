@@ -1,10 +1,11 @@
 // The backend under test: a local stack of our own, or `supabase start` when its settings are given.
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import pg from "pg";
 
 export const ROOT = join(import.meta.dirname, "../../..");
@@ -35,6 +36,11 @@ export async function startStack(folder = scratchFolder("stack"), port = "0") {
     await exited;
   };
   return { ...backend, stop, startAgain: () => startStack(folder, new URL(backend.url).port) };
+}
+
+/** Runs one of the programs in tests/referee/src/bin, and returns what it printed. */
+export async function runProgram(name: string, ...args: (string | number)[]) {
+  return (await promisify(execFile)(join(dirname(XTASK), name), args.map(String), { maxBuffer: 1e8 })).stdout;
 }
 
 export function sharedBackend(): Backend {

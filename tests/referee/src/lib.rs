@@ -1,5 +1,7 @@
 //! A migrated database on real PostgreSQL, called as `anon` with a clock that tests move.
 
+pub mod coder;
+pub mod matches;
 pub mod simulation;
 
 use duelz_stack::database;
@@ -102,7 +104,7 @@ impl Referee {
         Self::at(self.url.clone())
     }
 
-    fn at(url: String) -> Self {
+    pub fn at(url: String) -> Self {
         let mut admin = database::connect(&url).unwrap();
         // Supabase's limit for `anon`, which Lite doesn't have.
         admin.batch_execute("set statement_timeout = '3s'").unwrap();

@@ -17,14 +17,20 @@ pub trait Game: Sized + 'static {
     type Private: DeserializeOwned;
     /// Who was heard from when. It has no number, and comes with every reply.
     type Presence: DeserializeOwned;
+    /// What builds up over many snapshots.
+    type History: History<Self::Snapshot>;
     /// Something that the player did. It is sent until the referee answers, across reloads too.
     type Action: Clone + PartialEq + Serialize + DeserializeOwned;
 
     fn header(snapshot: &Self::Snapshot) -> Header<'_>;
     fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
     fn my_name(state: &State<Self>) -> &str;
-    /// The engine adds the room and the token.
-    fn call(action: &Self::Action) -> Call;
+    /// The engine adds the room and the token. `since` is the version of the last reply.
+    fn call(action: &Self::Action, since: u32) -> Call;
+    /// When to call next, apart from the regular heartbeat.
+    fn due_at(state: &State<Self>) -> Option<ServerTime> {
+        Self::header(&state.snapshot).due_at
+    }
     /// Whether the seat is worth offering again after the player leaves.
     fn outlasts_leaving(_state: &State<Self>) -> bool {
         false
@@ -35,11 +41,23 @@ pub trait Game: Sized + 'static {
     }
 }
 
+/// A reply holds all that is new since the reply before it, so replies alone make a history whole.
+pub trait History<Snapshot>: Default {
+    /// Sees every snapshot of the room, late ones too.
+    fn take(&mut self, _snapshot: &Snapshot) {}
+    /// The room was still at this version at that time.
+    fn confirm(&mut self, _version: u32, _at: ServerTime) {}
+}
+
+impl<Snapshot> History<Snapshot> for () {}
+
 /// The referee's functions that the engine calls by itself.
 pub struct SeatFunctions {
     pub read: &'static str,
     pub heartbeat: &'static str,
     pub leave: &'static str,
+    /// Whether the heartbeat says if the page is on screen.
+    pub asks_visibility: bool,
 }
 
 pub struct Header<'a> {
@@ -57,6 +75,7 @@ pub struct State<G: Game> {
     pub snapshot: Rc<G::Snapshot>,
     pub private: G::Private,
     pub presence: Option<G::Presence>,
+    pub history: G::History,
     /// The number of the snapshot that `private` came with.
     pub(super) private_version: u32,
     pub(super) presence_at: ServerTime,
@@ -67,6 +86,8 @@ pub struct State<G: Game> {
 pub(super) struct Reply<G: Game> {
     pub now: ServerTime,
     pub refused: Option<String>,
+    /// In place of a snapshot, the version that the room is still at.
+    pub unchanged: Option<u32>,
     pub snapshot: Option<G::Snapshot>,
     pub private: Option<G::Private>,
     pub presence: Option<G::Presence>,

@@ -7,7 +7,7 @@ mod pace;
 pub mod seat;
 mod traffic;
 
-pub use game::{Game, Header, SeatFunctions, State};
+pub use game::{Game, Header, History, SeatFunctions, State};
 pub use seat::Seat;
 pub use traffic::Ticket;
 
@@ -220,7 +220,8 @@ impl<G: Game> Room<G> {
         effects.push(Effect::Call(ticket, call));
     }
 
-    fn in_room(&self, call: Call) -> Option<Call> {
+    /// Adds the room and the token, for a call that is not worth repeating.
+    pub fn in_room(&self, call: Call) -> Option<Call> {
         let room = G::header(&self.state.as_ref()?.snapshot).room;
         Some(call.with("room", room).with("token", self.token.as_str()))
     }
@@ -229,14 +230,14 @@ impl<G: Game> Room<G> {
         let entering = match &self.entrance {
             Some(Entrance::New(call)) => call.clone(),
             Some(Entrance::Return { room }) => Call::to(G::FUNCTIONS.read).with("room", room.as_str()),
-            None => return self.in_room(G::call(self.outbox.first()?)),
+            None => return self.in_room(G::call(self.outbox.first()?, self.state.as_ref()?.private_version)),
         };
         Some(entering.with("token", self.token.as_str()))
     }
 
     fn heartbeat_call(&self) -> Option<Call> {
-        let since = self.state.as_ref()?.private_version;
-        self.in_room(Call::to(G::FUNCTIONS.heartbeat).with("since", since).with("visible", self.visible))
+        let call = Call::to(G::FUNCTIONS.heartbeat).with("since", self.state.as_ref()?.private_version);
+        self.in_room(if G::FUNCTIONS.asks_visibility { call.with("visible", self.visible) } else { call })
     }
 
     fn next_step(&mut self) {
@@ -277,15 +278,26 @@ impl<G: Game> Room<G> {
                     self.take_snapshot(snapshot, now);
                 }
                 None if is_current_step => {
-                    let (snapshot, presence_at) = (Rc::new(snapshot), ServerTime::default());
-                    self.state =
-                        Some(State { snapshot, private, presence: None, private_version: version, presence_at });
+                    let (mut history, presence_at) = (G::History::default(), ServerTime::default());
+                    history.take(&snapshot);
+                    let snapshot = Rc::new(snapshot);
+                    self.state = Some(State {
+                        snapshot,
+                        private,
+                        presence: None,
+                        history,
+                        private_version: version,
+                        presence_at,
+                    });
                     self.last_heartbeat = None;
                     self.follow_snapshot(now);
                 }
                 // A straggler from the room before this one.
                 None => return,
             }
+        }
+        if let Some((state, version)) = self.state.as_mut().zip(reply.unchanged) {
+            state.history.confirm(version, reply.now);
         }
         if let Some(state) = self.state.as_mut().filter(|state| reply.now >= state.presence_at) {
             (state.presence, state.presence_at) = (reply.presence, reply.now);
@@ -295,7 +307,11 @@ impl<G: Game> Room<G> {
     fn take_snapshot(&mut self, snapshot: G::Snapshot, now: DeviceTime) {
         let Some(state) = &mut self.state else { return };
         let (new, held) = (G::header(&snapshot), G::header(&state.snapshot));
-        if new.room == held.room && new.version > held.version {
+        if new.room != held.room {
+            return;
+        }
+        state.history.take(&snapshot);
+        if new.version > held.version {
             state.snapshot = Rc::new(snapshot);
             self.follow_snapshot(now);
         }

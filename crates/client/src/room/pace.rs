@@ -18,7 +18,7 @@ const LONGEST_RETRY_GAP: Millis = 1_500;
 impl<G: Game> Room<G> {
     pub(super) fn heartbeat_at(&self, now: DeviceTime) -> DeviceTime {
         let (Some(state), Some(last)) = (&self.state, self.last_heartbeat) else { return now };
-        let due = G::header(&state.snapshot).due_at.map(|due| self.clock.on_device(due) + DUE_MARGIN);
+        let due = G::due_at(state).map(|due| self.clock.on_device(due) + DUE_MARGIN);
         let gap = if self.trouble(now).is_some() {
             WATCHFUL_GAP
         } else if self.calibration_beats > 0 || due.is_some_and(|due| due <= last) {

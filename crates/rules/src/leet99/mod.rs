@@ -1,16 +1,42 @@
-//! Leet 99: small Python functions against the clock.
+//! Leet 99: a battle royale of small Python functions.
 
+pub mod arsenal;
+pub mod battle;
 pub mod data;
+pub mod dealer;
 pub mod judge;
+pub mod log;
+mod pacing;
+pub mod player;
+pub mod room;
+pub mod setup;
+pub mod standings;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Difficulty {
+    Garbage,
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 4] = [Self::Garbage, Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["garbage", "easy", "medium", "hard"][self as usize]
+    }
+}
 
 /// As the referee deals it. Test data stays JSON text until Python or `same_data` reads it.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Problem {
     /// Also the name of the function to write.
     pub id: String,
-    pub difficulty: String,
+    pub difficulty: Difficulty,
     pub title: String,
     /// A paragraph on each line, with code between backticks.
     pub statement: String,

@@ -29,18 +29,25 @@ fn no_argument_causes_an_error() {
     let mut rng = Rng::seed_from_u64(1);
     for mut duel in [Duel::waiting(), Duel::counting_down(), Duel::in_round(), Duel::finished()] {
         let race = duel.db.call("create_race", json!({ "token": ANN, "name": "Ann", "size": 3, "picture": "reef" }));
-        let rooms =
-            [(duel.id.clone(), duel.code.clone()), (race["snapshot"]["id"].clone(), race["snapshot"]["code"].clone())];
-        for _ in 0..1_000 {
-            let (function, parameters) =
-                functions.choose(&mut rng).unwrap().trim_end_matches(')').split_once('(').unwrap();
-            let (room, code) = &rooms[usize::from(function.contains("duel") == rng.random_ratio(1, 10))];
+        let arena = duel.db.call("create_arena", json!({ "token": ANN, "name": "Ann", "rules": 1, "bots": 1 }));
+        let [race, arena] =
+            [race, arena].map(|reply| (reply["snapshot"]["id"].clone(), reply["snapshot"]["code"].clone()));
+        let rooms = [(duel.id.clone(), duel.code.clone()), race, arena];
+        for _ in 0..1_500 {
+            let signature = functions.choose(&mut rng).unwrap();
+            let (function, parameters) = signature.trim_end_matches(')').split_once('(').unwrap();
+            let own_game = ["duel", "race", "since"].iter().position(|word| signature.contains(word));
+            let own_game = own_game.or(function.ends_with("source").then_some(2)).filter(|_| rng.random_ratio(9, 10));
+            let (room, code) = &rooms[own_game.unwrap_or_else(|| rng.random_range(0..3))];
             let mut arguments = Map::new();
             for (name, sql_type) in parameters.split(", ").filter_map(|parameter| parameter.split_once(' ')) {
                 let value = match (name, rng.random_range(0..10)) {
                     (_, 0) => Value::Null,
                     ("room", 2..) => room.clone(),
-                    ("game", 2..) => json!("race"),
+                    ("game", 2..) => json!(["race", "leet99"].choose(&mut rng)),
+                    ("deed", 2..) => json!(["buy", "aim", "aim", "forfeit"].choose(&mut rng)),
+                    ("match", 2..) => duel.db.value("select max(number) from private.arenas"),
+                    ("nonce", 5..) => json!(rng.random::<i32>()),
                     ("problem", 2..) => json!("exact_fraction"),
                     ("race", 2..) => json!(1),
                     ("code", 5..) => code.clone(),

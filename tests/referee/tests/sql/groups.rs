@@ -5,24 +5,35 @@ use crate::races::at_once;
 use referee_tests::Referee;
 use serde_json::{Value, json};
 
-/// A race's room. Player N has token N and seat N + 1.
+/// Player N has token N and seat N + 1.
 pub struct Group {
     pub db: Referee,
     pub id: Value,
     pub code: Value,
+    game: &'static str,
 }
 
 impl Group {
+    /// A race.
     pub fn of(players: usize) -> Self {
+        Self::created("race", "create_race", json!({ "size": 3, "picture": "reef" }), players)
+    }
+
+    pub fn created(game: &'static str, function: &str, mut arguments: Value, players: usize) -> Self {
         let mut db = Referee::on_moved_clock();
-        let room = db.call("create_race", json!({ "token": token(0), "name": "Ann", "size": 3, "picture": "reef" }))["snapshot"].clone();
-        let mut group = Self { db, id: room["id"].clone(), code: room["code"].clone() };
+        (arguments["token"], arguments["name"]) = (token(0).into(), "Ann".into());
+        let room = db.call(function, arguments)["snapshot"].clone();
+        let mut group = Self { db, id: room["id"].clone(), code: room["code"].clone(), game };
         (1..players).for_each(|player| assert_eq!(group.join(player)["refused"], Value::Null));
         group
     }
 
     pub fn join(&mut self, player: usize) -> Value {
-        self.db.call("join_room", json!({ "token": token(player), "name": "Bob", "code": self.code, "game": "race" }))
+        self.join_as(player, &format!("Player {player}"))
+    }
+
+    pub fn join_as(&mut self, player: usize, name: &str) -> Value {
+        self.db.call("join_room", json!({ "token": token(player), "name": name, "code": self.code, "game": self.game }))
     }
 
     pub fn call(&mut self, function: &str, player: usize, mut arguments: Value) -> Value {
@@ -31,7 +42,7 @@ impl Group {
     }
 
     pub fn seen_by(&mut self, player: usize) -> Value {
-        self.call("heartbeat_room", player, json!({ "since": 0, "visible": true }))["snapshot"].clone()
+        self.call("heartbeat_room", player, json!({ "since": 0 }))["snapshot"].clone()
     }
 }
 

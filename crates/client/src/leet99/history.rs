@@ -1,0 +1,73 @@
+//! What builds up in a Leet 99 room: the latest match's log, and the chat.
+
+use crate::room::History;
+use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::leet99::battle::Battle;
+use duelz_rules::leet99::log::{Log, Mark};
+use duelz_rules::leet99::room::{Arena, CHAT_LINES_KEPT, ChatLine};
+use duelz_rules::leet99::setup::RULES_VERSION;
+use duelz_rules::time::{Millis, ServerTime};
+use std::rc::Rc;
+
+/// Longer than the gap between heartbeats, each of which looks ahead again.
+const LOOKAHEAD: Millis = 4_000;
+
+#[derive(Default)]
+pub struct Chronicle {
+    number: u32,
+    pub(super) log: Log,
+    pub(super) chat: Rc<Vec<ChatLine>>,
+    /// The newest snapshot's version, and how many entries the log had then.
+    newest: (u32, u32),
+    /// The match a little past its mark, if nobody acts.
+    foreseen: Option<Battle>,
+}
+
+impl History<Group<Arena>> for Chronicle {
+    fn take(&mut self, room: &Group<Arena>) {
+        let arena = &room.game;
+        for line in &arena.chat {
+            if let Err(place) = self.chat.binary_search_by_key(&line.number, |held| held.number) {
+                let chat = Rc::make_mut(&mut self.chat);
+                chat.insert(place, line.clone());
+                chat.drain(..chat.len().saturating_sub(CHAT_LINES_KEPT));
+            }
+        }
+        if arena.number > self.number {
+            (self.number, self.log) = (arena.number, Log::default());
+        }
+        if arena.number == self.number && arena.number > 0 && arena.rules == RULES_VERSION {
+            self.newest = self.newest.max((room.version, arena.mark.entries));
+            self.log.take(arena.setup.as_ref(), &arena.log, arena.mark);
+            self.look_ahead();
+        }
+    }
+
+    fn confirm(&mut self, version: u32, at: ServerTime) {
+        if version == self.newest.0 {
+            // As in a snapshot's mark, an entry may still come in that same millisecond.
+            self.log.take(None, &[], Mark { at: at + -1, entries: self.newest.1 });
+            self.look_ahead();
+        }
+    }
+}
+
+impl Chronicle {
+    fn look_ahead(&mut self) {
+        self.foreseen = self.log.settled().filter(|settled| !settled.is_over).map(|settled| {
+            let mut battle = Battle::clone(settled);
+            battle.advance_to(battle.now + LOOKAHEAD);
+            battle
+        });
+    }
+
+    /// When a mark is wanted at once: to fill a gap, or to settle this seat's overflow or the end.
+    pub(super) fn due_at(&self, seat: SeatNumber) -> Option<ServerTime> {
+        self.log.gap().or_else(|| {
+            let (settled, foreseen) = (self.log.settled()?, self.foreseen.as_ref()?);
+            let living = settled.setup.player_in(seat).filter(|&me| settled.players[me].is_alive());
+            let overflow = living.and_then(|me| foreseen.players[me].out).map(|(at, _)| at);
+            Some(settled.setup.starts_at + overflow.or(foreseen.is_over.then_some(foreseen.now))?)
+        })
+    }
+}

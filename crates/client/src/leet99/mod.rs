@@ -1,0 +1,153 @@
+//! Leet 99 on the room engine. Each client plays the whole match from the referee's log.
+
+mod history;
+mod view;
+
+pub use view::{Scene, Stage, View};
+
+use crate::call::Call;
+use crate::group;
+use crate::problem::Problem;
+use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
+use duelz_rules::group::{Group, Own, SeatNumber};
+use duelz_rules::leet99::room::{Arena, MOST_CHAT_BYTES, MOST_CHAT_GRAPHEMES, Record};
+use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::name::Name;
+use duelz_rules::text::{LineError, clean_line};
+use duelz_rules::time::ServerTime;
+use history::Chronicle;
+use serde::{Deserialize, Serialize};
+
+/// These take the place of the sentences that all games share.
+const SENTENCES: &[(&str, &str)] = &[
+    ("chat_blank", "Type a message first."),
+    ("chat_too_long", "That message is too long. Use at most 200 characters."),
+    ("too_fast", "That was too quick. Wait a moment and try again."),
+    ("too_many_actions", "You have used all 500 of your actions in this match."),
+    ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
+    ("too_late", "The match is over."),
+    ("not_playing", "You are out of this match."),
+    ("outputs_too_long", "Your function's results are over 100 KB in all."),
+    ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
+];
+
+pub struct Leet99;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Action {
+    /// Of the match meant.
+    number: u32,
+    nonce: i32,
+    deed: Deed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Deed {
+    /// The problem, and its outputs unless an example already failed.
+    Submit(String, Option<String>),
+    /// By the id of the item or the mode.
+    Buy(String),
+    Aim(String),
+    Forfeit,
+    Chat(String),
+    SetReady(bool),
+    SetSettings(Settings),
+    Remove(SeatNumber),
+    Start,
+    BackToLobby,
+}
+
+impl Deed {
+    pub fn chat(typed: &str) -> Result<Self, Problem> {
+        clean_line(typed, MOST_CHAT_GRAPHEMES, MOST_CHAT_BYTES).map(Self::Chat).map_err(|error| {
+            explain(Problem::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" }))
+        })
+    }
+}
+
+impl Game for Leet99 {
+    const ID: &'static str = "leet99";
+    const FUNCTIONS: SeatFunctions = group::FUNCTIONS;
+
+    type Snapshot = Group<Arena>;
+    type Private = Own<Record>;
+    type Presence = ();
+    type History = Chronicle;
+    type Action = Action;
+
+    fn header(room: &Self::Snapshot) -> Header<'_> {
+        group::header(room)
+    }
+
+    fn topics(room: &Self::Snapshot) -> Vec<String> {
+        vec![room.topic.clone()]
+    }
+
+    fn my_name(state: &State<Self>) -> &str {
+        state.snapshot.name_of(state.private.seat)
+    }
+
+    fn call(Action { number, nonce, deed }: &Action, since: u32) -> Call {
+        let in_match = |function| Call::to(function).with("match", number);
+        let logged =
+            |deed, detail| in_match("log_action").with("nonce", nonce).with("deed", deed).with("detail", detail);
+        let call = match deed {
+            Deed::Remove(seat) => return group::remove(*seat),
+            Deed::Submit(problem, outputs) => {
+                in_match("submit_solution").with("nonce", nonce).with("problem", problem).with("outputs", outputs)
+            }
+            Deed::Buy(item) => logged("buy", item.as_str()),
+            Deed::Aim(mode) => logged("aim", mode),
+            Deed::Forfeit => logged("forfeit", ""),
+            Deed::Chat(line) => Call::to("send_chat").with("nonce", nonce).with("line", line),
+            Deed::SetReady(is_ready) => Call::to("set_python_ready").with("is_ready", is_ready),
+            Deed::SetSettings(settings) => Call::to("set_match_settings")
+                .with("minutes", settings.minutes)
+                .with("mix", settings.mix)
+                .with("is_intense", settings.is_intense)
+                .with("stack_limit", settings.stack_limit)
+                .with("bots", settings.bots),
+            Deed::Start => in_match("start_match"),
+            Deed::BackToLobby => in_match("return_to_lobby"),
+        };
+        call.with("since", since)
+    }
+
+    fn due_at(state: &State<Self>) -> Option<ServerTime> {
+        let in_match = state.snapshot.game.is_playing.then(|| state.history.due_at(state.private.seat));
+        state.snapshot.due_at.into_iter().chain(in_match.flatten()).min()
+    }
+}
+
+pub fn create(name: &Name, bots: u8) -> Entrance {
+    Entrance::New(Call::to("create_arena").with("name", name.as_str()).with("rules", RULES_VERSION).with("bots", bots))
+}
+
+/// In this game's words, where it has its own.
+pub fn explain(problem: Problem) -> Problem {
+    let own = SENTENCES.iter().find(|(code, _)| problem == Problem::refused(code));
+    own.map_or(problem, |(_, sentence)| Problem::Other((*sentence).to_owned()))
+}
+
+impl Room<Leet99> {
+    /// `nonce` is drawn at random.
+    pub fn ask(&mut self, deed: Deed, nonce: i32) {
+        if let Some(number) = self.state().map(|state| state.snapshot.game.number) {
+            self.act(Action { number, nonce, deed });
+        }
+    }
+
+    /// Sharing and watching are repeated every 2 s, so they skip the outbox and never hold up a submit.
+    pub fn share_source(&self, source: &str) -> Option<Call> {
+        // Postgres text can't hold NUL.
+        Some(self.in_match("share_source")?.with("source", source.replace('\0', "␀")))
+    }
+
+    pub fn watch_source(&self, seat: SeatNumber) -> Option<Call> {
+        Some(self.in_match("watch_source")?.with("seat", seat))
+    }
+
+    fn in_match(&self, function: &'static str) -> Option<Call> {
+        self.in_room(Call::to(function).with("match", self.state()?.snapshot.game.number))
+    }
+}

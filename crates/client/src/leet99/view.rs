@@ -1,0 +1,142 @@
+//! What a Leet 99 screen shows at an instant.
+
+use super::{Deed, Leet99, explain};
+use crate::problem::Problem;
+use crate::room::{Room, State};
+use duelz_rules::countdown::{Beat, next_step};
+use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::leet99::battle::{Battle, Event, Happening};
+use duelz_rules::leet99::room::{Arena, ChatLine, Record};
+use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::time::{DeviceTime, Millis, ServerTime};
+use std::rc::Rc;
+
+/// The countdown's beats and the clock's seconds all fall on multiples of this.
+const TICK: Millis = 500;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub room: Rc<Group<Arena>>,
+    pub me: SeatNumber,
+    pub stage: Stage,
+    pub chat: Rc<Vec<ChatLine>>,
+    /// What the referee has not acknowledged yet.
+    pub pending: Vec<Deed>,
+    pub refusal: Option<(Deed, Problem)>,
+    /// None for a latecomer, and for a moment after the start.
+    pub record: Option<Record>,
+    /// Someone who is out wants this player's code.
+    pub is_watched: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stage {
+    /// The room plays by another version of the rules.
+    OtherRules {
+        is_newer: bool,
+    },
+    Lobby,
+    /// A match is on, and its setup is being fetched.
+    CatchingUp,
+    /// With my first problem, so that it can be fetched in time.
+    Countdown(Beat, Option<String>),
+    Match(Scene),
+}
+
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// Up to the referee's mark. Eliminations, the winner and open problems are read here alone.
+    pub settled: Rc<Battle>,
+    /// Up to now, if nobody has acted since the mark.
+    pub predicted: Rc<Battle>,
+    /// None for a latecomer.
+    pub me: Option<usize>,
+    pub elapsed: Millis,
+}
+
+/// The prediction follows from the rest.
+impl PartialEq for Scene {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.settled, &other.settled) && (self.me, self.elapsed) == (other.me, other.elapsed)
+    }
+}
+
+impl Scene {
+    /// My place among the players, while I am in the fight.
+    pub fn fighter(&self) -> Option<usize> {
+        self.me.filter(|&me| self.settled.players[me].is_alive() && !self.settled.is_over)
+    }
+
+    /// With no person left to act, the rest of the match is certain.
+    pub fn is_left_to_bots(&self) -> bool {
+        self.settled.players.iter().take(self.settled.setup.people.len()).all(|player| !player.is_alive())
+    }
+
+    /// Newest first, without the eliminations that the referee has yet to settle.
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        let unsettled = self.predicted.events[self.settled.events.len()..].iter().rev();
+        unsettled
+            .filter(|event| !matches!(event.what, Happening::Overflowed(_)))
+            .chain(self.settled.events.iter().rev())
+    }
+}
+
+impl View {
+    pub fn is_host(&self) -> bool {
+        self.room.host == self.me
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        if let Stage::Match(scene) = &self.stage { Some(scene) } else { None }
+    }
+
+    /// With the host's changes that are still on their way.
+    pub fn settings(&self) -> Settings {
+        let change = |deed: &Deed| if let Deed::SetSettings(settings) = deed { Some(*settings) } else { None };
+        self.pending.iter().rev().find_map(change).unwrap_or(self.room.game.settings)
+    }
+}
+
+impl Room<Leet99> {
+    pub fn view(&self, now: DeviceTime) -> Option<View> {
+        let (state, now) = (self.state()?, self.clock().now(now));
+        let (arena, me) = (&state.snapshot.game, state.private.seat);
+        Some(View {
+            room: state.snapshot.clone(),
+            me,
+            stage: stage(state, now),
+            chat: state.history.chat.clone(),
+            pending: self.outbox().iter().map(|action| action.deed.clone()).collect(),
+            refusal: self.refusal().map(|(action, problem)| (action.deed.clone(), explain(problem.clone()))),
+            record: state.private.game.clone().filter(|record| record.number == arena.number),
+            is_watched: arena.watched.iter().any(|&(seat, until)| seat == me && now < until),
+        })
+    }
+
+    pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
+        let state = self.state().filter(|state| state.snapshot.game.is_playing)?;
+        let start = state.history.log.settled().filter(|battle| !battle.is_over)?.setup.starts_at;
+        Some(self.clock().on_device(next_step(start, TICK, self.clock().now(now))))
+    }
+}
+
+fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
+    let arena = &state.snapshot.game;
+    let settled = match state.history.log.settled() {
+        _ if arena.rules != RULES_VERSION => return Stage::OtherRules { is_newer: arena.rules > RULES_VERSION },
+        _ if !arena.is_playing => return Stage::Lobby,
+        None => return Stage::CatchingUp,
+        Some(settled) => settled.clone(),
+    };
+    let (start, me) = (settled.setup.starts_at, settled.setup.player_in(state.private.seat));
+    if settled.is_over {
+        return Stage::Match(Scene { predicted: settled.clone(), elapsed: settled.now, settled, me });
+    } else if now < start && settled.now == 0 {
+        return Stage::Countdown(Beat::before(start, now), me.map(|me| settled.open_problem(me).0.clone()));
+    }
+    // Whole ticks, so that the screen is drawn again only for a tick or for news.
+    let elapsed = ((now - start) / TICK * TICK).clamp(settled.now, settled.setup.settings.length());
+    let mut predicted = Battle::clone(&settled);
+    predicted.advance_to(elapsed);
+    Stage::Match(Scene { settled, predicted: Rc::new(predicted), me, elapsed })
+}

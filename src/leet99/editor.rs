@@ -1,0 +1,67 @@
+//! The editor, with its row of keys for a phone.
+
+use super::desk::Desk;
+use super::shortcuts::{Look, action};
+use super::{bridge, drafts};
+use crate::browser::dom;
+use crate::ui;
+use dioxus::prelude::*;
+
+/// What each key shows, and what it types. Phone keyboards hide these, or curl them.
+const KEYS: [(&str, &str); 10] = [
+    ("»", "indent"),
+    ("«", "outdent"),
+    (":", ":"),
+    ("(", "("),
+    (")", ")"),
+    ("[", "["),
+    ("]", "]"),
+    ("\"", "\""),
+    ("=", "="),
+    ("_", "_"),
+];
+
+/// What each shows, what Vim calls it, and what it does. They are buttons, so Vim works by touch.
+const VIM_KEYS: [(&str, &str, &str); 4] =
+    [("i", "i", "type"), ("Esc", "<Esc>", "stop"), ("u", "u", "undo"), ("x", "x", "delete")];
+
+#[component]
+pub fn Editor(
+    label: ReadSignal<drafts::Label>,
+    starter: ReadSignal<String>,
+    is_vim_locked: ReadSignal<bool>,
+) -> Element {
+    let mut desk: Desk = use_context();
+    let has_vim = use_memo(move || is_vim_locked() || desk.likes_vim.cloned());
+    use_effect(move || {
+        let label = label();
+        let Some(parent) = dom::find("#editor") else { return };
+        desk.code.set(drafts::find(&label).unwrap_or_else(|| starter.peek().clone()));
+        bridge::open_editor(&parent, &desk.code.cloned(), move |code| {
+            drafts::save(&label, &code);
+            desk.code.set(code);
+        });
+    });
+    use_effect(move || bridge::set_vim(has_vim()));
+    rsx! {
+        section { class: "pane editor", aria_label: "Editor",
+            div { id: "editor", "data-testid": "editor" }
+            if has_vim() {
+                div { class: "vim-keys", class: if is_vim_locked() { "locked" }, role: "group", aria_label: "Vim keys",
+                    for (shown, key, effect) in VIM_KEYS {
+                        button { onmousedown: ui::keep_focus, onclick: move |_| bridge::press_vim_key(key), b { {shown} } " {effect}" }
+                    }
+                }
+            }
+        }
+        div { class: "keys",
+            for (shown, typed) in KEYS {
+                button { aria_label: typed, onmousedown: ui::keep_focus, onclick: move |_| bridge::type_in_editor(typed), "{shown}" }
+            }
+        }
+    }
+}
+
+pub fn vim_button(desk: Desk) -> Element {
+    action("Vim", 'V', Look { is_pressed: Some(desk.likes_vim.cloned()), ..Look::default() }, move || desk.toggle_vim())
+}

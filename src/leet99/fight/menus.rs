@@ -1,0 +1,87 @@
+//! The shop, the targeting modes and the rules, as dialogs. Digits choose and Escape closes.
+
+use crate::browser::dom;
+use crate::leet99::Table;
+use crate::leet99::briefing::briefing;
+use dioxus::prelude::*;
+use duelz_client::leet99::Deed;
+use duelz_rules::leet99::arsenal::{Item, Label, Targeting};
+use duelz_rules::leet99::player::{NoSale, Player};
+use duelz_rules::time::Millis;
+
+pub fn toggle(id: &str) {
+    let was_open = dom::find(&format!("#{id}[open]")).is_some();
+    dom::close_dialog();
+    if !was_open {
+        dom::show_dialog(id);
+    }
+}
+
+fn close_button() -> Element {
+    rsx! { button { onclick: |_| dom::close_dialog(), "Close" kbd { "aria-hidden": "true", "Esc" } } }
+}
+
+fn choice(index: usize, label: &Label, note: String, deed: Option<Deed>, table: Table) -> Element {
+    let is_disabled = deed.is_none();
+    let choose = move |_| {
+        dom::close_dialog();
+        deed.clone().into_iter().for_each(|deed| table.ask(deed));
+    };
+    rsx! {
+        button { class: "choice", "aria-keyshortcuts": "{index + 1}", disabled: is_disabled, onclick: choose,
+            kbd { "aria-hidden": "true", "{index + 1}" }
+            b { {label.name} }
+            span { "{note}" }
+            small { {label.effect} }
+        }
+    }
+}
+
+/// While `is_waiting` for a verdict or a purchase, nothing is sold: the open problem may be about to change.
+pub fn shop(me: &Player, now: Millis, is_waiting: bool, table: Table) -> Element {
+    let offer = |(index, item): (usize, Item)| {
+        let sale = me.may_buy(item, now);
+        let reason = match sale {
+            Ok(()) => "",
+            Err(NoSale::TooDear) => "too few points · ",
+            Err(NoSale::NoDebuff) => "no debuff · ",
+            Err(NoSale::NoGarbage) => "no garbage · ",
+            Err(NoSale::NoHintLeft) => "none left · ",
+            Err(NoSale::CoolingDown) => "cooling down · ",
+        };
+        let deed = (sale.is_ok() && !is_waiting).then(|| Deed::Buy(item.label().id.into()));
+        choice(index, &item.label(), format!("{reason}{} pts", item.cost()), deed, table)
+    };
+    rsx! {
+        dialog { id: "shop", class: "menu", aria_label: "Shop",
+            h2 { "Shop" span { "{me.score} pts" } }
+            {Item::ALL.into_iter().enumerate().map(offer)}
+            div { class: "row",
+                button { onclick: |_| toggle("rules"), "Rules" }
+                button { onclick: |_| toggle("giving-up"), "Give up" }
+                {close_button()}
+            }
+        }
+        dialog { id: "rules", class: "menu", aria_label: "How to play", {briefing()} {close_button()} }
+        dialog { id: "giving-up", aria_label: "Give up?",
+            h2 { "Give up?" }
+            p { "You can watch the rest, and you keep your seat for the next match." }
+            button { class: "primary", onclick: |_| dom::close_dialog(), "Keep playing" }
+            button { onclick: move |_| table.ask(Deed::Forfeit), "Give up and watch" }
+        }
+    }
+}
+
+pub fn targeting(current: Targeting, table: Table) -> Element {
+    let offer = |(index, mode): (usize, Targeting)| {
+        let note = if mode == current { "in use" } else { "" };
+        choice(index, &mode.label(), note.into(), Some(Deed::Aim(mode.label().id.into())), table)
+    };
+    rsx! {
+        dialog { id: "targeting", class: "menu", aria_label: "Targeting",
+            h2 { "Targeting" }
+            {Targeting::ALL.into_iter().enumerate().map(offer)}
+            {close_button()}
+        }
+    }
+}

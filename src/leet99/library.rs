@@ -1,0 +1,57 @@
+//! A match's problems, fetched as they come up.
+
+use crate::supabase;
+use dioxus::core::spawn_forever;
+use dioxus::prelude::*;
+use duelz_client::call::Call;
+use duelz_client::problem::Problem as Trouble;
+use duelz_rules::leet99::Problem;
+use gloo_timers::future::TimeoutFuture;
+use serde::Deserialize;
+
+const RETRY_MS: u32 = 1_000;
+
+#[derive(Deserialize)]
+struct Dealt {
+    problem: Problem,
+}
+
+/// The wanted problem, or else a random one from outside `seen`.
+pub async fn deal(wanted: Option<&str>, seen: &[String]) -> Result<Problem, Trouble> {
+    let call = Call::to("deal_problem").with("wanted", wanted).with("seen", seen.join(","));
+    supabase::ask::<Dealt>(call).await.map(|dealt| dealt.problem)
+}
+
+#[derive(Clone, Copy)]
+pub struct Library {
+    held: Signal<Vec<Problem>>,
+    asked_for: CopyValue<Vec<String>>,
+}
+
+impl Library {
+    pub fn new() -> Self {
+        Self { held: Signal::new(Vec::new()), asked_for: CopyValue::new(Vec::new()) }
+    }
+
+    /// Draws the caller again once the problem has come.
+    pub fn get(self, id: &str) -> Option<Problem> {
+        self.fetch(id);
+        self.held.read().iter().find(|problem| problem.id == id).cloned()
+    }
+
+    pub fn fetch(mut self, id: &str) {
+        if self.asked_for.peek().iter().any(|asked| asked == id) {
+            return;
+        }
+        let id = id.to_owned();
+        self.asked_for.write().push(id.clone());
+        spawn_forever(async move {
+            loop {
+                match deal(Some(&id), &[]).await {
+                    Ok(problem) => return self.held.push(problem),
+                    Err(_) => TimeoutFuture::new(RETRY_MS).await,
+                }
+            }
+        });
+    }
+}

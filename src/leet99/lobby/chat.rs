@@ -1,0 +1,53 @@
+//! The lobby's chat.
+
+use crate::browser::dom::Field;
+use crate::leet99::Table;
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::leet99::Deed;
+use duelz_rules::leet99::room::ChatLine;
+use std::rc::Rc;
+
+const MESSAGE: Field = Field("message");
+
+#[component]
+pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
+    let table: Table = use_context();
+    let mut problem = use_signal(|| None);
+    // A line that the referee refused returns to the field.
+    ui::use_change(
+        move || Some(table.view.read().as_ref()?.refusal.clone()),
+        |refusal, _| {
+            if let Some((Deed::Chat(line), _)) = refusal.filter(|_| MESSAGE.text().is_empty()) {
+                MESSAGE.set_text(&line);
+            }
+        },
+    );
+    let send = move |event: FormEvent| {
+        event.prevent_default();
+        let sent = Deed::chat(&MESSAGE.text()).map(|deed| {
+            MESSAGE.set_text("");
+            table.ask(deed);
+        });
+        problem.set(sent.err());
+    };
+    rsx! {
+        section { class: "pane chat", aria_label: "Chat",
+            h3 { "Chat" }
+            div { class: "lines", role: "log", aria_label: "Messages", tabindex: "0",
+                div {
+                    for line in lines.iter() {
+                        p { key: "{line.number}", bdi { class: "who", "{line.name}" } " " bdi { "{line.text}" } }
+                    }
+                }
+            }
+            if let Some(problem) = problem() {
+                {ui::error(&problem)}
+            }
+            form { class: "row", onsubmit: send,
+                input { id: MESSAGE.0, aria_label: "Message", dir: "auto", autocomplete: "off", "enterkeyhint": "send" }
+                button { "Send" }
+            }
+        }
+    }
+}

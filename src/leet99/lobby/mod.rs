@@ -1,0 +1,51 @@
+//! The invitation, who is here, the settings and the chat.
+
+mod chat;
+mod settings;
+
+use super::briefing::briefing;
+use super::{Table, panes, seated};
+use crate::room::invite::Invite;
+use crate::room::roster::roster;
+use dioxus::prelude::*;
+use duelz_client::leet99::{Deed, View};
+
+pub fn lobby(view: &View, table: Table) -> Element {
+    let room = &view.room;
+    let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "loading" });
+    let is_starting = view.pending.contains(&Deed::Start);
+    let loading = room.seats.iter().filter(|member| !member.away && !room.game.ready.contains(&member.number)).count();
+    rsx! {
+        div { class: "lobby",
+            header { {panes::wordmark()} {seated::controls(table, false)} }
+            section { class: "pane", aria_label: "Room",
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!" }
+                h3 { "People ({room.seats.len()})" }
+                {roster(room, view.me, python, move |seat| table.ask(Deed::Remove(seat)))}
+            }
+            section { class: "pane", aria_label: "Match", tabindex: "0",
+                {settings::settings(view, table)}
+                {briefing()}
+            }
+            chat::Chat { lines: view.chat.clone() }
+            div { class: "onward",
+                seated::Refusal {}
+                if table.is_quick_start.cloned() {
+                    p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
+                } else if view.is_host() {
+                    if loading > 0 {
+                        p { class: "waiting", "Python is still loading for {loading}." }
+                    }
+                    button {
+                        class: "primary",
+                        aria_busy: if is_starting { "true" },
+                        onclick: move |_| if !is_starting { table.ask(Deed::Start) },
+                        "Start match"
+                    }
+                } else {
+                    p { class: "waiting", "Waiting for the host to start…" }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! The next match's settings. Everyone sees them, and the host changes them.
+
+use crate::leet99::Table;
+use dioxus::prelude::*;
+use duelz_client::leet99::{Deed, View};
+use duelz_rules::leet99::setup::{MINUTES, MOST_PLAYERS, Mix, STACK_LIMITS, Settings};
+
+pub fn settings(view: &View, table: Table) -> Element {
+    let (now, is_locked) = (view.settings(), !view.is_host());
+    let choice = |label: &str, options: Vec<(String, Settings)>| {
+        let results: Vec<Settings> = options.iter().map(|(_, settings)| *settings).collect();
+        let choose = move |event: FormEvent| {
+            if let Some(settings) = event.value().parse().ok().and_then(|index: usize| results.get(index)) {
+                table.ask(Deed::SetSettings(*settings));
+            }
+        };
+        rsx! {
+            label {
+                span { "{label}" }
+                select { aria_label: label, disabled: is_locked, onchange: choose,
+                    for (index, (text, settings)) in options.into_iter().enumerate() {
+                        option { value: "{index}", selected: settings == now, "{text}" }
+                    }
+                }
+            }
+        }
+    };
+    let mix = |mix: Mix| {
+        let [easy, medium, hard] = mix.percentages();
+        (format!("{} {easy}/{medium}/{hard}", mix.name()), Settings { mix, ..now })
+    };
+    let intensity = |(text, is_intense): (&str, bool)| (text.to_owned(), Settings { is_intense, ..now });
+
+    let (bots, room_for) = (now.bots_beside(view.room.seats.len()), MOST_PLAYERS.saturating_sub(view.room.seats.len()));
+    let set_bots = |text: &str, label: &str, count: usize| {
+        let settings = Settings { bots: count as u8, ..now };
+        rsx! { button { aria_label: label, disabled: count == bots, onclick: move |_| table.ask(Deed::SetSettings(settings)), "{text}" } }
+    };
+    rsx! {
+        div { class: "settings",
+            {choice("Length", MINUTES.map(|minutes| (format!("{minutes} minutes"), Settings { minutes, ..now })).into())}
+            {choice("Easy / medium / hard", Mix::ALL.map(mix).into())}
+            {choice("Attack intensity", [("Low", false), ("High", true)].map(intensity).into())}
+            {choice("Stack limit", STACK_LIMITS.map(|stack_limit| (stack_limit.to_string(), Settings { stack_limit, ..now })).collect())}
+            div { class: "bots",
+                span { role: "status", "Bots: {bots}" }
+                if !is_locked {
+                    {set_bots("Clear", "Clear bots", 0)}
+                    {set_bots("−", "Remove bot", bots.saturating_sub(1))}
+                    {set_bots("+", "Add bot", room_for.min(bots + 1))}
+                    {set_bots("Fill", "Fill with bots", room_for)}
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A shortcut presses the button that announces it: Alt and a letter, or a digit in an open menu.
+
+use crate::browser::{dom, window};
+use crate::ui;
+use dioxus::prelude::*;
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+/// By the key's place, since Alt+letter types another character on a Mac.
+fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
+    let place = key.code();
+    let selector = match (key.alt_key(), key.ctrl_key() || key.meta_key()) {
+        // AltGr is Ctrl+Alt on Windows, and types letters.
+        (_, true) => return None,
+        (true, _) => format!("[aria-keyshortcuts='Alt+{}']", place.strip_prefix("Key")?),
+        _ => format!(
+            "dialog[open] [aria-keyshortcuts='{}']",
+            place.strip_prefix("Digit").or(place.strip_prefix("Numpad"))?
+        ),
+    };
+    dom::find(&selector).map(JsCast::unchecked_into)
+}
+
+pub fn listen() -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::new_with_options(&window(), "keydown", options, |event| {
+        if let Some(button) = event.dyn_ref().and_then(button_for) {
+            event.prevent_default();
+            event.stop_propagation();
+            button.click();
+        }
+    })
+}
+
+#[derive(Default)]
+pub struct Look {
+    pub is_main: bool,
+    pub is_disabled: bool,
+    pub is_pressed: Option<bool>,
+}
+
+/// A button of the action bar, which Alt and `letter` also press.
+pub fn action(label: &str, letter: char, look: Look, mut on_press: impl FnMut() + 'static) -> Element {
+    rsx! {
+        button {
+            class: if look.is_main { "primary" },
+            disabled: look.is_disabled,
+            aria_pressed: look.is_pressed.map(|is_pressed| is_pressed.to_string()),
+            "aria-keyshortcuts": "Alt+{letter}",
+            onmousedown: ui::keep_focus,
+            onclick: move |_| on_press(),
+            "{label}"
+            kbd { "aria-hidden": "true", "Alt+{letter}" }
+        }
+    }
+}

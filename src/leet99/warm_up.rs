@@ -1,0 +1,125 @@
+//! Solo practice: one problem after another, with no clock.
+
+use super::desk::{Desk, Submission};
+use super::editor::{Editor, vim_button};
+use super::shortcuts::{Look, action};
+use super::{drafts, library, panes};
+use crate::browser::storage::Store;
+use crate::{supabase, ui};
+use dioxus::prelude::*;
+use duelz_client::call::Call;
+use duelz_client::leet99::explain;
+use duelz_client::problem::Problem as Trouble;
+use duelz_rules::leet99::Problem;
+use duelz_rules::leet99::judge::{Mode, Verdict};
+use serde::Deserialize;
+
+/// The problems dealt since the pool was last used up. The last one is open.
+const SEEN: &str = "duelz.leet99.warm-up";
+
+#[derive(Deserialize)]
+struct Judged {
+    passed: bool,
+}
+
+async fn deal(resumes: bool) -> Result<Problem, Trouble> {
+    let mut seen: Vec<String> = Store::Browser.read(SEEN).unwrap_or_default();
+    let problem = library::deal(seen.last().filter(|_| resumes).map(String::as_str), &seen).await?;
+    if seen.last() != Some(&problem.id) {
+        if seen.contains(&problem.id) {
+            seen.clear();
+        }
+        seen.push(problem.id.clone());
+        Store::Browser.write(SEEN, seen);
+    }
+    Ok(problem)
+}
+
+/// The verdict, and whether the problem is solved.
+async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), Trouble> {
+    let Some(outputs) = outputs else { return Ok((verdict, false)) };
+    let call = Call::to("judge_solution").with("problem", &problem.id).with("outputs", outputs);
+    let Judged { passed } = supabase::ask(call).await.map_err(explain)?;
+    Ok((verdict.with_hidden_tests(passed), passed))
+}
+
+pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
+    rsx! {
+        div { class: "workstation warm-up",
+            header {
+                {panes::wordmark()}
+                span { class: "tag", "warm-up" }
+                {status}
+                {ui::back_button(on_leave)}
+            }
+            {body}
+        }
+    }
+}
+
+#[component]
+pub fn WarmUp(on_leave: Callback) -> Element {
+    let mut desk: Desk = use_context();
+    let (mut open, mut trouble) = (use_signal(|| None::<Problem>), use_signal(|| None));
+    let (mut hints, mut is_solved) = (use_signal(|| 0), use_signal(|| false));
+    let mut tab = use_signal(|| "Problem");
+    let next = use_callback(move |()| {
+        trouble.set(None);
+        spawn(async move {
+            let resumes = open.peek().is_none();
+            match deal(resumes).await {
+                Ok(problem) => {
+                    desk.verdict.set(None);
+                    hints.set(0);
+                    is_solved.set(false);
+                    tab.set("Problem");
+                    open.set(Some(problem));
+                }
+                Err(failure) => trouble.set(Some(failure)),
+            }
+        });
+    });
+    use_hook(|| next(()));
+    let mut attempt = move |mode| {
+        let Some(problem) = open.cloned() else { return };
+        tab.set("Code");
+        spawn(async move {
+            let Some(submission) = desk.attempt(&problem, mode).await else { return };
+            let judged = judge(&problem, submission).await;
+            // A deal that was under way may have replaced the problem.
+            if open.peek().as_ref() == Some(&problem) {
+                *is_solved.write() |= matches!(judged, Ok((_, true)));
+                desk.conclude(judged.map(|(verdict, _)| verdict));
+            }
+        });
+    };
+
+    let trouble = trouble().map(|trouble| ui::error(&trouble));
+    let Some(problem) = open() else {
+        let retry =
+            |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| next(()), "Retry" } } };
+        return frame(rsx! { panes::PythonStatus {} }, trouble.map_or_else(panes::dealing, retry), on_leave);
+    };
+    let look = |is_main| Look { is_main, is_disabled: !desk.has_python(), is_pressed: None };
+    let onward = Look { is_main: is_solved(), is_disabled: desk.is_busy(), is_pressed: None };
+    let body = rsx! {
+        {panes::tabs(tab, &["Problem", "Code"])}
+        Editor {
+            label: drafts::Label { owner: "warm-up".into(), task: problem.id.clone() },
+            starter: problem.starter.clone(),
+            is_vim_locked: false,
+        }
+        panes::ProblemPane { problem, hints: hints(), on_hint: move |()| hints += 1 }
+        section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", "data-between-games": if is_solved() { "true" },
+            {trouble}
+            panes::LastVerdict {}
+        }
+        div { class: "actions",
+            {action("Run", 'R', look(false), move || attempt(Mode::Run))}
+            {action("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
+            {action(if is_solved() { "Next" } else { "Skip" }, 'N', onward, move || next(()))}
+            {vim_button(desk)}
+        }
+    };
+    frame(rsx! { panes::PythonStatus {} }, body, on_leave)
+}

@@ -1,0 +1,128 @@
+// Leet 99's match: a replay, a real crowd, and the pacing.
+
+import { DESKTOP } from "../browser/support/leet99.ts";
+import {
+  createRoom,
+  openProblemOf,
+  plant,
+  playedNatively,
+  standingsOf,
+  withoutPython,
+} from "../browser/support/match.ts";
+import { runProgram, sql } from "../browser/support/stack.ts";
+import { type Bench, median, percentile, report, timePaints } from "./measure.ts";
+
+const KEYS = 400;
+
+export async function replay({ arrive, backend }: Bench) {
+  const ann = withoutPython(await arrive("Ann", DESKTOP));
+  // From the reply's text until the standings are in the page.
+  await ann.page.addInitScript(() => {
+    const times: number[] = [];
+    const { text } = Response.prototype;
+    Response.prototype.text = async function () {
+      const body = await text.call(this);
+      const start = performance.now();
+      const observer = new MutationObserver(() => {
+        times.push(performance.now() - start);
+        observer.disconnect();
+      });
+      if (body.includes('"people"'))
+        observer.observe(document, { subtree: true, childList: true, characterData: true });
+      return body;
+    };
+    Object.assign(window, { times });
+  });
+  const code = await createRoom(ann);
+  const matches = await playedNatively("full", 7);
+  const times = [];
+  for (const match of matches) {
+    await ann.page.goto("about:blank");
+    await plant(backend, code, match);
+    await ann.open(`leet99/?room=${code}`);
+    await ann.part("standing").last().waitFor();
+    times.push(await ann.page.evaluate<number>("times[0]"));
+  }
+  const size = `${median(matches.map(({ log }) => log.length))} entries, ${median(matches.map(({ lasted }) => Math.round(lasted / 1000)))} s`;
+  report("Replaying a 99-player, 10-minute match", median(times), " ms", { most: 50 }, size);
+}
+
+/** Runs in the page: notes how long after its stamp each person's attack is drawn. */
+function timeAttacks(startsAt: number) {
+  const delays = new Map<number, number>();
+  new MutationObserver(() =>
+    requestAnimationFrame(() => {
+      for (const line of document.querySelectorAll<HTMLElement>(".feed p")) {
+        const at = startsAt + Number(line.dataset.at);
+        if (/Guest \d+ (hit|bounced)/.test(line.textContent) && !delays.has(at)) delays.set(at, Date.now() - at);
+      }
+    }),
+  ).observe(document.querySelector(".feed") as Element, { subtree: true, childList: true, attributes: true });
+  Object.assign(window, { delays });
+}
+
+async function playWith({ arrive, backend }: Bench, people: number, paceMs: number, mostDelay: number) {
+  const host = { config: JSON.stringify({ supabaseUrl: backend.url, supabaseKey: backend.key }) };
+  const ann = await arrive("Ann", { ...DESKTOP, host });
+  const code = await createRoom(ann, { Length: "2 minutes", "Stack limit": "20" });
+  await ann.sees("Python ready", 90_000);
+  const guests = runProgram("crowd", backend.url, backend.key, backend.database, code, people - 1, paceMs);
+  await ann.sees(`People (${people})`, 60_000);
+  await ann.button("Start match").click();
+  await openProblemOf(ann);
+  const [{ start }] = await sql(
+    backend,
+    "select setup -> 'starts_at' as start from private.arenas join private.rooms on id = room_id where code = $1",
+    [code],
+  );
+  await ann.page.evaluate(timeAttacks, start);
+
+  if (people === 99) {
+    await timePaints(ann.page);
+    // These keys also type under a Vim Lock, once the first "a" has been read as a command.
+    for (let count = 0; count < KEYS; count++) {
+      await ann.page.keyboard.press(count % 30 === 29 ? "Enter" : "a = a + 1 "[count % 10]);
+      await ann.page.waitForTimeout(200);
+    }
+    const paints = [...(await ann.page.evaluate<number[]>("paints")), ...Array(KEYS).fill(16)].slice(0, KEYS);
+    report("Key to paint in the editor in a full match, p95", percentile(paints, 0.95), " ms", { most: 32 });
+  }
+  const reports = (await guests)
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  await ann.part("standing").last().waitFor();
+  const delays = await ann.page.evaluate<number[]>("[...delays.values()]");
+  report(
+    `A solve's stamp until its attack is on screen, ${people} people, p95`,
+    percentile(delays, 0.95),
+    " ms",
+    { most: mostDelay },
+    `${delays.length} attacks`,
+  );
+  if (people === 99) {
+    const names = (await standingsOf(ann)).map(([, name]) => name).join();
+    const agreeing = 1 + reports.filter(({ standings }) => standings.join() === names).length;
+    report("Clients that agree on the standings", agreeing, "", { least: people });
+    // The five seconds of countdown count too.
+    const broadcasts = Math.max(...reports.map(({ heard }) => heard));
+    report("Their billed messages a second", (broadcasts * (1 + people)) / (reports[0].lasted / 1000 + 5), "", {
+      most: 70,
+    });
+  }
+  await ann.page.close();
+}
+
+export async function crowd(bench: Bench) {
+  await playWith(bench, 8, 5_000, 200);
+  await playWith(bench, 99, 30_000, 2_000);
+}
+
+export async function pacing() {
+  const matches: number[][] = JSON.parse(await runProgram("matches", "pacing", 1_000));
+  const [firstOut, outBySeven, survivors] = [0, 1, 2].map((column) => matches.map((figures) => figures[column]));
+  report("The earliest knockout in 1,000 matches of 99 bots", Math.min(...firstOut) / 1000, " s", { least: 120 });
+  const range = `${Math.min(...outBySeven)} to ${Math.max(...outBySeven)}`;
+  report("Bots out by minute 7, median", median(outBySeven), "", { least: 45, most: 54 }, range);
+  report("The most bots that reach the end", Math.max(...survivors), "", { most: 10 });
+}

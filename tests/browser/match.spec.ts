@@ -1,0 +1,174 @@
+// Leet 99 matches, played with real Python.
+
+import { inspect, SIZES } from "./support/inspect.ts";
+import { attempt, DESKTOP, write } from "./support/leet99.ts";
+import {
+  createRoom,
+  enter,
+  movableClock,
+  openProblemOf,
+  showTab,
+  solve,
+  standingsOf,
+  withoutPython,
+} from "./support/match.ts";
+import type { Player } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const feed = (player: Player) => player.page.locator(".feed");
+const stacked = (player: Player) => player.page.locator(".stack li");
+
+async function start(host: Player, guest: Player) {
+  await expect(host.page.locator(".roster .ready")).toHaveCount(2, { timeout: 90_000 });
+  await host.button("Start match").click();
+  await Promise.all([host, guest].map(openProblemOf));
+}
+
+test("two people and bots play a match to its standings, and then another", async ({ arrive, ownStack: backend }) => {
+  test.setTimeout(300_000);
+  const [ann, bob] = [await arrive("Ann", { ...DESKTOP, backend }), await arrive("Bob", { backend })];
+  const cy = withoutPython(await arrive("Cy", { backend }));
+  const skipSeconds = movableClock(backend, [ann, bob]);
+  const code = await createRoom(ann, { "Stack limit": "7", Length: "6 minutes" });
+  for (let count = 0; count < 10; count++) await ann.button("Add bot").click();
+  await enter(bob, "Join room", code);
+  await bob.sees("Bots: 10");
+  await start(ann, bob);
+
+  await showTab(bob, "Code");
+  await bob.field("Your code").pressSequentially("return 'no'");
+  expect(await attempt(bob, "Submit")).toMatch(/^failed.*got +"no"/s);
+  await expect(feed(bob)).toContainText("You failed a submit");
+  await solve(bob);
+  await solve(bob);
+  await ann.page.keyboard.press("Alt+t");
+  await ann.page.keyboard.press("3");
+  await expect(ann.part("aim")).toContainText("Top Score");
+  while (!(await feed(ann).textContent())?.includes("You hit Bob")) await solve(ann);
+  await expect(feed(bob)).toContainText(/Ann hit you with \w+/);
+
+  const score = Number(await bob.part("score").innerText());
+  await bob.button("Shop").tap();
+  await bob.page.getByRole("button", { name: /^Hint/ }).tap();
+  await expect(bob.page.locator(".clue")).toBeVisible();
+  await expect(bob.part("score")).toHaveText(`${score - 5}`);
+
+  // Bob idles while Ann keeps up.
+  while (await bob.button("Submit").isVisible()) {
+    while ((await stacked(ann).count()) > 2) await solve(ann);
+    const clock = ann.page.getByRole("timer");
+    const minutesAndSeconds = async () =>
+      (await clock.innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+    const before = await minutesAndSeconds();
+    await skipSeconds(20);
+    await expect.poll(minutesAndSeconds).toBeLessThanOrEqual(before - 20);
+  }
+  await bob.sees(/You are out, in place \d+\./);
+  await expect(feed(ann)).toContainText(/Bob overflowed|knocked out Bob/);
+
+  const secret = "<b>secret</b> = 1";
+  await enter(cy, "Join room", code);
+  await showTab(bob, "Code");
+  await expect(async () => {
+    await write(ann, secret);
+    await expect(bob.part("live-code")).toHaveText(secret);
+  }).toPass({ timeout: 60_000 });
+  await inspect(bob, "phone-match-watching");
+  await showTab(cy, "Code");
+  await cy.sees("Code is shown only to those who started this match and are out of it.");
+  await expect.poll(async () => (await openProblemOf(cy)) === (await openProblemOf(ann))).toBe(true);
+  expect([...cy.link.received, ...bob.link.broadcasts].join()).not.toContain("secret</b>");
+
+  await skipSeconds(600);
+  for (const player of [ann, bob, cy]) await expect(player.part("standing")).toHaveCount(12);
+  const standings = await standingsOf(ann);
+  expect([await standingsOf(bob), await standingsOf(cy)]).toEqual([standings, standings]);
+  await inspect(bob, "phone-match-standings");
+
+  await ann.button("Back to lobby").click();
+  await ann.button("Start match").click();
+  for (const player of [ann, bob, cy]) await expect(player.part("minimap-tile")).toHaveCount(13);
+  await expect(ann.part("editor")).toContainText("def ");
+  await expect(ann.part("score")).toHaveText("0");
+  await solve(bob);
+});
+
+test("every attack is felt, with the attacker's name", async ({ arrive, bob }) => {
+  test.setTimeout(400_000);
+  const ann = await arrive("Ann", DESKTOP);
+  const code = await createRoom(ann, { "Stack limit": "20", "Attack intensity": "High" });
+  await enter(bob, "Join room", code);
+  await start(ann, bob);
+  await showTab(bob, "Code");
+  const effects: Record<string, () => Promise<unknown>> = {
+    "Garbage Drop": () => expect(bob.page.locator(".stack .garbage")).toHaveCount(1),
+    Flashbang: () => expect(bob.page.locator(".editor")).toHaveCSS("background-color", "rgb(255, 255, 255)"),
+    "Vim Lock": async () => {
+      await bob.field("Your code").pressSequentially("ggdd");
+      await expect(bob.part("editor")).not.toContainText("def ");
+      await bob.button("u undo").tap();
+      await bob.button("i type").tap();
+      await bob.page.keyboard.insertText("#");
+      await expect(bob.part("editor")).toContainText("#def ");
+    },
+    DDOS: async () => {
+      await expect(bob.button("Run")).toBeDisabled();
+      await expect(bob.button("Submit")).toBeEnabled();
+    },
+    "Memory Leak": () => expect(bob.page.locator(".news")).toContainText("Ann hit you with Memory Leak"),
+  };
+  while (Object.keys(effects).length > 0) {
+    await solve(ann);
+    const attack = (await feed(ann).innerText()).match(/You (?:hit Bob with (.*)|bounced)/)?.[1] ?? "";
+    if (!(attack in effects)) continue;
+    await expect(feed(bob)).toContainText(`Ann hit you with ${attack}`);
+    if (attack !== "Garbage Drop") await expect(bob.part("debuff")).toHaveText(new RegExp(`${attack} \\d+sby Ann`));
+    await effects[attack]();
+    await bob.screenshot(`phone-match-${attack.replace(" ", "-")}`);
+    delete effects[attack];
+  }
+});
+
+test("one tap starts a 99-seat match, which survives an outage and a reload and suits every size", async ({
+  arrive,
+}) => {
+  const ann = await arrive("Ann", DESKTOP);
+  await enter(ann, "Play against bots");
+  await expect(ann.part("minimap-tile")).toHaveCount(99, { timeout: 90_000 });
+  await ann.field("Your code").pressSequentially("return 'draft'");
+  await ann.page.reload();
+  await expect(ann.part("editor")).toContainText("return 'draft'");
+  await expect(ann.button("Submit")).toBeEnabled({ timeout: 90_000 });
+
+  ann.link.goDown();
+  await ann.page.keyboard.press("Alt+s");
+  await ann.sees("Connection lost. Reconnecting…");
+  ann.link.isDown = false;
+  await expect(ann.part("verdict")).toHaveAttribute("data-state", /failed|error/);
+  await expect(feed(ann).getByText("You failed a submit")).toHaveCount(1);
+  await solve(ann);
+  await inspect(ann, "desktop-match");
+  await ann.page.keyboard.press("Alt+b");
+  await inspect(ann, "desktop-match-shop");
+  await ann.page.keyboard.press("Escape");
+
+  for (const [size, tab] of [
+    ["phone", "Problem"],
+    ["phone", "Code"],
+    ["phone", "Battle"],
+    ["narrow", "Battle"],
+    ["landscape", "Code"],
+  ] as const) {
+    await ann.page.setViewportSize(SIZES[size]);
+    await showTab(ann, tab);
+    await inspect(ann, `${size}-match-${tab}`);
+  }
+  await ann.page.setViewportSize(SIZES.desktop);
+  for (const button of ["Shop", "Give up", "Give up and watch"]) await ann.button(button).click();
+  await ann.part("minimap-tile").and(ann.page.locator(":enabled")).last().click();
+  await ann.sees("Bots write no code.");
+  await ann.screenshot("desktop-match-watching");
+  await ann.button("Skip to results").click();
+  await expect(ann.part("standing")).toHaveCount(99);
+  await inspect(ann, "desktop-match-standings");
+});

@@ -1,0 +1,101 @@
+// What a player does in a Leet 99 room, and the referee's powers over one.
+
+import { expect } from "@playwright/test";
+import { readProblems, write } from "./leet99.ts";
+import type { Player } from "./player.ts";
+import { type Backend, runProgram, sql } from "./stack.ts";
+
+let solutions: Map<string, string> | undefined;
+
+export async function enter(player: Player, action: "Create room" | "Join room" | "Play against bots", code?: string) {
+  await player.open(code ? `leet99/?room=${code}` : "leet99/");
+  await player.field("Your name").fill(player.name);
+  await player.button(action).click();
+}
+
+export async function createRoom(player: Player, settings: Record<string, string> = {}) {
+  await enter(player, "Create room");
+  for (const [setting, label] of Object.entries(settings)) await player.field(setting).selectOption({ label });
+  return player.part("room-code").innerText();
+}
+
+/** For a player who runs no code: it spares the machine an interpreter. */
+export function withoutPython(player: Player) {
+  player.host.beforeSending = (path) => !/python.*wasm/.test(path) || new Promise(() => {});
+  return player;
+}
+
+/** Panes are tabs only on a phone. */
+export async function showTab(player: Player, name: "Problem" | "Code" | "Battle") {
+  if (await player.button(name).isVisible()) await player.button(name).click();
+}
+
+export const openProblemOf = (player: Player) => player.page.locator("[data-problem]").getAttribute("data-problem");
+
+/** Writes the open problem's reference solution and submits it. A Vim Lock is waited out. */
+export async function solve(player: Player) {
+  solutions ??= new Map(
+    readProblems().map(({ id, source }) => [id, source.slice(source.search(/^(def|import|from) /m))]),
+  );
+  const problem = (await openProblemOf(player)) ?? "";
+  await expect(async () => {
+    if ((await openProblemOf(player)) !== problem) return;
+    await showTab(player, "Code");
+    await expect(player.page.locator(".vim-keys")).toBeHidden();
+    await write(player, solutions?.get(problem) ?? "");
+    await player.button("Submit").click();
+    await expect(player.part("verdict")).not.toHaveAttribute("data-state", "running");
+    await expect(player.part("verdict")).toContainText("Solved", { timeout: 100 });
+  }).toPass({ timeout: 60_000 });
+  await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
+}
+
+/** Only for a stack of the test's own. Returns how to move its clock on, as the players will notice. */
+export function movableClock(backend: Backend, players: Player[]) {
+  let ahead = 0;
+  return async (seconds: number) => {
+    ahead += seconds;
+    await sql(
+      backend,
+      `create or replace function private.now() returns timestamptz language sql volatile
+       return (clock_timestamp() + interval '${ahead} s')::timestamptz(3)`,
+    );
+    await Promise.all(players.map((player) => player.setHidden(false)));
+  };
+}
+
+export interface PlayedMatch {
+  setup: object;
+  log: object[];
+  /** Place, name, score, problems solved, and when they went out. */
+  standings: [number, string, number, number, number | null][];
+  lasted: number;
+}
+
+/** Seeded matches, as the native build played them. */
+export async function playedNatively(kind: "random" | "full", count: number): Promise<PlayedMatch[]> {
+  return JSON.parse(await runProgram("matches", kind, count));
+}
+
+/** Makes that match, long over, the room's latest. Nothing is broadcast. */
+export function plant(backend: Backend, code: string, { setup, log }: PlayedMatch) {
+  return sql(
+    backend,
+    `with room as (
+       update private.rooms set version = version + 1, is_playing = true where code = $1 returning id, version
+     ), arena as (
+       update private.arenas set number = number + 1, setup = $2, setup_version = room.version from room where room_id = room.id
+     ), surplus as (
+       delete from private.log_entries using room where room_id = room.id and number > jsonb_array_length($3)
+     )
+     insert into private.log_entries
+     select room.id, number, room.version, to_timestamp(at / 1000.0), seat, null, deed, detail
+     from room, jsonb_to_recordset($3) as entry (number integer, at bigint, seat integer, deed text, detail text)
+     on conflict (room_id, number) do update
+     set (version, at, seat, deed, detail) = (excluded.version, excluded.at, excluded.seat, excluded.deed, excluded.detail)`,
+    [code, JSON.stringify(setup), JSON.stringify(log)],
+  );
+}
+
+export const standingsOf = (player: Player) =>
+  player.part("standing").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));

@@ -1,0 +1,33 @@
+//! Leet 99 as the native build plays it, in JSON. `pacing COUNT` gives the figures of matches between
+//! bots, `random COUNT` gives logs with their standings, and `full COUNT` does so for 99 people.
+
+use duelz_rules::leet99::setup::Setup;
+use duelz_rules::leet99::standings::standings;
+use referee_tests::matches::{DEFAULTS, pacing, play_at_random, random_setup, setup};
+use serde_json::{Value, json};
+
+fn played(setup: Setup) -> Value {
+    let (log, battle) = play_at_random(&setup);
+    let rows = standings(&battle).into_iter().map(|standing| {
+        let player = &battle.players[standing.player];
+        json!([
+            standing.place,
+            setup.name_of(standing.player),
+            player.score,
+            player.solved,
+            player.out.map(|(at, _)| at)
+        ])
+    });
+    json!({ "setup": setup, "log": log, "standings": rows.collect::<Value>(), "lasted": battle.now })
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let one = |seed| match arguments[1].as_str() {
+        "pacing" => json!(pacing(seed)),
+        "random" => played(random_setup(seed)),
+        "full" => played(setup(seed, 99, DEFAULTS)),
+        other => panic!("{other} is not pacing, random or full"),
+    };
+    println!("{}", (0..arguments[2].parse().unwrap()).map(one).collect::<Value>());
+}

@@ -1,0 +1,75 @@
+//! Made-up Leet 99 matches, with no referee: seeded setups, and logs of people who play at random.
+
+use duelz_rules::Rng;
+use duelz_rules::leet99::Difficulty;
+use duelz_rules::leet99::arsenal::{Item, Targeting};
+use duelz_rules::leet99::battle::Battle;
+use duelz_rules::leet99::log::Entry;
+use duelz_rules::leet99::setup::{Listed, MINUTES, Mix, STACK_LIMITS, Settings, Setup};
+use duelz_rules::time::ServerTime;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+pub const DEFAULTS: Settings =
+    Settings { minutes: 10, mix: Mix::Moderate, is_intense: false, stack_limit: 10, bots: 0 };
+
+/// The match starts at time 0, and person N has seat N + 1.
+pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
+    let pool = |(difficulty, count): (Difficulty, u32)| {
+        (0..count).map(move |number| Listed(format!("{}_{number}", difficulty.name()), "A problem".into(), difficulty))
+    };
+    Setup {
+        seed,
+        starts_at: ServerTime(0),
+        settings,
+        people: (1..=people).map(|seat| (seat, format!("P{seat}"))).collect(),
+        problems: Difficulty::ALL.into_iter().zip([15, 45, 40, 20]).flat_map(pool).collect(),
+    }
+}
+
+pub fn random_setup(seed: u32) -> Setup {
+    let mut rng = Rng::seed_from_u64(seed.into());
+    let settings = Settings {
+        minutes: *MINUTES.choose(&mut rng).unwrap(),
+        mix: *Mix::ALL.choose(&mut rng).unwrap(),
+        is_intense: rng.random(),
+        stack_limit: rng.random_range(STACK_LIMITS),
+        bots: rng.random_range(1..=98),
+    };
+    setup(seed, rng.random_range(1..=30), settings)
+}
+
+/// Each person acts about every 20 s, sometimes against the rules. Returns the log and the ending.
+pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, Battle) {
+    let (mut rng, mut battle) = (Rng::seed_from_u64(setup.seed.into()), Battle::new(setup.clone()).unwrap());
+    let (mut log, mut time) = (Vec::new(), 0);
+    while !battle.is_over {
+        // One in ten shares its millisecond with the entry before.
+        time += i64::from(rng.random_ratio(9, 10)) * rng.random_range(0..44_000 / setup.people.len() as i64);
+        let player = rng.random_range(0..setup.people.len());
+        let open = battle.open_problem(player).0.as_str();
+        let (deed, detail) = match rng.random_range(0..200) {
+            0 => ("forfeit", ""),
+            1..10 => ("solve", "easy_0"),
+            10..30 => ("aim", Targeting::ALL.choose(&mut rng).unwrap().label().id),
+            30..70 => ("buy", Item::ALL.choose(&mut rng).unwrap().label().id),
+            70..110 => ("fail", open),
+            _ => ("solve", open),
+        };
+        let (number, at, seat) = (log.len() as u32 + 1, setup.starts_at + time, setup.people[player].0);
+        log.push(Entry { number, at, seat, deed: deed.into(), detail: detail.into() });
+        battle.apply(&log[log.len() - 1]);
+    }
+    (log, battle)
+}
+
+/// For 99 bots on default settings: when the first went out, how many were out by minute 7, and
+/// how many reached the end.
+pub fn pacing(seed: u32) -> (i64, usize, usize) {
+    let mut battle = Battle::new(setup(seed, 0, Settings { bots: 99, ..DEFAULTS })).unwrap();
+    battle.advance_to(7 * 60_000);
+    let out_by_seven = 99 - battle.alive();
+    battle.advance_to(i64::MAX);
+    let first_out = battle.players.iter().filter_map(|player| player.out).min().map_or(battle.now, |(at, _)| at);
+    (first_out, out_by_seven, battle.alive())
+}
