@@ -39,7 +39,7 @@ pub async fn load_python(on_progress: impl FnMut(u32) + 'static) -> Result<(), S
 
 /// `on_wait` hears whether the job is waiting for an interpreter to start. An error means that none would.
 pub async fn run_python(job: &Job<'_>, mut on_wait: impl FnMut(bool) + 'static) -> Result<Report, String> {
-    let on_news = Closure::<dyn FnMut(String)>::new(move |news: String| on_wait(news == "waiting"));
-    let report = run(&serde_json::to_string(job).unwrap_or_default(), TIME_LIMIT as u32, on_news.as_ref()).await;
+    let on_news = Closure::<dyn FnMut(String)>::new(move |news: String| on_wait(news == "waiting")).into_js_value();
+    let report = run(&serde_json::to_string(job).unwrap_or_default(), TIME_LIMIT as u32, &on_news).await;
     Ok(Report::parse(&report.map_err(message)?.as_string().unwrap_or_default()))
 }

@@ -13,6 +13,7 @@ use duelz_rules::time::DeviceTime;
 use gloo_timers::future::TimeoutFuture;
 
 const VIM: &str = "duelz.leet99.vim";
+const QUEUE_CHECK_MS: u32 = 20;
 
 #[derive(Clone, PartialEq)]
 pub enum Python {
@@ -34,6 +35,7 @@ pub struct Desk {
     pub verdict: Signal<Option<Verdict>>,
     pub likes_vim: Signal<bool>,
     pub code: CopyValue<String>,
+    last_mode: CopyValue<Mode>,
     /// For each mode, the earliest time of the next attempt.
     allowed_at: CopyValue<[DeviceTime; 2]>,
 }
@@ -45,6 +47,7 @@ impl Desk {
             verdict: Signal::new(None),
             likes_vim: Signal::new(Store::Browser.read(VIM).unwrap_or_default()),
             code: CopyValue::new(String::new()),
+            last_mode: CopyValue::new(Mode::Run),
             allowed_at: CopyValue::new(Default::default()),
         };
         spawn(desk.load_python());
@@ -71,13 +74,22 @@ impl Desk {
     }
 
     /// A run ends here. A submit goes on with what this returns, and ends with `conclude`.
-    /// An attempt that comes too soon after the last one waits its turn.
+    /// An attempt that comes too soon after the last one waits its turn, as does a submit during a run.
     pub async fn attempt(mut self, problem: &Problem, mode: Mode) -> Option<Submission> {
+        while self.is_busy() && (self.last_mode.cloned(), mode) == (Mode::Run, Mode::Submit) {
+            TimeoutFuture::new(QUEUE_CHECK_MS).await;
+        }
         if !self.has_python() || self.is_busy() {
             return None;
         }
-        self.verdict.set(Some(Verdict::plain(State::Running, "Running…")));
+        self.last_mode.set(mode);
         let code = self.code.cloned();
+        // A second tap on Submit may land on the next problem, and must not cost the streak.
+        if code.trim() == problem.starter.trim() {
+            self.verdict.set(Some(Verdict::plain(State::Error, "Write the function's body first.")));
+            return None;
+        }
+        self.verdict.set(Some(Verdict::plain(State::Running, "Running…")));
         let wait = self.allowed_at.cloned()[mode as usize] - browser::now();
         if wait > 0 {
             TimeoutFuture::new(wait as u32).await;

@@ -56,7 +56,7 @@ fn App() -> Element {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });
-    let has_stakes = move || view.peek().as_ref().and_then(|view| view.scene()?.fighter()).is_some();
+    let has_stakes = move || view.peek().as_ref().is_some_and(View::has_stakes);
     let pages = use_pages(room, has_stakes, move |_| {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);

@@ -8,8 +8,8 @@ use crate::browser::{dom, window};
 use crate::room::notices;
 use crate::ui::{self, MuteButton, countdown};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Deed, Stage};
-use gloo_timers::future::TimeoutFuture;
+use duelz_client::leet99::{Deed, Stage, View};
+use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 
 const REFUSAL_MS: u32 = 6_000;
@@ -40,7 +40,7 @@ pub fn Seated() -> Element {
     ui::use_change(
         move || match &table.view.read().as_ref()?.stage {
             Stage::Countdown(beat, _) => Some(Some(*beat)),
-            Stage::Lobby => Some(None),
+            Stage::Lobby(_) => Some(None),
             _ => None,
         },
         |beat, is_news| {
@@ -51,7 +51,7 @@ pub fn Seated() -> Element {
     let Some(view) = table.view.cloned() else { return VNode::empty() };
 
     let screen = match &view.stage {
-        Stage::Lobby => lobby::lobby(&view, table),
+        Stage::Lobby(last_match) => lobby::lobby(&view, last_match.as_deref(), table),
         Stage::Match(_) => rsx! {
             for number in [view.room.game.number] {
                 fight::Fight { key: "{number}" }
@@ -83,11 +83,12 @@ pub fn Seated() -> Element {
 }
 
 /// The right end of every header in a room.
-pub fn controls(table: Table, has_stakes: bool) -> Element {
+pub fn controls(table: Table) -> Element {
+    let has_stakes = table.view.peek().as_ref().is_some_and(View::has_stakes);
     rsx! {
         panes::PythonStatus {}
         MuteButton {}
-        {notices::way_out(has_stakes, table.leave)}
+        {notices::way_out(has_stakes, "You forfeit the match, and give up your seat.", table.leave)}
     }
 }
 
@@ -96,20 +97,23 @@ pub fn controls(table: Table, has_stakes: bool) -> Element {
 #[component]
 pub fn Refusal() -> Element {
     let table: Table = use_context();
-    let refusal = use_memo(move || table.view.read().as_ref()?.refusal.clone());
-    let mut is_fresh = use_signal(|| false);
-    use_resource(move || async move {
-        is_fresh.set(!matches!(refusal(), Some((Deed::Submit(..) | Deed::Forfeit, _))));
-        TimeoutFuture::new(REFUSAL_MS).await;
-        is_fresh.set(false);
-    });
-    refusal().filter(|_| is_fresh()).map_or_else(VNode::empty, |(_, problem)| ui::error(&problem))
+    let shown = use_signal(|| None);
+    let fading = use_hook(|| CopyValue::new(None));
+    ui::use_change(
+        move || Some(table.view.read().as_ref()?.refusal.clone()),
+        move |refusal, is_news| {
+            let refusal = refusal.filter(|(deed, _)| is_news && !matches!(deed, Deed::Submit(..) | Deed::Forfeit));
+            ui::set_if_changed(shown, refusal.map(|(_, problem)| problem));
+            fading.clone().set(Some(Timeout::new(REFUSAL_MS, move || ui::set_if_changed(shown, None))));
+        },
+    );
+    shown().map_or_else(VNode::empty, |problem| ui::error(&problem))
 }
 
 fn interlude(table: Table, message: Element) -> Element {
     rsx! {
         div { class: "front",
-            header { {panes::wordmark()} {controls(table, false)} }
+            header { {panes::wordmark()} {controls(table)} }
             section { class: "pane centred", {message} }
             section { class: "pane", aria_label: "How to play", {briefing::briefing()} }
         }

@@ -25,10 +25,12 @@ fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
 pub fn listen() -> EventListener {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::new_with_options(&window(), "keydown", options, |event| {
-        if let Some(button) = event.dyn_ref().and_then(button_for) {
+        if let Some((button, is_held)) = event.dyn_ref().and_then(|key| Some((button_for(key)?, key.repeat()))) {
             event.prevent_default();
             event.stop_propagation();
-            button.click();
+            if !is_held {
+                button.click();
+            }
         }
     })
 }

@@ -28,8 +28,8 @@ function showFailure(message: string): void {
 
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(page.root + page.wasm);
-  // Streaming insists on this type, and not every host sends it.
-  return WebAssembly.compileStreaming(new Response(response.body, { headers: { "content-type": "application/wasm" } }));
+  // Streaming costs the main thread more, and insists on a type that not every host sends.
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function preconnect(): Promise<void> {

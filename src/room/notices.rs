@@ -30,12 +30,12 @@ pub fn confirm_leaving() {
 }
 
 /// The Leave button, which asks first while there are stakes.
-pub fn way_out(has_stakes: bool, leave: Callback) -> Element {
+pub fn way_out(has_stakes: bool, warning: &str, leave: Callback) -> Element {
     rsx! {
         {ui::leave_button(move || if has_stakes { confirm_leaving() } else { leave(()) })}
         dialog { id: "leaving", aria_label: "Leave this game?",
             h2 { "Leave this game?" }
-            p { "The clock keeps running without you." }
+            p { "{warning}" }
             button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep playing" }
             button { onclick: move |_| leave(()), "Leave game" }
         }

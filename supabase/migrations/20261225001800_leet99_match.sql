@@ -57,9 +57,13 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_problem private.problems := (select problems from private.problems where id = problem);
   v_refusal text := private.refusal_of_outputs(v_problem, outputs);
-  -- Judged before the room is locked, so that nobody waits for it.
-  v_deed text := case when v_refusal is null and private.passes(v_problem, outputs) then 'solve' else 'fail' end;
+  v_deed text;
 begin
+  if not exists (select from private.seats where room_id = room and token_hash = private.token_hash(token)) then
+    return private.refuse('no_seat');
+  end if;
+  -- Judged before the room is locked, so that nobody waits for it.
+  v_deed := case when v_refusal is null and private.passes(v_problem, outputs) then 'solve' else 'fail' end;
   return private.log_deed(private.take_room_turn(room, token, 'leet99'), since, match, nonce, v_deed, problem, v_refusal);
 end $$;
 
@@ -74,7 +78,7 @@ begin
   );
 end $$;
 
--- Code is kept only while someone wants it, and never enters a snapshot.
+-- Code is taken only while someone wants it, and never enters a snapshot.
 create function public.share_source(room uuid, token text, match integer, source text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -103,7 +107,7 @@ begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
-  update private.coders watched set watched_until = v_turn.at + c_lease
+  update private.coders watched set watched_until = v_turn.at + c_lease, source = case when watched_until > v_turn.at then source end
   where room_id = room and watched.seat = watch_source.seat and not has_forfeited
     and (watched_until > v_turn.at + c_lease / 2) is not true;
   if found then

@@ -36,6 +36,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   await start(ann, bob);
 
   await showTab(bob, "Code");
+  expect(await attempt(bob, "Submit"), "an untouched starter costs nothing").toMatch(/^error: Write the/);
   await bob.field("Your code").pressSequentially("return 'no'");
   expect(await attempt(bob, "Submit")).toMatch(/^failed.*got +"no"/s);
   await expect(feed(bob)).toContainText("You failed a submit");
@@ -86,6 +87,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   await inspect(bob, "phone-match-standings");
 
   await ann.button("Back to lobby").click();
+  await expect(bob.page.locator(".podium")).toContainText(`${standings[0][1]}`);
   await ann.button("Start match").click();
   for (const player of [ann, bob, cy]) await expect(player.part("minimap-tile")).toHaveCount(13);
   await expect(ann.part("editor")).toContainText("def ");
@@ -141,6 +143,8 @@ test("one tap starts a 99-seat match, which survives an outage and a reload and 
   await expect(ann.button("Submit")).toBeEnabled({ timeout: 90_000 });
 
   ann.link.goDown();
+  // The submit waits for the run.
+  await ann.page.keyboard.press("Alt+r");
   await ann.page.keyboard.press("Alt+s");
   await ann.sees("Connection lost. Reconnecting…");
   ann.link.isDown = false;

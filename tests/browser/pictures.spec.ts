@@ -28,12 +28,18 @@ async function sweepAfterADay(backend: Backend) {
 test("a file that can't be used says why, keeps the form and makes no room", async ({ ann }) => {
   await openForm(ann);
   const heic = Buffer.concat([Buffer.from("\0\0\0\x18ftypheic\0\0\0\0mif1heic"), Buffer.alloc(900)]);
+  const firstHalf = async (type: string) => {
+    const whole = await draw(ann.page, "noise", 300, 300, type);
+    return whole.subarray(0, whole.length / 2);
+  };
   for (const [name, bytes, message] of [
     ["photo.heic", heic, /can't open HEIC/],
     ["empty.jpg", Buffer.alloc(0), /is empty/],
     ["renamed.jpg", heic, /can't open HEIC/],
     ["notes.jpg", Buffer.from("Just some words, and no picture at all."), /not a picture/],
     ["cut.png", (await draw(ann.page, "noise", 300, 300, "image/png")).subarray(0, 40), /damaged/],
+    ["half.jpg", await firstHalf("image/jpeg"), /damaged/],
+    ["half.png", await firstHalf("image/png"), /damaged/],
     ["dot.png", await draw(ann.page, "white", 1, 1, "image/png"), /too small: 1 × 1/],
   ] as const) {
     await pick(ann, bytes, name);

@@ -55,7 +55,7 @@ pub fn Play() -> Element {
                 }
             }
             {screen}
-            {notices::way_out(view.has_stakes(), table.leave)}
+            {notices::way_out(view.has_stakes(), "The clock keeps running without you.", table.leave)}
             MuteButton {}
             {ui::announcer(commentary::announcement(&view))}
         }

@@ -37,11 +37,13 @@ fn choice(index: usize, label: &Label, note: String, deed: Option<Deed>, table: 
     }
 }
 
-/// While `is_waiting` for a verdict or a purchase, nothing is sold: the open problem may be about to change.
+/// While `is_waiting` for a verdict or a skip, the open problem may change, so nothing is sold for it.
 pub fn shop(me: &Player, now: Millis, is_waiting: bool, table: Table) -> Element {
     let offer = |(index, item): (usize, Item)| {
         let sale = me.may_buy(item, now);
+        let is_held_back = is_waiting && matches!(item, Item::SkipProblem | Item::Hint);
         let reason = match sale {
+            Ok(()) if is_held_back => "one moment · ",
             Ok(()) => "",
             Err(NoSale::TooDear) => "too few points · ",
             Err(NoSale::NoDebuff) => "no debuff · ",
@@ -49,7 +51,7 @@ pub fn shop(me: &Player, now: Millis, is_waiting: bool, table: Table) -> Element
             Err(NoSale::NoHintLeft) => "none left · ",
             Err(NoSale::CoolingDown) => "cooling down · ",
         };
-        let deed = (sale.is_ok() && !is_waiting).then(|| Deed::Buy(item.label().id.into()));
+        let deed = (sale.is_ok() && !is_held_back).then(|| Deed::Buy(item.label().id.into()));
         choice(index, &item.label(), format!("{reason}{} pts", item.cost()), deed, table)
     };
     rsx! {

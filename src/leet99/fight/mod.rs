@@ -70,7 +70,7 @@ pub fn Fight() -> Element {
             header {
                 {panes::wordmark()}
                 {status::gauges(scene, shown)}
-                {seated::controls(table, fighter.is_some())}
+                {seated::controls(table)}
             }
             {status::strip(scene, &view)}
             {panes::tabs(tab, &["Problem", "Code", "Battle"])}

@@ -16,7 +16,7 @@ pub fn results(battle: &Battle, me: Option<usize>, view: &View, table: Table) ->
     let is_shared = standings[1].place == 1;
     rsx! {
         div { class: "results",
-            header { {panes::wordmark()} {seated::controls(table, false)} }
+            header { {panes::wordmark()} {seated::controls(table)} }
             section { class: "pane", aria_label: "Standings", tabindex: "0",
                 h2 { role: "status",
                     match has_won(battle, me) {

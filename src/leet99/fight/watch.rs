@@ -72,7 +72,7 @@ pub fn Watch(watched: usize, on_watch: Callback<usize>, on_skip: Callback) -> El
         div { class: "actions",
             button { onclick: step(count - 1), "Previous" }
             button { onclick: step(1), "Next" }
-            if scene.is_left_to_bots() {
+            if battle.is_left_to_bots() {
                 button { class: "primary", onclick: move |_| on_skip(()), "Skip to results" }
             } else if view.is_host() {
                 button { onclick: |_| dom::show_dialog("ending"), "End match" }

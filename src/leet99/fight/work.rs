@@ -10,24 +10,19 @@ use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::{Deed, View};
 use duelz_client::problem::Problem as Trouble;
-use duelz_rules::leet99::arsenal::{Attack, STREAK};
+use duelz_rules::leet99::arsenal::{Attack, Item, STREAK};
 use duelz_rules::leet99::judge::{Mode, State, Verdict};
 use duelz_rules::leet99::room::SOURCE_GAP;
 use gloo_timers::future::TimeoutFuture;
 use serde::de::IgnoredAny;
 
-/// Sends the code while someone watches, and only when it has changed.
-async fn share_source(table: Table, desk: Desk) {
-    let mut shared = None;
+async fn share_source_while_watched(table: Table, desk: Desk) {
     loop {
         TimeoutFuture::new(SOURCE_GAP as u32).await;
-        let code = desk.code.cloned();
-        if table.view.peek().as_ref().is_some_and(|view| view.is_watched)
-            && shared.as_ref() != Some(&code)
-            && let Some(call) = table.room.update(|room, _| room.share_source(&code)).flatten()
-            && supabase::ask::<IgnoredAny>(call).await.is_ok()
-        {
-            shared = Some(code);
+        let is_watched = table.view.peek().as_ref().is_some_and(|view| view.is_watched);
+        if is_watched && let Some(call) = table.room.update(|room, _| room.share_source(&desk.code.peek())).flatten() {
+            // The next copy makes up for one that is lost.
+            drop(supabase::ask::<IgnoredAny>(call).await);
         }
     }
 }
@@ -51,7 +46,7 @@ pub fn Work(tab: Signal<&'static str>) -> Element {
     let (table, mut desk, library): (Table, Desk, Library) = (use_context(), use_context(), use_context());
     let mut submitted = use_signal(|| None::<Verdict>);
     use_effect(move || desk.verdict.set(None));
-    use_hook(|| spawn(share_source(table, desk)));
+    use_hook(|| spawn(share_source_while_watched(table, desk)));
     status::use_hit_sounds(table);
     use_effect(move || {
         let judged = submitted.read().as_ref().and_then(|verdict| judgement(table.view.read().as_ref()?, verdict));
@@ -93,7 +88,7 @@ pub fn Work(tab: Signal<&'static str>) -> Element {
         }
     };
     let cannot_run = !desk.has_python() || problem.is_none();
-    let is_waiting = desk.is_busy() || view.pending.iter().any(|deed| matches!(deed, Deed::Buy(_)));
+    let is_skipping = view.pending.contains(&Deed::Buy(Item::SkipProblem.label().id.into()));
     let label = drafts::Label {
         owner: format!("{} {}", view.room.id, view.me),
         task: format!("{} {}", view.room.game.number, settled.opened),
@@ -111,12 +106,12 @@ pub fn Work(tab: Signal<&'static str>) -> Element {
             p { class: "gauge score", small { "score" } b { "data-testid": "score", "{me.score}" } }
             p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK}/{STREAK}" } }
             {action("Run", 'R', Look { is_disabled: cannot_run || me.suffers(Attack::Ddos), ..Look::default() }, attempt(Mode::Run))}
-            {action("Submit", 'S', Look { is_main: true, is_disabled: cannot_run, is_pressed: None }, attempt(Mode::Submit))}
+            {action("Submit", 'S', Look { is_main: true, is_disabled: cannot_run || is_skipping, is_pressed: None }, attempt(Mode::Submit))}
             {action("Shop", 'B', Look::default(), || menus::toggle("shop"))}
             {action("Target", 'T', Look::default(), || menus::toggle("targeting"))}
             {vim_button(desk)}
         }
-        {menus::shop(me, scene.elapsed, is_waiting, table)}
+        {menus::shop(me, scene.elapsed, is_skipping || desk.is_busy(), table)}
         {menus::targeting(me.targeting, table)}
     }
 }

@@ -17,8 +17,8 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
     // A line that the referee refused returns to the field.
     ui::use_change(
         move || Some(table.view.read().as_ref()?.refusal.clone()),
-        |refusal, _| {
-            if let Some((Deed::Chat(line), _)) = refusal.filter(|_| MESSAGE.text().is_empty()) {
+        |refusal, is_news| {
+            if let Some((Deed::Chat(line), _)) = refusal.filter(|_| is_news && MESSAGE.text().is_empty()) {
                 MESSAGE.set_text(&line);
             }
         },

@@ -4,20 +4,23 @@ use crate::browser::{document, settled, window};
 use duelz_rules::race::picture::{self, MOST_STORED_BYTES, PictureError, SIDE};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{Promise, Reflect, Uint8Array};
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, ImageBitmap, ImageBitmapOptions, ResizeQuality};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap, Url};
 
 /// Enough to get past a camera's metadata to the picture's size.
 const HEADER_BYTES: i32 = 512 << 10;
+/// Of a panorama. It keeps the canvas far below what an iPhone allows.
+const LONGEST_STRIP: u32 = 8 * SIDE;
 /// Under transparent parts. Both black and white show on it.
 const BACKDROP: &str = "#7f8c9d";
 const QUALITIES: [f64; 3] = [0.86, 0.7, 0.45];
 
-/// Upright, and no larger than the square needs. No canvas ever holds more than the square.
-pub struct Photo(ImageBitmap);
+/// Upright, and no larger than the square needs.
+pub struct Photo(HtmlCanvasElement);
 
 impl Drop for Photo {
+    /// Safari keeps a canvas's memory long after the canvas is gone.
     fn drop(&mut self) {
-        self.0.close();
+        self.0.set_width(0);
     }
 }
 
@@ -25,8 +28,47 @@ async fn bytes_of(blob: &Blob) -> Option<Vec<u8>> {
     Some(Uint8Array::new(&settled(blob.array_buffer().into()).await?).to_vec())
 }
 
-async fn decoded(decoding: Result<Promise, JsValue>) -> Option<Photo> {
-    Some(Photo(settled(decoding.ok()?.into()).await?.unchecked_into()))
+fn new_canvas(width: u32, height: u32) -> Option<HtmlCanvasElement> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.unchecked_into();
+    canvas.set_width(width);
+    canvas.set_height(height);
+    Some(canvas)
+}
+
+fn smooth_context(canvas: &HtmlCanvasElement) -> Option<CanvasRenderingContext2d> {
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let _ = Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
+    Some(context)
+}
+
+/// An image element, unlike a bitmap, lets the browser decode straight to the size that is drawn.
+/// It applies the EXIF orientation too, so nothing else may.
+async fn load(file: &Blob) -> Option<HtmlImageElement> {
+    let (image, url) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
+    let loading = Promise::new(&mut |resolve, reject| {
+        image.set_onload(Some(&resolve));
+        image.set_onerror(Some(&reject));
+    });
+    image.set_src(&url);
+    let loaded = settled(loading.into()).await;
+    let _ = Url::revoke_object_url(&url);
+    loaded.map(|_| image)
+}
+
+/// The middle of the image, scaled to that size and cut to the longest strip that is kept.
+fn shrunk(image: &HtmlImageElement, width: u32, height: u32) -> Option<Photo> {
+    let photo = Photo(new_canvas(width.min(LONGEST_STRIP), height.min(LONGEST_STRIP))?);
+    let margin = |kept: u32, whole: u32| -f64::from((whole - kept) / 2);
+    let (left, top) = (margin(photo.0.width(), width), margin(photo.0.height(), height));
+    let context = smooth_context(&photo.0)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, left, top, width.into(), height.into()).ok()?;
+    Some(photo)
+}
+
+async fn decodes_whole(file: &Blob) -> Option<()> {
+    let bitmap = settled(window().create_image_bitmap_with_blob(file).ok()?.into()).await?;
+    bitmap.unchecked_into::<ImageBitmap>().close();
+    Some(())
 }
 
 impl Photo {
@@ -34,16 +76,22 @@ impl Photo {
         let start = file.slice_with_i32_and_i32(0, HEADER_BYTES).map_err(|_| PictureError::Damaged)?;
         let start = bytes_of(&start).await.ok_or(PictureError::Damaged)?;
         picture::check_file(file.size() as u64, &start)?;
-        // The browser applies the EXIF orientation here, so nothing else may.
-        let whole =
-            decoded(window().create_image_bitmap_with_blob(file)).await.ok_or(picture::why_undecodable(&start))?;
-        let (width, height) = picture::working_size(whole.0.width(), whole.0.height())?;
-        let options = ImageBitmapOptions::new();
-        options.set_resize_width(width);
-        options.set_resize_height(height);
-        options.set_resize_quality(ResizeQuality::Medium);
-        let scaling = window().create_image_bitmap_with_image_bitmap_and_image_bitmap_options(&whole.0, &options);
-        Ok(decoded(scaling).await.unwrap_or(whole))
+        let image = load(file).await.ok_or(picture::why_undecodable(&start))?;
+        let (width, height) = picture::working_size(image.natural_width(), image.natural_height())?;
+        let photo = shrunk(&image, width, height).ok_or(PictureError::Damaged)?;
+        // A file that breaks off still loads, with an edge left clear. The slower decoder tells it from a logo.
+        if photo.has_clear_corner() {
+            decodes_whole(file).await.ok_or(PictureError::Damaged)?;
+        }
+        Ok(photo)
+    }
+
+    /// Every edge has one of the two that this looks at.
+    fn has_clear_corner(&self) -> bool {
+        let alpha = |x: u32, y: u32| {
+            Some(smooth_context(&self.0)?.get_image_data(x.into(), y.into(), 1.0, 1.0).ok()?.data()[3])
+        };
+        [alpha(0, 0), alpha(self.0.width() - 1, self.0.height() - 1)].contains(&Some(0))
     }
 
     /// How much longer than the square the photo is, across and down, in squares.
@@ -53,13 +101,12 @@ impl Photo {
     }
 
     pub fn draw(&self, canvas: &HtmlCanvasElement, position: f64) -> Option<CanvasRenderingContext2d> {
-        let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+        let context = smooth_context(canvas)?;
         let ((left, top, side), full) = (picture::crop(self.0.width(), self.0.height(), position), f64::from(SIDE));
         context.set_fill_style_str(BACKDROP);
         context.fill_rect(0.0, 0.0, full, full);
-        let _ = Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into());
         context
-            .draw_image_with_image_bitmap_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
+            .draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
                 &self.0, left, top, side, side, 0.0, 0.0, full, full,
             )
             .ok()?;
@@ -67,10 +114,7 @@ impl Photo {
     }
 
     pub async fn encode(&self, position: f64) -> Result<Vec<u8>, PictureError> {
-        let canvas: HtmlCanvasElement =
-            document().create_element("canvas").map_err(|_| PictureError::NotEncoded)?.unchecked_into();
-        canvas.set_width(SIDE);
-        canvas.set_height(SIDE);
+        let canvas = new_canvas(SIDE, SIDE).ok_or(PictureError::NotEncoded)?;
         if !reads_back(&self.draw(&canvas, position).ok_or(PictureError::NotEncoded)?) {
             return Err(PictureError::Scrambled);
         }

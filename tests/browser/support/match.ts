@@ -34,9 +34,7 @@ export const openProblemOf = (player: Player) => player.page.locator("[data-prob
 
 /** Writes the open problem's reference solution and submits it. A Vim Lock is waited out. */
 export async function solve(player: Player) {
-  solutions ??= new Map(
-    readProblems().map(({ id, source }) => [id, source.slice(source.search(/^(def|import|from) /m))]),
-  );
+  solutions ??= new Map(readProblems().map(({ id, source }) => [id, source]));
   const problem = (await openProblemOf(player)) ?? "";
   await expect(async () => {
     if ((await openProblemOf(player)) !== problem) return;

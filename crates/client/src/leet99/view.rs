@@ -35,7 +35,8 @@ pub enum Stage {
     OtherRules {
         is_newer: bool,
     },
-    Lobby,
+    /// With the last match, if there was one.
+    Lobby(Option<Rc<Battle>>),
     /// A match is on, and its setup is being fetched.
     CatchingUp,
     /// With my first problem, so that it can be fetched in time.
@@ -67,11 +68,6 @@ impl Scene {
         self.me.filter(|&me| self.settled.players[me].is_alive() && !self.settled.is_over)
     }
 
-    /// With no person left to act, the rest of the match is certain.
-    pub fn is_left_to_bots(&self) -> bool {
-        self.settled.players.iter().take(self.settled.setup.people.len()).all(|player| !player.is_alive())
-    }
-
     /// Newest first, without the eliminations that the referee has yet to settle.
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         let unsettled = self.predicted.events[self.settled.events.len()..].iter().rev();
@@ -84,6 +80,11 @@ impl Scene {
 impl View {
     pub fn is_host(&self) -> bool {
         self.room.host == self.me
+    }
+
+    /// Whether leaving would forfeit a match.
+    pub fn has_stakes(&self) -> bool {
+        matches!(self.stage, Stage::Countdown(_, Some(_))) || self.scene().and_then(Scene::fighter).is_some()
     }
 
     pub fn scene(&self) -> Option<&Scene> {
@@ -124,7 +125,7 @@ fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
     let arena = &state.snapshot.game;
     let settled = match state.history.log.settled() {
         _ if arena.rules != RULES_VERSION => return Stage::OtherRules { is_newer: arena.rules > RULES_VERSION },
-        _ if !arena.is_playing => return Stage::Lobby,
+        last if !arena.is_playing => return Stage::Lobby(last.filter(|battle| battle.is_over).cloned()),
         None => return Stage::CatchingUp,
         Some(settled) => settled.clone(),
     };

@@ -58,6 +58,11 @@ impl Battle {
         self.players.iter().filter(|player| player.is_alive()).count()
     }
 
+    /// With no person left to act, the rest of the match is certain.
+    pub fn is_left_to_bots(&self) -> bool {
+        !self.players.iter().take(self.setup.people.len()).any(Player::is_alive)
+    }
+
     pub fn open_problem(&self, player: usize) -> &Listed {
         &self.setup.problems[usize::from(self.players[player].open.problem)]
     }
@@ -102,6 +107,7 @@ impl Battle {
         let actor = self.setup.player_in(entry.seat).filter(|&index| self.players[index].is_alive());
         match (entry.deed(), actor) {
             _ if self.is_over => {}
+            (Some(Deed::BackToLobby), _) if self.is_left_to_bots() => self.advance_to(Millis::MAX),
             (Some(Deed::BackToLobby), _) => self.is_over = true,
             (Some(deed), Some(index)) => self.act(index, deed),
             _ => {}

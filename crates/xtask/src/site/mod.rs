@@ -64,7 +64,7 @@ const PAGES: &[Page] = &[
         styles: &["common", "leet99", "leet99-room", "leet99-workstation", "leet99-fight"],
         faces: fonts::PLEX,
         tools: Some(python::write),
-        budget_bytes: 440_000,
+        budget_bytes: 450_000,
     },
 ];
 

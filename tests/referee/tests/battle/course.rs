@@ -96,6 +96,16 @@ fn the_hosts_return_to_the_lobby_ends_the_match_even_if_they_only_watch() {
 }
 
 #[test]
+fn a_match_that_is_left_to_bots_is_played_out_on_the_return_to_the_lobby() {
+    let mut ring = Ring::with(1, 1, Settings { bots: 5, ..DEFAULTS });
+    ring.log(ANN, "forfeit", "");
+    let mut watched = ring.0.clone();
+    watched.advance_to(600_000);
+    ring.log(ANN, "lobby", "");
+    assert_eq!(ring.0, watched);
+}
+
+#[test]
 fn bots_take_their_stated_times_fail_a_fifth_of_submits_and_never_shop() {
     let mut ring = Ring::with(1, 0, Settings { bots: 99, stack_limit: 20, ..DEFAULTS });
     ring.wait(600_000);

@@ -221,6 +221,7 @@ fn neither_a_living_rival_nor_a_latecomer_can_fetch_or_overhear_code() {
     }
     room.db.wait(8_000);
     assert_eq!(share(&mut room), "not_watched");
+    assert_eq!(watch(&mut room, 2)["source"], Value::Null, "old code is not shown again");
     act(&mut room, 1, 1, "aim");
     assert!(!room.db.value("select jsonb_agg(payload) from realtime.messages").to_string().contains(SECRET));
 
