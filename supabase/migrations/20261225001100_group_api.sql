@@ -51,11 +51,15 @@ create function public.heartbeat_room(room uuid, token text, since integer) retu
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token);
+  v_room private.rooms := v_turn.room;
 begin
-  if (v_turn.room).version = since then
+  if v_room.version = since then
     set local synchronous_commit = off;
     return jsonb_build_object('now', private.epoch_ms(v_turn.at), 'unchanged', since);
   end if;
+  -- Whoever made a change calls again to send it. If everyone did, they would all come at once.
+  v_room.send_at := null;
+  v_turn.room := v_room;
   return private.room_reply(v_turn, null, since);
 end $$;
 

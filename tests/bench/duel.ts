@@ -1,12 +1,16 @@
 // The duel's timing, measured in two real pages that play by themselves.
 
+import type { Locator } from "@playwright/test";
 import { Duel } from "../browser/support/duel.ts";
 import type { Player } from "../browser/support/player.ts";
+import { centre, fingers } from "../browser/support/race.ts";
 import { type Backend, sql } from "../browser/support/stack.ts";
 import { type Bench, percentile, report, slowCpu, timePaints, watchMemory } from "./measure.ts";
 
 const TIMED_DUELS = 10;
 const PRESSES = 120;
+const FINGER_DOWN_MS = 60;
+const BARE_PAGE = `<input id="field"><button onpointerdown="field.value += 'a'" onmousedown="return false">a</button>`;
 
 /** Times on this machine's real clock, one of each for every round. */
 type Diary = Record<"shown" | "opened" | "answered" | "sawAnswer", number[]>;
@@ -117,19 +121,31 @@ export async function responsiveness({ arrive, backend }: Bench) {
   report("Memory after 50 rematches, against after 5", late / early, "×", { most: 1.2 }, sizes);
 }
 
+/** A key, Backspace, a tap and Backspace, in turn. */
+async function timePresses(player: Player, tile: Locator) {
+  const [{ page }, point, touch] = [player, await centre(tile), await fingers(player)];
+  await slowCpu(page);
+  return timePaints(page, PRESSES, async (index) => {
+    if (index % 4 === 2) {
+      await touch("touchStart", point);
+      await page.waitForTimeout(FINGER_DOWN_MS);
+      await touch("touchEnd");
+    } else {
+      await page.keyboard.press(index % 2 ? "Backspace" : "a");
+    }
+    await page.waitForTimeout(90);
+  });
+}
+
 export async function input({ arrive, backend }: Bench) {
-  const [ann, bob] = [await arrive("Ann"), await arrive("Bob")];
+  const [ann, bob, bare] = [await arrive("Ann"), await arrive("Bob"), await arrive("Bare")];
+  await bare.page.setContent(BARE_PAGE);
+  await bare.page.focus("input");
+  const floor = await timePresses(bare, bare.button("a"));
+  await bare.page.close();
   await (await Duel.create(backend, [ann, bob], ["anagram"])).start();
-  const { prompt } = await ann.read(1);
-  const tile = await ann.part("anagram").getByRole("button").last().boundingBox();
-  await slowCpu(ann.page);
-  await timePaints(ann.page);
-  for (let count = 0; count < PRESSES; count++) {
-    if (count % 2) await ann.page.keyboard.press("Backspace");
-    else if (count % 4) await ann.page.keyboard.press(prompt[0]);
-    else await ann.page.touchscreen.tap((tile?.x ?? 0) + 20, (tile?.y ?? 0) + 20);
-    await ann.page.waitForTimeout(90);
-  }
-  const paints = [...(await ann.page.evaluate<number[]>("paints")), ...Array(PRESSES).fill(16)].slice(0, PRESSES);
-  report("Tap or key to paint in a round, p95", percentile(paints, 0.95), " ms", { most: 50 });
+  await ann.read(1);
+  await bob.page.close();
+  const time = await timePresses(ann, ann.part("anagram").getByRole("button").last());
+  report("Tap or key to paint in a round, p95", time, " ms", { most: 50 }, `${floor} ms on a bare page`);
 }

@@ -10,7 +10,7 @@ import { database } from "./database.ts";
 import { fairness, input, responsiveness } from "./duel.ts";
 import { judge, spares } from "./judge.ts";
 import { loading } from "./loading.ts";
-import { crowd, pacing, replay } from "./match.ts";
+import { crowd, pacing, replay, typing } from "./match.ts";
 import type { Benchmark } from "./measure.ts";
 import { race } from "./race.ts";
 
@@ -24,6 +24,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   judge,
   spares,
   replay,
+  typing,
   crowd,
   pacing,
 };

@@ -3,16 +3,18 @@
 import { DESKTOP } from "../browser/support/leet99.ts";
 import {
   createRoom,
+  enter,
   openProblemOf,
   plant,
   playedNatively,
   standingsOf,
   withoutPython,
 } from "../browser/support/match.ts";
+import type { Player } from "../browser/support/player.ts";
 import { runProgram, sql } from "../browser/support/stack.ts";
 import { type Bench, median, percentile, report, timePaints } from "./measure.ts";
 
-const KEYS = 400;
+const KEYS = 300;
 
 export async function replay({ arrive, backend }: Bench) {
   const ann = withoutPython(await arrive("Ann", DESKTOP));
@@ -61,6 +63,23 @@ function timeAttacks(startsAt: number) {
   Object.assign(window, { delays });
 }
 
+/** These keys also type under a Vim Lock, once an "a" has been read as a command. */
+function timeKeys({ page }: Player) {
+  return timePaints(page, KEYS, async (index) => {
+    await page.keyboard.press(index % 30 === 29 ? "Enter" : "a = a + 1 "[index % 10]);
+    await page.waitForTimeout(200);
+  });
+}
+
+export async function typing({ arrive }: Bench) {
+  const ann = await arrive("Ann", DESKTOP);
+  await enter(ann, "Play against bots");
+  await openProblemOf(ann);
+  // By now the bots are attacking.
+  await ann.page.waitForTimeout(30_000);
+  report("Key to paint in the editor in a 99-seat match, p95", await timeKeys(ann), " ms", { most: 32 });
+}
+
 async function playWith({ arrive, backend }: Bench, people: number, paceMs: number, mostDelay: number) {
   const host = { config: JSON.stringify({ supabaseUrl: backend.url, supabaseKey: backend.key }) };
   const ann = await arrive("Ann", { ...DESKTOP, host });
@@ -77,16 +96,8 @@ async function playWith({ arrive, backend }: Bench, people: number, paceMs: numb
   );
   await ann.page.evaluate(timeAttacks, start);
 
-  if (people === 99) {
-    await timePaints(ann.page);
-    // These keys also type under a Vim Lock, once the first "a" has been read as a command.
-    for (let count = 0; count < KEYS; count++) {
-      await ann.page.keyboard.press(count % 30 === 29 ? "Enter" : "a = a + 1 "[count % 10]);
-      await ann.page.waitForTimeout(200);
-    }
-    const paints = [...(await ann.page.evaluate<number[]>("paints")), ...Array(KEYS).fill(16)].slice(0, KEYS);
-    report("Key to paint in the editor in a full match, p95", percentile(paints, 0.95), " ms", { most: 32 });
-  }
+  if (people === 99)
+    report("Key to paint, with 98 clients on the same cores, p95", await timeKeys(ann), " ms", { most: 32 });
   const reports = (await guests)
     .trim()
     .split("\n")

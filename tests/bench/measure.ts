@@ -45,9 +45,9 @@ export async function slowCpu(page: Page) {
   return session;
 }
 
-/** Starts noting, in `paints`, the time from each key or tap to its paint. The browser omits those under 16 ms. */
-export function timePaints(page: Page) {
-  return page.evaluate(() => {
+/** The p95 of the time from a key or tap to its paint, over `count` presses. */
+export async function timePaints(page: Page, count: number, press: (index: number) => Promise<unknown>) {
+  await page.evaluate(() => {
     const paints: number[] = [];
     Object.assign(window, { paints });
     new PerformanceObserver((list) => {
@@ -55,6 +55,9 @@ export function timePaints(page: Page) {
       paints.push(...presses.map(({ duration }) => duration));
     }).observe({ type: "event", durationThreshold: 16 });
   });
+  for (let index = 0; index < count; index++) await press(index);
+  // The browser omits those under 16 ms.
+  return percentile([...(await page.evaluate<number[]>("paints")), ...Array(count).fill(16)].slice(0, count), 0.95);
 }
 
 /** Call before the page loads. Returns how to read the bytes of JavaScript heap, DOM and WASM memory in use. */

@@ -92,7 +92,7 @@ async function fullRoom({ backend }: Bench) {
   const start = performance.now();
   const play = async (token: string, player: number) => {
     for (let move = 1; move <= SECONDS; move++) {
-      await sleep(start + 1000 * (move - 1 + player / PLAYERS) - performance.now());
+      await sleep(Math.max(0, start + 1000 * (move - 1 + player / PLAYERS) - performance.now()));
       await call("move_race_piece", { room, token, race: 1, move, piece: move, slot: move });
       if (move % 3 === 0) await call("heartbeat_room", { room, token, since: 0 });
     }

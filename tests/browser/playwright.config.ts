@@ -8,11 +8,11 @@ export default defineConfig({
   globalSetup: "./support/global-setup.ts",
   fullyParallel: true,
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
-  workers: 4,
+  workers: 6,
   // Python keeps a core busy, so its tests come last and leave the timed ones alone.
   projects: [
     { name: "games", testIgnore: PYTHON_TESTS },
-    { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
+    { name: "python", testMatch: PYTHON_TESTS, workers: 3 },
   ],
   forbidOnly: true,
   timeout: 150_000,

@@ -28,7 +28,8 @@ impl Lite {
         );
         fs::write(project.join("supabase/config.toml"), config)?;
 
-        let mut command = Server::command("TERM");
+        // Asked nicely, Lite can wait for good on a call whose caller has gone. It holds no data of its own.
+        let mut command = Server::command("KILL");
         command.arg("node").arg(crate::repository().join("node_modules/@supabase/lite/dist/cli/index.js"));
         command.args(["--no-telemetry", "start", "--no-admin", "--host", "127.0.0.1"]);
         command.current_dir(&project).env("DO_NOT_TRACK", "1").env("EXPERIMENTAL_STORAGE", "1");

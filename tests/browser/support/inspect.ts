@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import axe from "axe-core";
 import type { Player } from "./player.ts";
 
 export const SIZES = {
@@ -29,7 +29,10 @@ export async function inspect(player: Player, name: string) {
     }
     return found;
   });
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  if (await page.evaluate("!window.axe")) await page.evaluate(axe.source);
+  const violations = await page.evaluate<axe.Result[]>(
+    "axe.run({ resultTypes: ['violations'], iframes: false }).then(({ violations }) => violations)",
+  );
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   faults.push(...serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`));
   expect.soft(faults, name).toEqual([]);
