@@ -1,7 +1,7 @@
 //! The editor, with its row of keys for a phone.
 
+use super::action_bar::{Look, action};
 use super::desk::Desk;
-use super::shortcuts::{Look, action};
 use super::{bridge, drafts};
 use crate::browser::dom;
 use crate::ui;

@@ -1,5 +1,6 @@
 //! Leet 99's page: the front screens, a room's lobby and match, and the solo warm-up.
 
+mod action_bar;
 mod bridge;
 mod briefing;
 mod desk;

@@ -1,8 +1,6 @@
 //! A shortcut presses the button that announces it: Alt and a letter, or a digit in an open menu.
 
 use crate::browser::{dom, window};
-use crate::ui;
-use dioxus::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
@@ -33,27 +31,4 @@ pub fn listen() -> EventListener {
             }
         }
     })
-}
-
-#[derive(Default)]
-pub struct Look {
-    pub is_main: bool,
-    pub is_disabled: bool,
-    pub is_pressed: Option<bool>,
-}
-
-/// A button of the action bar, which Alt and `letter` also press.
-pub fn action(label: &str, letter: char, look: Look, mut on_press: impl FnMut() + 'static) -> Element {
-    rsx! {
-        button {
-            class: if look.is_main { "primary" },
-            disabled: look.is_disabled,
-            aria_pressed: look.is_pressed.map(|is_pressed| is_pressed.to_string()),
-            "aria-keyshortcuts": "Alt+{letter}",
-            onmousedown: ui::keep_focus,
-            onclick: move |_| on_press(),
-            "{label}"
-            kbd { "aria-hidden": "true", "Alt+{letter}" }
-        }
-    }
 }

@@ -1,8 +1,8 @@
 //! Solo practice: one problem after another, with no clock.
 
+use super::action_bar::{Look, action};
 use super::desk::{Desk, Submission};
 use super::editor::{Editor, vim_button};
-use super::shortcuts::{Look, action};
 use super::{drafts, library, panes};
 use crate::browser::storage::Store;
 use crate::{supabase, ui};

@@ -29,10 +29,11 @@ test("two people and bots play a match to its standings, and then another", asyn
   const [ann, bob] = [await arrive("Ann", { ...DESKTOP, backend }), await arrive("Bob", { backend })];
   const cy = withoutPython(await arrive("Cy", { backend }));
   const skipSeconds = movableClock(backend, [ann, bob]);
-  const code = await createRoom(ann, { "Stack limit": "7", Length: "6 minutes" });
-  for (let count = 0; count < 10; count++) await ann.button("Add bot").click();
+  const code = await createRoom(ann, { "Stack limit": "7" });
+  // So many that some are sure to outlast Bob.
+  await ann.button("Fill with bots").click();
   await enter(bob, "Join room", code);
-  await bob.sees("Bots: 10");
+  await bob.sees("Bots: 97");
   await start(ann, bob);
 
   await showTab(bob, "Code");
@@ -40,13 +41,13 @@ test("two people and bots play a match to its standings, and then another", asyn
   await bob.field("Your code").pressSequentially("return 'no'");
   expect(await attempt(bob, "Submit")).toMatch(/^failed.*got +"no"/s);
   await expect(feed(bob)).toContainText("You failed a submit");
-  await solve(bob);
-  await solve(bob);
-  await ann.page.keyboard.press("Alt+t");
-  await ann.page.keyboard.press("3");
-  await expect(ann.part("aim")).toContainText("Top Score");
-  while (!(await feed(ann).textContent())?.includes("You hit Bob")) await solve(ann);
-  await expect(feed(bob)).toContainText(/Ann hit you with \w+/);
+  await bob.page.keyboard.press("Alt+t");
+  await bob.page.keyboard.press("3");
+  await expect(bob.part("aim")).toContainText("Top Score");
+  // Ann scores far faster than any bot, so she is soon the target.
+  while (!(await feed(bob).textContent())?.includes("You hit Ann"))
+    for (const player of [ann, bob]) await solve(player);
+  await expect(feed(ann)).toContainText(/Bob hit you with \w+/);
 
   const score = Number(await bob.part("score").innerText());
   await bob.button("Shop").tap();
@@ -64,13 +65,15 @@ test("two people and bots play a match to its standings, and then another", asyn
     await skipSeconds(20);
     await expect.poll(minutesAndSeconds).toBeLessThanOrEqual(before - 20);
   }
+  await ann.screenshot("desktop-match-late");
   await bob.sees(/You are out, in place \d+\./);
-  await expect(feed(ann)).toContainText(/Bob overflowed|knocked out Bob/);
+  await expect(ann.page.getByTitle(/^Bob, .*out$/)).toBeVisible();
 
   const secret = "<b>secret</b> = 1";
   await enter(cy, "Join room", code);
   await showTab(bob, "Code");
   await expect(async () => {
+    await expect(ann.page.locator(".vim-keys")).toBeHidden();
     await write(ann, secret);
     await expect(bob.part("live-code")).toHaveText(secret);
   }).toPass({ timeout: 60_000 });
@@ -81,7 +84,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   expect([...cy.link.received, ...bob.link.broadcasts].join()).not.toContain("secret</b>");
 
   await skipSeconds(600);
-  for (const player of [ann, bob, cy]) await expect(player.part("standing")).toHaveCount(12);
+  for (const player of [ann, bob, cy]) await expect(player.part("standing")).toHaveCount(99);
   const standings = await standingsOf(ann);
   expect([await standingsOf(bob), await standingsOf(cy)]).toEqual([standings, standings]);
   await inspect(bob, "phone-match-standings");
@@ -89,7 +92,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   await ann.button("Back to lobby").click();
   await expect(bob.page.locator(".podium")).toContainText(`${standings[0][1]}`);
   await ann.button("Start match").click();
-  for (const player of [ann, bob, cy]) await expect(player.part("minimap-tile")).toHaveCount(13);
+  for (const player of [ann, bob, cy]) await expect(player.part("minimap-tile")).toHaveCount(99);
   await expect(ann.part("editor")).toContainText("def ");
   await expect(ann.part("score")).toHaveText("0");
   await solve(bob);

@@ -8,11 +8,12 @@ export default defineConfig({
   globalSetup: "./support/global-setup.ts",
   fullyParallel: true,
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
-  workers: 6,
+  // With six on two cores, the backend starves.
+  workers: 4,
   // Python keeps a core busy, so its tests come last and leave the timed ones alone.
   projects: [
     { name: "games", testIgnore: PYTHON_TESTS },
-    { name: "python", testMatch: PYTHON_TESTS, workers: 3 },
+    { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
   ],
   forbidOnly: true,
   timeout: 150_000,

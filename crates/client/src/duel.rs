@@ -4,9 +4,10 @@ use crate::call::Call;
 use crate::problem::Problem;
 use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
+use duelz_rules::duel::ROUNDS;
+use duelz_rules::duel::answer::{self, AnswerError};
 use duelz_rules::duel::phase::{Phase, Stage, phase};
 use duelz_rules::duel::snapshot::{Side, Snapshot};
-use duelz_rules::duel::{ROUNDS, answer};
 use duelz_rules::name::Name;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use serde::{Deserialize, Serialize};
@@ -210,5 +211,14 @@ impl Room<Duel> {
             return None;
         }
         Some(self.clock().on_device(state.presence? + ABSENCE))
+    }
+}
+
+impl From<AnswerError> for Problem {
+    fn from(error: AnswerError) -> Self {
+        Self::refused(match error {
+            AnswerError::Blank => "answer_blank",
+            AnswerError::TooLong => "answer_too_long",
+        })
     }
 }

@@ -2,7 +2,6 @@
 
 use crate::settings::SettingsError;
 use duelz_rules::code::CodeError;
-use duelz_rules::duel::answer::AnswerError;
 use duelz_rules::text::LineError;
 use std::fmt;
 
@@ -93,15 +92,6 @@ impl From<CodeError> for Problem {
         Self::refused(match error {
             CodeError::Blank => "code_blank",
             CodeError::Malformed => "code_malformed",
-        })
-    }
-}
-
-impl From<AnswerError> for Problem {
-    fn from(error: AnswerError) -> Self {
-        Self::refused(match error {
-            AnswerError::Blank => "answer_blank",
-            AnswerError::TooLong => "answer_too_long",
         })
     }
 }

@@ -65,7 +65,7 @@ impl Clock {
         self.floor = if setback <= LONGEST_PAUSE { shown } else { stamp };
     }
 
-    /// Never less than an earlier reading, so no timer goes up and no screen goes back.
+    /// Short of a large correction, never less than an earlier reading, so no timer goes up and no screen goes back.
     pub fn now(&self, device: DeviceTime) -> ServerTime {
         (ServerTime(device.0) + self.offset()).max(self.floor)
     }

@@ -30,7 +30,7 @@ pub fn generate(options: &Options) -> Result<()> {
         if fs::read_to_string(&file)? == sql {
             continue;
         } else if options.check {
-            bail!("{} is out of date. Run: ./run generate", file.display());
+            bail!("{} is out of date. Run: ./run generate --append", file.display());
         } else if options.append {
             let last = files.last().and_then(|last| last.file_name()?.to_str()?.split('_').next()?.parse::<u64>().ok());
             file.set_file_name(format!("{}{ending}", last.unwrap_or_default() + 1));

@@ -1,10 +1,10 @@
 //! A living player's own panes: the problem, the editor, the verdict and the action bar.
 
 use super::{menus, status};
+use crate::leet99::action_bar::{Look, action};
 use crate::leet99::desk::{Desk, Submission};
 use crate::leet99::editor::{Editor, vim_button};
 use crate::leet99::library::Library;
-use crate::leet99::shortcuts::{Look, action};
 use crate::leet99::{Table, drafts, panes};
 use crate::{supabase, ui};
 use dioxus::prelude::*;

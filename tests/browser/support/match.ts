@@ -42,10 +42,9 @@ export async function solve(player: Player) {
     await expect(player.page.locator(".vim-keys")).toBeHidden();
     await write(player, solutions?.get(problem) ?? "");
     await player.button("Submit").click();
-    await expect(player.part("verdict")).not.toHaveAttribute("data-state", "running");
-    await expect(player.part("verdict")).toContainText("Solved", { timeout: 100 });
-  }).toPass({ timeout: 60_000 });
-  await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
+    await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
+  }).toPass({ timeout: 90_000 });
+  await expect(player.part("verdict")).toContainText("Solved");
 }
 
 /** Only for a stack of the test's own. Returns how to move its clock on, as the players will notice. */

@@ -2,6 +2,8 @@
 
 use crate::groups::Group;
 use crate::races::at_once;
+use duelz_rules::leet99::room::{CHAT_LINES_KEPT, MOST_CHAT_GRAPHEMES};
+use duelz_rules::leet99::setup::{MINUTES, Mix, STACK_LIMITS};
 use referee_tests::coder::answers;
 use serde_json::{Value, json};
 
@@ -80,20 +82,35 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
 }
 
 #[test]
+fn the_referee_takes_just_the_settings_that_the_lobby_offers() {
+    let mut room = lobby(1);
+    let mut takes = |minutes: u8, mix: Mix, stack_limit: u8| {
+        let settings = json!({ "since": 0, "minutes": minutes, "mix": mix, "is_intense": false, "stack_limit": stack_limit, "bots": 0 });
+        room.call("set_match_settings", 0, settings)["refused"].is_null()
+    };
+    for (number, mix) in (0..30).zip(Mix::ALL.into_iter().cycle()) {
+        assert_eq!(
+            (takes(number, mix, 10), takes(10, mix, number)),
+            (MINUTES.contains(&number), STACK_LIMITS.contains(&number))
+        );
+    }
+}
+
+#[test]
 fn chat_keeps_the_last_100_lines_of_200_characters_and_refuses_a_flood() {
     let mut room = lobby(2);
     let say = |room: &mut Group, nonce: i32, line: &str| {
         room.call("send_chat", 0, json!({ "since": 0, "nonce": nonce, "line": line }))["refused"].clone()
     };
     assert_eq!(say(&mut room, 0, " \u{200B}"), "chat_blank");
-    assert_eq!(say(&mut room, 0, &"😀".repeat(201)), "chat_too_long");
+    assert_eq!(say(&mut room, 0, &"😀".repeat(MOST_CHAT_GRAPHEMES + 1)), "chat_too_long");
     for nonce in 0..104 {
         room.db.wait(if nonce % 8 == 0 { 10_000 } else { 0 });
-        assert_eq!(say(&mut room, nonce, &"😀".repeat(200)), Value::Null);
+        assert_eq!(say(&mut room, nonce, &"😀".repeat(MOST_CHAT_GRAPHEMES)), Value::Null);
     }
     assert_eq!((say(&mut room, 104, "more"), say(&mut room, 103, "a retry")), (json!("too_fast"), Value::Null));
     let chat = room.seen_by(1)["game"]["chat"].as_array().unwrap().clone();
-    assert_eq!((chat.len(), &chat[99]["number"], &chat[99]["name"]), (100, &json!(104), &json!("Ann")));
+    assert_eq!((chat.len(), &chat[99]["number"], &chat[99]["name"]), (CHAT_LINES_KEPT, &json!(104), &json!("Ann")));
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Creating, joining, leaving and playing again.
 
 use crate::duel::{ANN, BOB, Duel, create, join, token};
+use duelz_rules::duel::puzzles::KINDS;
 use serde_json::{Value, json};
 
 #[test]
-fn a_new_duel_stores_one_puzzle_of_each_kind_and_no_token() {
+fn a_new_duel_stores_three_kinds_of_puzzle_and_no_token() {
     let mut duel = Duel::waiting();
-    let mut kinds: Vec<String> = serde_json::from_value(duel.column("round_order")).unwrap();
+    let kinds: Vec<String> = serde_json::from_value(duel.column("round_order")).unwrap();
     assert_eq!(duel.column("jsonb_path_query_array(puzzles, '$[*].kind')"), json!(kinds));
-    kinds.sort();
-    assert_eq!(kinds, ["anagram", "arithmetic", "sequence"]);
+    assert_eq!((kinds.len(), KINDS.iter().filter(|kind| kinds.iter().any(|id| id == kind.id)).count()), (3, 3));
     assert!(!json!(duel.everything()).to_string().contains(ANN));
 }
 

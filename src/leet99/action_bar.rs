@@ -1,0 +1,27 @@
+//! The buttons under the editor. They leave its focus, and so the phone's keyboard, alone.
+
+use crate::ui;
+use dioxus::prelude::*;
+
+#[derive(Default)]
+pub struct Look {
+    pub is_main: bool,
+    pub is_disabled: bool,
+    pub is_pressed: Option<bool>,
+}
+
+/// Alt and `letter` press it too.
+pub fn action(label: &str, letter: char, look: Look, mut on_press: impl FnMut() + 'static) -> Element {
+    rsx! {
+        button {
+            class: if look.is_main { "primary" },
+            disabled: look.is_disabled,
+            aria_pressed: look.is_pressed.map(|is_pressed| is_pressed.to_string()),
+            "aria-keyshortcuts": "Alt+{letter}",
+            onmousedown: ui::keep_focus,
+            onclick: move |_| on_press(),
+            "{label}"
+            kbd { "aria-hidden": "true", "Alt+{letter}" }
+        }
+    }
+}
