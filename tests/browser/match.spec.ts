@@ -101,7 +101,9 @@ test("two people and bots play a match to its standings, and then another", asyn
 test("every attack is felt, with the attacker's name", async ({ arrive, bob }) => {
   test.setTimeout(400_000);
   const ann = await arrive("Ann", DESKTOP);
-  const code = await createRoom(ann, { "Stack limit": "20", "Attack intensity": "High" });
+  // With few easy problems, Bob outlasts the wait for every kind of attack.
+  const settings = { "Stack limit": "20", "Attack intensity": "High", "Easy / medium / hard": "Competitive 20/40/40" };
+  const code = await createRoom(ann, settings);
   await enter(bob, "Join room", code);
   await start(ann, bob);
   await showTab(bob, "Code");
@@ -120,7 +122,7 @@ test("every attack is felt, with the attacker's name", async ({ arrive, bob }) =
       await expect(bob.button("Run")).toBeDisabled();
       await expect(bob.button("Submit")).toBeEnabled();
     },
-    "Memory Leak": () => expect(bob.page.locator(".news")).toContainText("Ann hit you with Memory Leak"),
+    "Memory Leak": () => expect(bob.page.locator(".stack h3")).toHaveText(/next in ([12]?\d|30)s/),
   };
   while (Object.keys(effects).length > 0) {
     await solve(ann);
@@ -129,7 +131,9 @@ test("every attack is felt, with the attacker's name", async ({ arrive, bob }) =
     await expect(feed(bob)).toContainText(`Ann hit you with ${attack}`);
     if (attack !== "Garbage Drop") await expect(bob.part("debuff")).toHaveText(new RegExp(`${attack} \\d+sby Ann`));
     await effects[attack]();
-    await bob.screenshot(`phone-match-${attack.replace(" ", "-")}`);
+    const name = `phone-match-${attack.replace(" ", "-")}`;
+    // The white theme must stay readable.
+    await (attack === "Flashbang" ? inspect(bob, name) : bob.screenshot(name));
     delete effects[attack];
   }
 });
