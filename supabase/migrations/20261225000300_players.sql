@@ -33,6 +33,20 @@ language sql immutable as $$
   select clean, 'name_' || fault from private.clean_line(typed, 20, 800)
 $$;
 
+-- Someone who asks for a seat, or the `refusal` that their token or name earns.
+create type private.newcomer as (token_hash text, name text, refusal text);
+
+create function private.check_newcomer(token text, typed_name text) returns private.newcomer
+language sql stable
+return (
+  select (hash, clean, case when hash is null then 'bad_token' else refusal end)::private.newcomer
+  from private.token_hash(token) hash, private.clean_name(typed_name)
+);
+
+create function private.is_same_name(one text, other text) returns boolean
+language sql immutable
+return lower(normalize(one, nfkc)) = lower(normalize(other, nfkc));
+
 -- A caller can forge these headers, so limits by address are best effort.
 create function private.caller_address() returns text
 language sql stable

@@ -56,25 +56,26 @@ begin
   );
 end $$;
 
--- Why the caller may not open a room now, or null. Call it with no room locked.
-create function private.refusal_of_new_room() returns text
+-- A code for a room that the caller wants to open, or why they may not. Call it with no room locked.
+create function private.code_for_new_room(for_game text, length integer, out new_code text, out refusal text)
 language plpgsql as $$
 declare
   v_settings private.settings := (select settings from private.settings);
   v_now timestamptz := private.now();
 begin
   if private.rate_count('create') >= v_settings.most_rooms_created then
-    return 'too_many_rooms';
+    refusal := 'too_many_rooms';
+    return;
   end if;
   delete from private.room_codes where code in (
     select code from private.room_codes
     where expires_at <= v_now order by expires_at limit 20 for update skip locked
   );
-  if (select count(*) from private.room_codes where expires_at > v_now) >= v_settings.most_live_rooms then
-    return 'server_full';
+  if (select count(*) from private.room_codes where expires_at > v_now) < v_settings.most_live_rooms then
+    perform private.count_against_caller('create');
+    new_code := private.claim_code(for_game, length);
   end if;
-  perform private.count_against_caller('create');
-  return null;
+  refusal := case when new_code is null then 'server_full' end;
 end $$;
 
 create function private.clean_code(typed text) returns text

@@ -4,50 +4,44 @@
 create function public.create_duel(token text, name text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_hash text := private.token_hash(token);
-  v_name record := private.clean_name(name);
-  v_refusal text := case when v_hash is null then 'bad_token' else v_name.refusal end;
+  v_new private.newcomer := private.check_newcomer(token, name);
   v_earlier uuid;
-  v_code text;
+  v_claim record;
   v_duel public.duels;
 begin
-  if v_refusal is not null then
-    return private.refuse(v_refusal);
+  if v_new.refusal is not null then
+    return private.refuse(v_new.refusal);
   end if;
-  perform private.lock_token(v_hash);
+  perform private.lock_token(v_new.token_hash);
   select duel.id into v_earlier
   from public.duel_players player join public.duels duel on duel.id = player.duel_id
-  where player.session_token = v_hash order by duel.created_at limit 1;
+  where player.session_token = v_new.token_hash order by duel.created_at limit 1;
   if found then
     return public.read_duel(v_earlier, token);
   end if;
 
-  v_refusal := private.refusal_of_new_room();
-  if v_refusal is null then
-    v_code := private.claim_code('duel', 4);
+  v_claim := private.code_for_new_room('duel', 4);
+  if v_claim.refusal is not null then
+    return private.refuse(v_claim.refusal);
   end if;
-  if v_code is null then
-    return private.refuse(coalesce(v_refusal, 'server_full'));
-  end if;
-  v_duel := private.open_duel(v_code, '[]');
+  v_duel := private.open_duel(v_claim.new_code, '[]');
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
-  values (v_duel.id, 1, v_name.clean, v_hash, v_duel.created_at);
+  values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
   return private.duel_reply(v_duel, 1::smallint);
 end $$;
 
 create function public.join_duel(token text, name text, code text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_hash text := private.token_hash(token);
-  v_name record := private.clean_name(name);
-  v_refusal text := case when v_hash is null then 'bad_token' else v_name.refusal end;
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_refusal text := v_new.refusal;
   v_duel public.duels;
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
   select * into v_duel from public.duels where room_code = private.clean_code(code) for no key update;
-  if exists (select from public.duel_players where duel_id = v_duel.id and session_token = v_hash) then
+  if exists (select from public.duel_players where duel_id = v_duel.id and session_token = v_new.token_hash) then
     return public.read_duel(v_duel.id, token);
   end if;
 
@@ -59,7 +53,7 @@ begin
     return private.refuse(v_refusal);
   end if;
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
-  values (v_duel.id, 2, v_name.clean, v_hash, private.now())
+  values (v_duel.id, 2, v_new.name, v_new.token_hash, private.now())
   on conflict do nothing;
   if not found then
     return private.refuse('room_full');

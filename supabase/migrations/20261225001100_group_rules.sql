@@ -1,54 +1,9 @@
--- Rooms for a whole group: seats, presence, a host, and broadcasts within a budget.
+-- How a group's room runs: presence, a host, and broadcasts within a budget.
 --
 -- A game adds a row to private.games and three functions, named after it:
 --   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
 --   <game>_private(room, seat)   its part of what one seat may see
 --   <game>_advance(room)         ends the game if it is over, and says whether it is
-
-create table private.games (
-  game text primary key,
-  most_players integer not null,
-  -- While a game is under way, latecomers may watch.
-  most_seats integer not null,
-  has_unique_names boolean not null default false
-);
-
-create table private.rooms (
-  id uuid primary key default gen_random_uuid(),
-  game text not null references private.games,
-  code text unique references private.room_codes on delete set null,
-  topic uuid not null default gen_random_uuid(),
-  version integer not null default 1,
-  seats_issued integer not null default 0,
-  is_playing boolean not null default false,
-  game_due_at timestamptz,
-  sent_at timestamptz not null default '-infinity',
-  sent_version integer not null default 0,
-  send_at timestamptz,
-  turn_at timestamptz not null,
-  active_at timestamptz not null
-) with (fillfactor = 70);
-create index on private.rooms (active_at);
-
-comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
-comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
-comment on column private.rooms.turn_at is 'The time of the last call. It never goes back, even if the clock does.';
-comment on column private.rooms.active_at is 'The last call, to within a minute.';
-
-create table private.seats (
-  room_id uuid not null references private.rooms on delete cascade,
-  number integer not null,
-  name text not null,
-  token_hash text not null,
-  last_seen_at timestamptz not null,
-  present_since timestamptz,
-  primary key (room_id, number),
-  unique (token_hash, room_id)
-) with (fillfactor = 70);
-
-comment on column private.seats.present_since is 'Null after 60 s of silence.';
-
-call private.close('private.games', 'private.rooms', 'private.seats');
 
 -- The creator has seat 1. While they are away, whoever has been present longest stands in.
 create function private.host_of(room private.rooms) returns integer
@@ -179,56 +134,66 @@ create function private.refusal_of_host(turn private.room_turn) returns text
 language sql stable
 return case when turn.seat is distinct from private.host_of(turn.room) then 'not_host' end;
 
-create function private.room_reply(turn private.room_turn, refusal text default null, since integer default 0) returns jsonb
+create function private.room_reply(
+  turn private.room_turn, refusal text default null, since integer default 0, is_heartbeat boolean default false
+) returns jsonb
 language plpgsql as $$
 declare
+  v_room private.rooms := turn.room;
   v_game jsonb;
 begin
   if turn.seat is null then
     return private.refuse('no_seat');
   end if;
-  execute format('select private.%I($1, $2)', (turn.room).game || '_private') into v_game using turn.room, turn.seat;
+  -- Whoever acted calls again to send what was held back. If everyone did, they would all come at once.
+  if is_heartbeat then
+    v_room.send_at := null;
+  end if;
+  execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, turn.seat;
   return private.refuse(refusal) || jsonb_build_object(
-    'snapshot', private.room_snapshot(turn.room, since),
+    'snapshot', private.room_snapshot(v_room, since),
     'private', jsonb_build_object('seat', turn.seat, 'game', v_game)
   );
 end $$;
 
-create function private.add_seat(room private.rooms, hash text, clean_name text) returns private.room_turn
+create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_turn
 language plpgsql as $$
 begin
   room := private.stamp_room(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats values (room.id, room.seats_issued, clean_name, hash, room.turn_at, room.turn_at);
+  insert into private.seats values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.turn_at, room.turn_at);
   -- Another seat may have given way to this one.
   return (private.publish_room(private.advance_game(room)), room.seats_issued, room.turn_at)::private.room_turn;
 end $$;
 
 -- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
--- room of an earlier attempt) or a new `room`, for the game to fill in before it seats the creator.
-create function private.open_room(for_game text, token text, name text, refusal text, out room private.rooms, out reply jsonb)
+-- room of an earlier attempt) or a new `room`, for the game to fill in before it seats the `creator`.
+create function private.open_room(
+  for_game text, token text, name text, refusal text, out room private.rooms, out creator private.newcomer, out reply jsonb
+)
 language plpgsql as $$
 declare
-  v_hash text := private.token_hash(token);
-  v_refusal text := case when v_hash is null then 'bad_token' else (private.clean_name(name)).refusal end;
   v_earlier uuid;
   v_code text;
 begin
-  if v_refusal is null then
-    perform private.lock_token(v_hash);
-    select id into v_earlier from private.rooms join private.seats on room_id = id
-    where token_hash = v_hash and game = for_game limit 1;
-    if found then
-      reply := private.room_reply(private.take_room_turn(v_earlier, token));
-      return;
-    end if;
-    v_refusal := coalesce(refusal, private.refusal_of_new_room());
+  creator := private.check_newcomer(token, name);
+  if creator.refusal is not null then
+    reply := private.refuse(creator.refusal);
+    return;
   end if;
-  if v_refusal is null then
-    v_code := private.claim_code(for_game, 6);
+  perform private.lock_token(creator.token_hash);
+  select id into v_earlier from private.rooms join private.seats on room_id = id
+  where token_hash = creator.token_hash and game = for_game limit 1;
+  if found then
+    reply := private.room_reply(private.take_room_turn(v_earlier, token));
+    return;
   end if;
-  if v_code is null then
-    reply := private.refuse(coalesce(v_refusal, 'server_full'));
+
+  if refusal is null then
+    select * into v_code, refusal from private.code_for_new_room(for_game, 6);
+  end if;
+  if refusal is not null then
+    reply := private.refuse(refusal);
     return;
   end if;
   delete from private.rooms where id in (

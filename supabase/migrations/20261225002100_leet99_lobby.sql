@@ -21,7 +21,7 @@ begin
     return v_opened.reply;
   end if;
   insert into private.arenas (room_id, rules, settings) values ((v_opened.room).id, rules, v_settings);
-  return private.room_reply(private.add_seat(v_opened.room, private.token_hash(token), (private.clean_name(name)).clean));
+  return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
 -- A caller who has not heard of the last change is a late retry, and changes nothing.

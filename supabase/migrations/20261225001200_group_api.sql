@@ -3,9 +3,8 @@
 create function public.join_room(token text, name text, code text, game text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_hash text := private.token_hash(token);
-  v_name record := private.clean_name(name);
-  v_refusal text := case when v_hash is null then 'bad_token' else v_name.refusal end;
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_refusal text := v_new.refusal;
   v_room private.rooms;
   v_game private.games;
 begin
@@ -14,7 +13,7 @@ begin
   end if;
   select * into v_room from private.rooms room
   where room.code = private.clean_code(join_room.code) and room.game = join_room.game for no key update;
-  if exists (select from private.seats where room_id = v_room.id and token_hash = v_hash) then
+  if exists (select from private.seats where room_id = v_room.id and token_hash = v_new.token_hash) then
     return public.read_room(v_room.id, token);
   end if;
   v_refusal := private.refusal_of_code(code, game, exists (select from private.seats where room_id = v_room.id));
@@ -24,7 +23,7 @@ begin
 
   select * into v_game from private.games where games.game = v_room.game;
   if v_game.has_unique_names
-    and exists (select from private.seats where room_id = v_room.id and lower(normalize(seats.name, nfkc)) = lower(normalize(v_name.clean, nfkc))) then
+    and exists (select from private.seats where room_id = v_room.id and private.is_same_name(seats.name, v_new.name)) then
     return private.refuse('name_taken');
   end if;
   if (select count(*) from private.seats where room_id = v_room.id)
@@ -38,7 +37,7 @@ begin
       return private.refuse('room_full');
     end if;
   end if;
-  return private.room_reply(private.add_seat(v_room, v_hash, v_name.clean));
+  return private.room_reply(private.add_seat(v_room, v_new));
 end $$;
 
 create function public.read_room(room uuid, token text) returns jsonb
@@ -51,16 +50,12 @@ create function public.heartbeat_room(room uuid, token text, since integer) retu
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token);
-  v_room private.rooms := v_turn.room;
 begin
-  if v_room.version = since then
+  if (v_turn.room).version = since then
     set local synchronous_commit = off;
     return jsonb_build_object('now', private.epoch_ms(v_turn.at), 'unchanged', since);
   end if;
-  -- Whoever made a change calls again to send it. If everyone did, they would all come at once.
-  v_room.send_at := null;
-  v_turn.room := v_room;
-  return private.room_reply(v_turn, null, since);
+  return private.room_reply(v_turn, null, since, is_heartbeat => true);
 end $$;
 
 create function public.leave_room(room uuid, token text) returns jsonb

@@ -1,101 +1,4 @@
--- Puzzle Race: the referee keeps every board, and players send numbered single moves.
-
-insert into private.games (game, most_players, most_seats) values ('race', 50, 100);
-
--- A room's race of the moment. "Race again" reuses the row under the next number.
-create table private.races (
-  room_id uuid primary key references private.rooms on delete cascade,
-  number integer not null default 1,
-  size integer not null check (size in (3, 4, 6, 8)),
-  -- The path of an upload, or the name of a picture that comes with the site.
-  picture text not null,
-  seed integer not null default floor(random() * 2 ^ 31),
-  starts_at timestamptz
-);
-
--- A racer's name is copied, so that their result outlives their seat.
-create table private.racers (
-  room_id uuid not null references private.races on delete cascade,
-  seat integer not null,
-  name text not null,
-  -- The piece in each slot, or null. Piece N belongs in slot N, both counted from 0.
-  board integer[] not null,
-  moves integer not null default 0,
-  placed integer not null default 0,
-  finish_ms integer,
-  primary key (room_id, seat)
-) with (fillfactor = 70);
-
-call private.close('private.races', 'private.racers');
-
--- The board after a move, or null if it is no move. A null slot is the tray.
--- The same rule as `Board::play`; tests/fixtures/race-moves.json holds both to it.
-create function private.move_piece(board integer[], piece integer, slot integer) returns integer[]
-language plpgsql immutable as $$
-declare
-  v_from integer := array_position(board, piece) - 1;
-begin
-  if (piece between 0 and cardinality(board) - 1 and coalesce(slot, 0) between 0 and cardinality(board) - 1) is not true then
-    return null;
-  elsif v_from = piece or board[slot + 1] = slot or v_from is not distinct from slot then
-    return null;
-  end if;
-  if v_from is not null then
-    board[v_from + 1] := board[slot + 1];
-  end if;
-  if slot is not null then
-    board[slot + 1] := piece;
-  end if;
-  return board;
-end $$;
-
-create function private.race_snapshot(room private.rooms, since integer) returns jsonb
-language plpgsql as $$
-begin
-  return (
-    select jsonb_build_object(
-      'number', number,
-      'size', size,
-      'seed', seed,
-      'picture', case when picture !~ '\.' then picture else coalesce(
-        (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
-        -- The upload was swept while the room was idle.
-        'balloons'
-      ) end,
-      'starts_at', private.epoch_ms(starts_at),
-      'is_over', starts_at is not null and not room.is_playing,
-      'racers', (
-        select coalesce(jsonb_agg(jsonb_build_object(
-          'seat', seat, 'name', name, 'placed', placed, 'moves', moves, 'finish_ms', finish_ms
-        ) order by seat), '[]')
-        from private.racers where room_id = room.id
-      )
-    )
-    from private.races where room_id = room.id
-  );
-end $$;
-
-create function private.race_private(room private.rooms, of_seat integer) returns jsonb
-language sql stable
-return (
-  select jsonb_build_object('race', number, 'board', board, 'moves', moves)
-  from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
-);
-
-create function private.race_advance(room private.rooms) returns boolean
-language sql stable
-return room.turn_at >= room.game_due_at or not exists (
-  select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
-  where racer.room_id = room.id and finish_ms is null and present_since is not null
-);
-
-create function private.refusal_of_puzzle(token text, size integer, picture text) returns text
-language sql stable
-return case
-  when size is null or size not in (3, 4, 6, 8) then 'bad_size'
-  when picture ~ '^[a-z]{1,20}$' or private.is_uploaded_by(picture, token) then null
-  else 'bad_picture'
-end;
+-- The functions that a race's players call. docs/api.md describes them.
 
 create function public.create_race(token text, name text, size integer, picture text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -107,7 +10,7 @@ begin
   end if;
   insert into private.races (room_id, size, picture) values ((v_opened.room).id, size, picture);
   update private.pictures set room_id = (v_opened.room).id where path = picture;
-  return private.room_reply(private.add_seat(v_opened.room, private.token_hash(token), (private.clean_name(name)).clean));
+  return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
 -- In each of the host's calls `race` is the number of the race meant, so a late retry does nothing.
@@ -215,7 +118,6 @@ begin
   return private.room_reply(v_turn, v_refusal);
 end $$;
 
-revoke all on all routines in schema private from public;
 call private.expose(
   'public.create_race', 'public.set_race_puzzle', 'public.start_race', 'public.move_race_piece',
   'public.end_race', 'public.race_again'
