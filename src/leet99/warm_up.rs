@@ -8,8 +8,9 @@ use crate::browser::storage::Store;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
-use duelz_client::leet99::explain;
+use duelz_client::leet99::Leet99;
 use duelz_client::problem::Problem as Trouble;
+use duelz_client::room::Game;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{Mode, Verdict};
 use serde::Deserialize;
@@ -39,7 +40,7 @@ async fn deal(resumes: bool) -> Result<Problem, Trouble> {
 async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), Trouble> {
     let Some(outputs) = outputs else { return Ok((verdict, false)) };
     let call = Call::to("judge_solution").with("problem", &problem.id).with("outputs", outputs);
-    let Judged { passed } = supabase::ask(call).await.map_err(explain)?;
+    let Judged { passed } = supabase::ask(call).await.map_err(|problem| problem.in_words(Leet99::SENTENCES))?;
     Ok((verdict.with_hidden_tests(passed), passed))
 }
 

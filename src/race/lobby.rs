@@ -5,6 +5,7 @@ use super::picture::{Choice, Picker};
 use crate::browser::dom;
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
+use crate::room::start::start_button;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::{Deed, View};
@@ -13,7 +14,6 @@ use duelz_rules::race::{DIFFICULTIES, Size};
 pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
-    let is_busy = view.is_busy;
     rsx! {
         Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!" }
         div { class: "summary",
@@ -27,18 +27,7 @@ pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
             }
         }
         {roster(room, view.me, |_| None, move |seat| table.ask(Deed::Remove(seat)))}
-        div { class: "onward",
-            if view.is_host() {
-                button {
-                    class: "primary",
-                    aria_busy: if is_busy { "true" },
-                    onclick: move |_| if !is_busy { table.ask(Deed::Start) },
-                    "Start game"
-                }
-            } else {
-                p { class: "waiting", "Waiting for the host to start…" }
-            }
-        }
+        div { class: "onward", {start_button("Start game", view.is_host(), view.is_busy, move || table.ask(Deed::Start))} }
     }
 }
 

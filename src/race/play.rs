@@ -78,7 +78,7 @@ pub fn Play() -> Element {
 
 fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<&str>) -> Element {
     let race = &view.room.game;
-    let rivals = standings(race).into_iter().filter(|standing| standing.racer.seat != view.me).take(RIVALS_SHOWN);
+    let rivals = standings(race).into_iter().filter(|(_, racer)| racer.seat != view.me).take(RIVALS_SHOWN);
     let picture = picture.unwrap_or_default().to_owned();
     rsx! {
         div { class: "gauges",
@@ -87,10 +87,10 @@ fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<
             p { class: "my", b { "data-testid": "progress", "{race.size.percent(board.placed())}%" } small { "done" } }
         }
         ul { class: "rivals", aria_label: "Leading rivals",
-            for standing in rivals {
-                li { key: "{standing.racer.seat}", style: "--done: {race.size.percent(standing.racer.placed)}%",
-                    bdi { {standing.racer.name} }
-                    b { "{race.size.percent(standing.racer.placed)}%" }
+            for (_, racer) in rivals {
+                li { key: "{racer.seat}", style: "--done: {race.size.percent(racer.placed)}%",
+                    bdi { {racer.name} }
+                    b { "{race.size.percent(racer.placed)}%" }
                 }
             }
         }

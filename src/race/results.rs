@@ -6,7 +6,7 @@ use crate::browser::dom;
 use dioxus::prelude::*;
 use duelz_client::race::{Deed, View};
 use duelz_rules::race::Phase;
-use duelz_rules::race::standings::{Standing, standings};
+use duelz_rules::race::standings::standings;
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
@@ -15,9 +15,8 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
     let race = &view.room.game;
     let standings = standings(race);
     let has_finished = view.mine.as_ref().is_some_and(|(board, _)| board.is_finished());
-    let has_won = standings
-        .iter()
-        .any(|standing| standing.racer.seat == view.me && standing.place == 1 && standing.racer.finish_ms.is_some());
+    let has_won =
+        standings.iter().any(|(place, racer)| racer.seat == view.me && *place == 1 && racer.finish_ms.is_some());
     let title = match view.phase {
         _ if has_won => "You won!",
         _ if has_finished => "Finished!",
@@ -31,7 +30,7 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
             Stopwatch {}
         }
         ol { class: "standings", aria_label: "Standings",
-            for Standing { place, racer } in standings {
+            for (place, racer) in standings {
                 li {
                     key: "{racer.seat}",
                     class: if racer.seat == view.me { "my" } else { "their" },

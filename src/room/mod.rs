@@ -8,6 +8,7 @@ pub mod notices;
 mod pages;
 pub mod roster;
 pub mod seats;
+pub mod start;
 
 pub use handle::{RoomHandle, Status, use_room};
 pub use pages::{Page, use_pages};

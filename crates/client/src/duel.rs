@@ -1,7 +1,7 @@
 //! The duel on the room engine: its calls, and what its screens are given to draw.
 
 use crate::call::Call;
-use crate::problem::Problem;
+use crate::problem::{Problem, Sentences};
 use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
@@ -38,6 +38,12 @@ impl Game for Duel {
     const ID: &'static str = "duel";
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
+    const SENTENCES: Sentences = &[
+        ("answer_blank", "Type an answer first."),
+        ("answer_too_long", "That answer is too long. Use at most 64 characters."),
+        ("too_late", "Your answer arrived after time ran out, so it didn't count."),
+        ("opponent_left", "Your opponent has left."),
+    ];
 
     type Snapshot = Snapshot;
     type Private = Private;
@@ -216,9 +222,10 @@ impl Room<Duel> {
 
 impl From<AnswerError> for Problem {
     fn from(error: AnswerError) -> Self {
-        Self::refused(match error {
+        let code = match error {
             AnswerError::Blank => "answer_blank",
             AnswerError::TooLong => "answer_too_long",
-        })
+        };
+        Self::refused(code).in_words(Duel::SENTENCES)
     }
 }

@@ -1,21 +1,64 @@
 //! What the games for a whole group share on the room engine.
 
 use crate::call::Call;
-use crate::room::{Entrance, Game, Header, SeatFunctions};
+use crate::problem::Sentences;
+use crate::room::{Entrance, Game, Header, History, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::group::{Group, Own, SeatNumber};
 use duelz_rules::name::Name;
+use duelz_rules::time::ServerTime;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
-pub const FUNCTIONS: SeatFunctions =
-    SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
+/// A game in the referee's shared rooms. That makes it a `Game`, where the items they share are described.
+pub trait GroupGame: Sized + 'static {
+    const ID: &'static str;
+    const SENTENCES: Sentences;
 
-pub fn header<T>(group: &Group<T>) -> Header<'_> {
-    Header {
-        room: &group.id,
-        version: group.version,
-        code: group.code.as_deref(),
-        due_at: group.due_at,
-        moved_to: None,
+    /// The game's parts of a snapshot, and of what one seat may see.
+    type PublicPart: DeserializeOwned;
+    type PrivatePart: DeserializeOwned;
+    type History: History<Group<Self::PublicPart>>;
+    type Action: Clone + PartialEq + Serialize + DeserializeOwned;
+
+    fn call(action: &Self::Action, since: u32) -> Call;
+    /// When to call for a reason that the referee can't know.
+    fn own_due_at(_state: &State<Self>) -> Option<ServerTime> {
+        None
+    }
+}
+
+impl<G: GroupGame> Game for G {
+    const ID: &'static str = <G as GroupGame>::ID;
+    const FUNCTIONS: SeatFunctions =
+        SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
+    const SENTENCES: Sentences = <G as GroupGame>::SENTENCES;
+
+    type Snapshot = Group<G::PublicPart>;
+    type Private = Own<G::PrivatePart>;
+    type Presence = ();
+    type History = <G as GroupGame>::History;
+    type Action = <G as GroupGame>::Action;
+
+    fn header(room: &Self::Snapshot) -> Header<'_> {
+        let Group { id, version, code, due_at, .. } = room;
+        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: None }
+    }
+
+    fn topics(room: &Self::Snapshot) -> Vec<String> {
+        vec![room.topic.clone()]
+    }
+
+    fn my_name(state: &State<Self>) -> &str {
+        state.snapshot.name_of(state.private.seat)
+    }
+
+    fn call(action: &Self::Action, since: u32) -> Call {
+        <G as GroupGame>::call(action, since)
+    }
+
+    fn due_at(state: &State<Self>) -> Option<ServerTime> {
+        state.snapshot.due_at.into_iter().chain(G::own_due_at(state)).min()
     }
 }
 

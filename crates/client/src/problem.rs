@@ -20,23 +20,20 @@ pub enum Problem {
     Other(String),
 }
 
-const SENTENCES: &[(&str, &str)] = &[
+/// Refusal codes, each with the sentence that a player reads.
+pub type Sentences = &'static [(&'static str, &'static str)];
+
+/// Those that any game can meet. A game adds its own in `Game::SENTENCES`.
+const SENTENCES: Sentences = &[
     ("name_blank", "Enter your name."),
     ("name_too_long", "That name is too long. Use at most 20 characters."),
-    ("name_taken", "Someone in that room has that name. Choose another."),
     ("code_blank", "Enter the room code."),
     ("code_malformed", "A room code has 4 or 6 characters. You can also paste the invite link."),
     ("unknown_code", "Room not found. Check the code, or ask for a new one."),
     ("room_full", "That room is full."),
-    ("answer_blank", "Type an answer first."),
-    ("answer_too_long", "That answer is too long. Use at most 64 characters."),
     ("too_early", "That was too early. Try again."),
-    ("too_late", "Your answer arrived after time ran out, so it didn't count."),
-    ("opponent_left", "Your opponent has left."),
     ("no_seat", "You no longer have a seat there: the room is gone, or its host removed you."),
     ("not_host", "Only the host can do that."),
-    ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
-    ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
     ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
     ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
     ("server_full", "Every room is taken right now. Try again in a few minutes."),
@@ -49,6 +46,16 @@ impl Problem {
 
     pub fn of_name(error: LineError) -> Self {
         Self::refused(if error == LineError::Blank { "name_blank" } else { "name_too_long" })
+    }
+
+    /// A refusal that is among `sentences` becomes its sentence.
+    pub fn in_words(self, sentences: Sentences) -> Self {
+        self.sentence_among(sentences).map_or(self, |sentence| Self::Other(sentence.to_owned()))
+    }
+
+    fn sentence_among(&self, sentences: Sentences) -> Option<&'static str> {
+        let Self::Refused(code) = self else { return None };
+        sentences.iter().find(|(known, _)| known == code).map(|(_, sentence)| *sentence)
     }
 
     /// The game that a code belongs to, when it was typed into another game's form.
@@ -66,8 +73,8 @@ impl Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Refused(code) => match SENTENCES.iter().find(|(known, _)| known == code) {
-                Some((_, sentence)) => out.write_str(sentence),
+            Self::Refused(code) => match self.sentence_among(SENTENCES) {
+                Some(sentence) => out.write_str(sentence),
                 None => write!(out, "The server refused that ({code}). Reload the page and try again."),
             },
             Self::Other(sentence) => out.write_str(sentence),

@@ -1,11 +1,11 @@
 //! Puzzle Race on the room engine. The board answers at once, and its moves queue behind it.
 
 use crate::call::Call;
-use crate::group;
-use crate::problem::Problem;
-use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
+use crate::group::{self, GroupGame};
+use crate::problem::{Problem, Sentences};
+use crate::room::{Entrance, Room, State};
 use duelz_rules::countdown::next_step;
-use duelz_rules::group::{Group, Own, SeatNumber};
+use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::name::Name;
 use duelz_rules::race::board::{Board, Piece, Slot};
 use duelz_rules::race::{self, Phase, Size};
@@ -41,27 +41,17 @@ pub enum Deed {
     Again,
 }
 
-impl Game for Race {
+impl GroupGame for Race {
     const ID: &'static str = "race";
-    const FUNCTIONS: SeatFunctions = group::FUNCTIONS;
+    const SENTENCES: Sentences = &[
+        ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
+        ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
+    ];
 
-    type Snapshot = Group<race::Race>;
-    type Private = Own<StoredBoard>;
-    type Presence = ();
+    type PublicPart = race::Race;
+    type PrivatePart = StoredBoard;
     type History = ();
     type Action = Action;
-
-    fn header(room: &Self::Snapshot) -> Header<'_> {
-        group::header(room)
-    }
-
-    fn topics(room: &Self::Snapshot) -> Vec<String> {
-        vec![room.topic.clone()]
-    }
-
-    fn my_name(state: &State<Self>) -> &str {
-        state.snapshot.name_of(state.private.seat)
-    }
 
     fn call(Action(race, deed): &Action, _since: u32) -> Call {
         let call = match deed {

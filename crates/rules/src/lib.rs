@@ -8,6 +8,7 @@ pub mod group;
 pub mod leet99;
 pub mod name;
 pub mod race;
+pub mod ranking;
 pub mod text;
 pub mod time;
 

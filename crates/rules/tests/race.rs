@@ -76,9 +76,9 @@ fn finishers_rank_by_time_and_the_rest_by_progress_then_both_by_moves() {
     let race: Race =
         from_value(json!({ "number": 1, "size": 3, "seed": 0, "picture": "", "is_over": true, "racers": racers }))
             .unwrap();
-    let order: Vec<_> = standings(&race).iter().map(|standing| (standing.place, standing.racer.seat)).collect();
+    let order: Vec<_> = standings(&race).iter().map(|(place, racer)| (*place, racer.seat)).collect();
     assert_eq!(order, [(1, 4), (2, 2), (3, 1), (4, 3), (5, 5), (6, 0), (6, 6)]);
-    assert_eq!(standings(&race)[0].racer.name, "Sam (5)");
+    assert_eq!(standings(&race)[0].1.name, "Sam (5)");
 }
 
 #[test]

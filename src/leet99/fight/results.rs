@@ -4,7 +4,8 @@ use crate::leet99::{Table, panes, seated};
 use dioxus::prelude::*;
 use duelz_client::leet99::{Deed, View};
 use duelz_rules::leet99::battle::Battle;
-use duelz_rules::leet99::standings::{Standing, place_of, standings};
+use duelz_rules::leet99::standings::{place_of, standings};
+use duelz_rules::ranking::Standing;
 use duelz_rules::time::minutes_and_seconds;
 
 pub fn has_won(battle: &Battle, me: Option<usize>) -> bool {

@@ -7,6 +7,7 @@ use super::briefing::briefing;
 use super::{Table, panes, seated};
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
+use crate::room::start::start_button;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Deed, View};
 use duelz_rules::leet99::battle::Battle;
@@ -52,18 +53,11 @@ pub fn lobby(view: &View, last_match: Option<&Battle>, table: Table) -> Element 
                 seated::Refusal {}
                 if table.is_quick_start.cloned() {
                     p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
-                } else if view.is_host() {
-                    if loading > 0 {
+                } else {
+                    if view.is_host() && loading > 0 {
                         p { class: "waiting", "Python is still loading for {loading}." }
                     }
-                    button {
-                        class: "primary",
-                        aria_busy: if is_starting { "true" },
-                        onclick: move |_| if !is_starting { table.ask(Deed::Start) },
-                        "Start match"
-                    }
-                } else {
-                    p { class: "waiting", "Waiting for the host to start…" }
+                    {start_button("Start match", view.is_host(), is_starting, move || table.ask(Deed::Start))}
                 }
             }
         }

@@ -8,6 +8,8 @@ pub use picker::Picker;
 use crate::supabase::storage;
 use dioxus::prelude::*;
 use duelz_client::problem::Problem;
+use duelz_client::race::Race;
+use duelz_client::room::Game;
 use duelz_rules::race::picture::{GALLERY, PictureError};
 use duelz_rules::race::{DIFFICULTIES, Size};
 use photo::Photo;
@@ -70,7 +72,7 @@ impl Choice {
                 Source::Photo(photo) => {
                     let position = *self.position.peek();
                     let jpeg = photo.encode(position).await.map_err(|error| Problem::Other(advice(error)))?;
-                    return storage::upload(token, jpeg).await;
+                    return storage::upload(token, jpeg).await.map_err(|problem| problem.in_words(Race::SENTENCES));
                 }
             }
         }

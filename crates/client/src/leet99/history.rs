@@ -3,9 +3,9 @@
 use crate::room::History;
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::leet99::battle::Battle;
-use duelz_rules::leet99::log::{Log, Mark};
+use duelz_rules::leet99::log::{Entry, Log, Mark};
 use duelz_rules::leet99::room::{Arena, CHAT_LINES_KEPT, ChatLine};
-use duelz_rules::leet99::setup::RULES_VERSION;
+use duelz_rules::leet99::setup::{RULES_VERSION, Setup};
 use duelz_rules::time::{Millis, ServerTime};
 use std::rc::Rc;
 
@@ -38,21 +38,28 @@ impl History<Group<Arena>> for Chronicle {
         }
         if arena.number == self.number && arena.number > 0 && arena.rules == RULES_VERSION {
             self.newest = self.newest.max((room.version, arena.mark.entries));
-            self.log.take(arena.setup.as_ref(), &arena.log, arena.mark);
-            self.look_ahead();
+            self.extend_log(arena.setup.as_ref(), &arena.log, arena.mark);
         }
     }
 
     fn confirm(&mut self, version: u32, at: ServerTime) {
         if version == self.newest.0 {
             // As in a snapshot's mark, an entry may still come in that same millisecond.
-            self.log.take(None, &[], Mark { at: at + -1, entries: self.newest.1 });
-            self.look_ahead();
+            self.extend_log(None, &[], Mark { at: at + -1, entries: self.newest.1 });
         }
     }
 }
 
 impl Chronicle {
+    fn extend_log(&mut self, setup: Option<&Setup>, entries: &[Entry], mark: Mark) {
+        let before = self.log.progress();
+        self.log.take(setup, entries, mark);
+        // An action's reply and its broadcast often say the same.
+        if self.log.progress() != before {
+            self.look_ahead();
+        }
+    }
+
     fn look_ahead(&mut self) {
         self.foreseen = self.log.settled().filter(|settled| !settled.is_over).map(|settled| {
             let mut battle = Battle::clone(settled);

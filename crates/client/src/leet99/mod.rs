@@ -6,10 +6,10 @@ mod view;
 pub use view::{Scene, Stage, View};
 
 use crate::call::Call;
-use crate::group;
-use crate::problem::Problem;
-use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
-use duelz_rules::group::{Group, Own, SeatNumber};
+use crate::group::{self, GroupGame};
+use crate::problem::{Problem, Sentences};
+use crate::room::{Entrance, Room, State};
+use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::room::{Arena, MOST_CHAT_BYTES, MOST_CHAT_GRAPHEMES, Record};
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
 use duelz_rules::name::Name;
@@ -17,19 +17,6 @@ use duelz_rules::text::{LineError, clean_line};
 use duelz_rules::time::ServerTime;
 use history::Chronicle;
 use serde::{Deserialize, Serialize};
-
-/// These take the place of the sentences that all games share.
-const SENTENCES: &[(&str, &str)] = &[
-    ("chat_blank", "Type a message first."),
-    ("chat_too_long", "That message is too long. Use at most 200 characters."),
-    ("too_fast", "That was too quick. Wait a moment and try again."),
-    ("too_many_actions", "You have used all 500 of your actions in this match."),
-    ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
-    ("too_late", "The match is over."),
-    ("not_playing", "You are out of this match."),
-    ("outputs_too_long", "Your function's results are over 100 KB in all."),
-    ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
-];
 
 pub struct Leet99;
 
@@ -60,32 +47,31 @@ pub enum Deed {
 impl Deed {
     pub fn chat(typed: &str) -> Result<Self, Problem> {
         clean_line(typed, MOST_CHAT_GRAPHEMES, MOST_CHAT_BYTES).map(Self::Chat).map_err(|error| {
-            explain(Problem::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" }))
+            Problem::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" })
+                .in_words(Leet99::SENTENCES)
         })
     }
 }
 
-impl Game for Leet99 {
+impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
-    const FUNCTIONS: SeatFunctions = group::FUNCTIONS;
+    const SENTENCES: Sentences = &[
+        ("name_taken", "Someone in that room has that name. Choose another."),
+        ("chat_blank", "Type a message first."),
+        ("chat_too_long", "That message is too long. Use at most 200 characters."),
+        ("too_fast", "That was too quick. Wait a moment and try again."),
+        ("too_many_actions", "You have used all 500 of your actions in this match."),
+        ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
+        ("too_late", "The match is over."),
+        ("not_playing", "You are out of this match."),
+        ("outputs_too_long", "Your function's results are over 100 KB in all."),
+        ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
+    ];
 
-    type Snapshot = Group<Arena>;
-    type Private = Own<Record>;
-    type Presence = ();
+    type PublicPart = Arena;
+    type PrivatePart = Record;
     type History = Chronicle;
     type Action = Action;
-
-    fn header(room: &Self::Snapshot) -> Header<'_> {
-        group::header(room)
-    }
-
-    fn topics(room: &Self::Snapshot) -> Vec<String> {
-        vec![room.topic.clone()]
-    }
-
-    fn my_name(state: &State<Self>) -> &str {
-        state.snapshot.name_of(state.private.seat)
-    }
 
     fn call(Action { number, nonce, deed }: &Action, since: u32) -> Call {
         let in_match = |function| Call::to(function).with("match", number);
@@ -113,20 +99,13 @@ impl Game for Leet99 {
         call.with("since", since)
     }
 
-    fn due_at(state: &State<Self>) -> Option<ServerTime> {
-        let in_match = state.snapshot.game.is_playing.then(|| state.history.due_at(state.private.seat));
-        state.snapshot.due_at.into_iter().chain(in_match.flatten()).min()
+    fn own_due_at(state: &State<Self>) -> Option<ServerTime> {
+        state.history.due_at(state.private.seat).filter(|_| state.snapshot.game.is_playing)
     }
 }
 
 pub fn create(name: &Name, bots: u8) -> Entrance {
     Entrance::New(Call::to("create_arena").with("name", name.as_str()).with("rules", RULES_VERSION).with("bots", bots))
-}
-
-/// In this game's words, where it has its own.
-pub fn explain(problem: Problem) -> Problem {
-    let own = SENTENCES.iter().find(|(code, _)| problem == Problem::refused(code));
-    own.map_or(problem, |(_, sentence)| Problem::Other((*sentence).to_owned()))
 }
 
 impl Room<Leet99> {

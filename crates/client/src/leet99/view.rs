@@ -1,6 +1,6 @@
 //! What a Leet 99 screen shows at an instant.
 
-use super::{Deed, Leet99, explain};
+use super::{Deed, Leet99};
 use crate::problem::Problem;
 use crate::room::{Room, State};
 use duelz_rules::countdown::{Beat, next_step};
@@ -108,7 +108,7 @@ impl Room<Leet99> {
             stage: stage(state, now),
             chat: state.history.chat.clone(),
             pending: self.outbox().iter().map(|action| action.deed.clone()).collect(),
-            refusal: self.refusal().map(|(action, problem)| (action.deed.clone(), explain(problem.clone()))),
+            refusal: self.refusal().map(|(action, problem)| (action.deed.clone(), problem.clone())),
             record: state.private.game.clone().filter(|record| record.number == arena.number),
             is_watched: arena.watched.iter().any(|&(seat, until)| seat == me && now < until),
         })

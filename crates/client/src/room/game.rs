@@ -1,6 +1,7 @@
 //! What the room engine needs to know about a game.
 
 use crate::call::Call;
+use crate::problem::Sentences;
 use duelz_rules::time::ServerTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -10,6 +11,8 @@ pub trait Game: Sized + 'static {
     /// Names the game in stored seats.
     const ID: &'static str;
     const FUNCTIONS: SeatFunctions;
+    /// For the refusals that only this game has.
+    const SENTENCES: Sentences;
 
     /// What the whole room may see. It comes in replies and in broadcasts.
     type Snapshot: DeserializeOwned;

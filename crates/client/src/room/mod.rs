@@ -157,7 +157,7 @@ impl<G: Game> Room<G> {
         match reply {
             Ok(mut reply) => {
                 self.clock.record(ticket.sent, reply.now, now);
-                let refusal = reply.refused.take().map(Problem::Refused);
+                let refusal = reply.refused.take().map(|code| Problem::Refused(code).in_words(G::SENTENCES));
                 if refusal == Some(Problem::refused("no_seat")) {
                     self.ended = refusal;
                     return;

@@ -4,7 +4,7 @@ use super::arsenal::{Item, Targeting};
 use super::battle::Battle;
 use super::setup::Setup;
 use crate::group::SeatNumber;
-use crate::time::ServerTime;
+use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -64,6 +64,11 @@ impl Log {
     /// Nothing in it will ever be taken back.
     pub fn settled(&self) -> Option<&Rc<Battle>> {
         self.battle.as_ref()
+    }
+
+    /// The entries applied and the time reached, which differ whenever the settled match does.
+    pub fn progress(&self) -> Option<(u32, Millis)> {
+        self.battle.as_ref().map(|battle| (self.applied, battle.now))
     }
 
     /// The time of a mark whose entries are not all held.

@@ -2,28 +2,20 @@
 
 use super::{Race, Racer};
 use crate::name::told_apart;
+use crate::ranking::{Standing, rank};
 use crate::time::Millis;
 use std::cmp::Reverse;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
-    /// From 1. Equal results share a place.
-    pub place: usize,
-    pub racer: Racer,
-}
 
 /// Finishers by time, then the others by progress; fewer moves break either tie.
 fn merit(racer: &Racer) -> (Millis, Reverse<usize>, u32) {
     (racer.finish_ms.unwrap_or(Millis::MAX), Reverse(racer.placed), racer.moves)
 }
 
-pub fn standings(race: &Race) -> Vec<Standing> {
-    let mut standings: Vec<Standing> = Vec::new();
-    for (index, racer) in race.racers.iter().enumerate() {
-        let name = told_apart(&racer.name, race.racers[..index].iter().map(|earlier| earlier.name.as_str()));
-        let place = 1 + race.racers.iter().filter(|other| merit(other) < merit(racer)).count();
-        let position = standings.partition_point(|ahead| ahead.place <= place);
-        standings.insert(position, Standing { place, racer: Racer { name, ..*racer } });
-    }
-    standings
+/// Each racer with their place, and with namesakes numbered.
+pub fn standings(race: &Race) -> Vec<(usize, Racer)> {
+    let row = |Standing { place, player }| {
+        let (racer, earlier): (&Racer, _) = (&race.racers[player], race.racers[..player].iter());
+        (place, Racer { name: told_apart(&racer.name, earlier.map(|other| other.name.as_str())), ..*racer })
+    };
+    rank(&race.racers, merit).into_iter().map(row).collect()
 }
