@@ -11,7 +11,8 @@ export async function database() {
   report("Billed Realtime messages in a duel", got.billed_messages, "", { most: 45 }, "the most, with a rematch");
   const rates = `${Math.round(got.heartbeats)} against ${Math.round(got.bare_updates)}`;
   report("Heartbeats a second, against a bare UPDATE", got.heartbeats / got.bare_updates, "×", { least: 0.5 }, rates);
-  report("1,000 duels at once, p99 of a call", got.load_p99, " ms", { most: 50 }, `${got.load_calls} calls, no error`);
+  const load = `${got.load_calls} calls, no error; ${got.bare_p99.toFixed(1)} ms for a bare UPDATE`;
+  report("1,000 duels at once, p99 of a call", got.load_p99, " ms", { most: 50 }, load);
   const times = `${got.large_database_ms.toFixed(1)} against ${got.small_database_ms.toFixed(1)} ms`;
   report(
     "Calls with 1,000,000 stored duels, against 1,000",

@@ -5,6 +5,7 @@ use referee_tests::{Cluster, Referee};
 use serde_json::json;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
+use std::sync::mpsc;
 use std::time::{Duration, Instant, SystemTime};
 
 const CONNECTIONS: usize = 8;
@@ -12,6 +13,7 @@ const DUELS_AT_ONCE: usize = 1_000;
 /// Each pair plays two duels of about 45 s, so all are in play together and at different stages.
 const ARRIVAL_SPREAD_MS: i64 = 40_000;
 const DUELS_EACH: u32 = 2;
+const BARE_GAP: Duration = Duration::from_millis(50);
 
 fn main() {
     let cluster = Cluster::start(&[]);
@@ -80,10 +82,25 @@ fn epoch_ms() -> f64 {
     SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1_000.0
 }
 
+/// A bare UPDATE at a steady pace, timed as the load's calls are. It shows when the machine or its disk stalled.
+fn bare_delays(mut db: Referee, stopped: &mpsc::Receiver<()>) -> Vec<f64> {
+    db.run("create table bare as select now() as seen_at");
+    let (mut due, mut delays) = (Instant::now(), Vec::new());
+    while stopped.recv_timeout(due.saturating_duration_since(Instant::now())).is_err() {
+        db.run("update bare set seen_at = now()");
+        delays.push(due.elapsed().as_secs_f64() * 1_000.0);
+        due += BARE_GAP;
+    }
+    delays
+}
+
 /// Simulated phones in real time. A call's delay counts from when it was due, so queueing is in it.
 fn load(cluster: &Cluster) {
     let db = Referee::on_real_clock(cluster);
     let start = epoch_ms() as i64 + 500;
+    let (stop, stopped) = mpsc::channel();
+    let probe = db.another_connection();
+    let bare = std::thread::spawn(move || bare_delays(probe, &stopped));
     let results = on_each_connection(&db, |index, mut db| {
         let new_game = |seed| {
             Game::new(
@@ -108,6 +125,8 @@ fn load(cluster: &Cluster) {
         games.iter().for_each(|game| game.check(&mut db));
         (delays, games.iter().map(|game| game.billed_messages.div_ceil(DUELS_EACH)).max().unwrap())
     });
+    stop.send(()).unwrap();
+    println!("bare_p99 {}", percentile(bare.join().unwrap(), 0.99));
     let delays: Vec<f64> = results.iter().flat_map(|(delays, _)| delays.clone()).collect();
     println!("billed_messages {}", results.iter().map(|(_, billed)| billed).max().unwrap());
     println!("load_calls {}\nload_p99 {}", delays.len(), percentile(delays, 0.99));
