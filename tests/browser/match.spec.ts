@@ -9,6 +9,7 @@ import {
   openProblemOf,
   showTab,
   solve,
+  solveUnseen,
   standingsOf,
   withoutPython,
 } from "./support/match.ts";
@@ -18,8 +19,8 @@ import { expect, test } from "./support/test.ts";
 const feed = (player: Player) => player.page.locator(".feed");
 const stacked = (player: Player) => player.page.locator(".stack li");
 
-async function start(host: Player, guest: Player) {
-  await expect(host.page.locator(".roster .ready")).toHaveCount(2, { timeout: 90_000 });
+async function start(host: Player, guest: Player, withPython = 2) {
+  await expect(host.page.locator(".roster .ready")).toHaveCount(withPython, { timeout: 90_000 });
   await host.button("Start match").click();
   await Promise.all([host, guest].map(openProblemOf));
 }
@@ -57,7 +58,7 @@ test("two people and bots play a match to its standings, and then another", asyn
 
   // Bob idles while Ann keeps up.
   while (await bob.button("Submit").isVisible()) {
-    while ((await stacked(ann).count()) > 2) await solve(ann);
+    while ((await stacked(ann).count()) > 2) await solveUnseen(ann, backend);
     const clock = ann.page.getByRole("timer");
     const minutesAndSeconds = async () =>
       (await clock.innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
@@ -98,14 +99,15 @@ test("two people and bots play a match to its standings, and then another", asyn
   await solve(bob);
 });
 
-test("every attack is felt, with the attacker's name", async ({ arrive, bob }) => {
+test("every attack is felt, with the attacker's name", async ({ ann, bob, backend }) => {
   test.setTimeout(400_000);
-  const ann = await arrive("Ann", DESKTOP);
+  withoutPython(ann);
   // With few easy problems, Bob outlasts the wait for every kind of attack.
   const settings = { "Stack limit": "20", "Attack intensity": "High", "Easy / medium / hard": "Competitive 20/40/40" };
   const code = await createRoom(ann, settings);
   await enter(bob, "Join room", code);
-  await start(ann, bob);
+  await start(ann, bob, 1);
+  await showTab(ann, "Battle");
   await showTab(bob, "Code");
   const effects: Record<string, () => Promise<unknown>> = {
     "Garbage Drop": () => expect(bob.page.locator(".stack .garbage")).toHaveCount(1),
@@ -125,7 +127,7 @@ test("every attack is felt, with the attacker's name", async ({ arrive, bob }) =
     "Memory Leak": () => expect(bob.page.locator(".stack h3")).toHaveText(/next in ([12]?\d|30)s/),
   };
   while (Object.keys(effects).length > 0) {
-    await solve(ann);
+    await solveUnseen(ann, backend);
     const attack = (await feed(ann).innerText()).match(/You (?:hit Bob with (.*)|bounced)/)?.[1] ?? "";
     if (!(attack in effects)) continue;
     await expect(feed(bob)).toContainText(`Ann hit you with ${attack}`);

@@ -47,6 +47,19 @@ export async function solve(player: Player) {
   await expect(player.part("verdict")).toContainText("Solved");
 }
 
+/** Sends the open problem's expected outputs from the player's seat, for a test that is about someone else. */
+export async function solveUnseen(player: Player, backend: Backend) {
+  const problem = await openProblemOf(player);
+  const { room, token } = JSON.parse(await player.page.evaluate("sessionStorage['duelz.leet99.seat']"));
+  const submit = `select submit_solution($1, $2, 0, number, (random() * 1e9)::int, $3, '[' || array_to_string(expected, ',') || ']')
+    ->> 'refused' as refusal from private.arenas, private.problems where room_id = $1 and id = $3`;
+  // Submits must be 1.5 s apart.
+  await expect
+    .poll(() => sql(backend, submit, [room, token, problem]), { intervals: [500] })
+    .toEqual([{ refusal: null }]);
+  await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
+}
+
 /** Only for a stack of the test's own. Returns how to move its clock on, as the players will notice. */
 export function movableClock(backend: Backend, players: Player[]) {
   let ahead = 0;
