@@ -35,8 +35,7 @@ pub fn in_site(path: &str) -> String {
     super::document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default() + path
 }
 
-/// The duel is at the top of the site, and each other game in a folder of its name.
-pub fn open_game(game: &str, query: &str) {
-    let folder = if game == "duel" { String::new() } else { format!("{game}/") };
-    let _ = window().location().replace(&in_site(&(folder + query)));
+/// Goes to another page of the site, in place of this one.
+pub fn open(path: &str) {
+    let _ = window().location().replace(&in_site(path));
 }

@@ -1,7 +1,13 @@
-//! Web storage. Where it is blocked or full, the game still plays but remembers nothing.
+//! Web storage. Where it is blocked or full, values last only as long as the page.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use std::cell::RefCell;
+
+thread_local! {
+    /// What storage refused, by key.
+    static UNSAVED: RefCell<Vec<(String, String)>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Clone, Copy)]
 pub enum Store {
@@ -21,11 +27,15 @@ impl Store {
     }
 
     pub fn get(self, key: &str) -> Option<String> {
-        self.open()?.get_item(key).ok()?
+        let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(other, _)| other == key).cloned());
+        unsaved.map(|(_, value)| value).or_else(|| self.open()?.get_item(key).ok()?)
     }
 
     pub fn set(self, key: &str, value: &str) {
-        self.open().map(|storage| storage.set_item(key, value));
+        drop_unsaved(key);
+        if self.open().is_none_or(|storage| storage.set_item(key, value).is_err()) {
+            UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), value.to_owned())));
+        }
     }
 
     /// As JSON.
@@ -38,6 +48,11 @@ impl Store {
     }
 
     pub fn remove(self, key: &str) {
+        drop_unsaved(key);
         self.open().map(|storage| storage.remove_item(key));
     }
+}
+
+fn drop_unsaved(key: &str) {
+    UNSAVED.with_borrow_mut(|unsaved| unsaved.retain(|(other, _)| other != key));
 }

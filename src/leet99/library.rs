@@ -18,7 +18,7 @@ struct Dealt {
 
 /// The wanted problem, or else a random one from outside `seen`.
 pub async fn deal(wanted: Option<&str>, seen: &[String]) -> Result<Problem, Trouble> {
-    let call = Call::to("deal_problem").with("wanted", wanted).with("seen", seen.join(","));
+    let call = Call::to("deal_leet99_problem").with("wanted", wanted).with("seen", seen.join(","));
     supabase::ask::<Dealt>(call).await.map(|dealt| dealt.problem)
 }
 

@@ -102,7 +102,7 @@ pub fn Refusal() -> Element {
     ui::use_change(
         move || Some(table.view.read().as_ref()?.refusal.clone()),
         move |refusal, is_news| {
-            let refusal = refusal.filter(|(deed, _)| is_news && !matches!(deed, Deed::Submit(..) | Deed::Forfeit));
+            let refusal = refusal.filter(|(deed, _)| is_news && !matches!(deed, Deed::Submit { .. } | Deed::Forfeit));
             ui::set_if_changed(shown, refusal.map(|(_, problem)| problem));
             fading.clone().set(Some(Timeout::new(REFUSAL_MS, move || ui::set_if_changed(shown, None))));
         },

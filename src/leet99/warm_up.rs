@@ -39,7 +39,10 @@ async fn deal(resumes: bool) -> Result<Problem, Trouble> {
 /// The verdict, and whether the problem is solved.
 async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), Trouble> {
     let Some(outputs) = outputs else { return Ok((verdict, false)) };
-    let call = Call::to("judge_solution").with("problem", &problem.id).with("outputs", outputs);
+    let call = Call::to("judge_leet99_solution")
+        .with("problem", &problem.id)
+        .with("revision", &problem.revision)
+        .with("outputs", outputs);
     let Judged { passed } = supabase::ask(call).await.map_err(|problem| problem.in_words(Leet99::SENTENCES))?;
     Ok((verdict.with_hidden_tests(passed), passed))
 }

@@ -29,11 +29,12 @@ async function refreshOfflineCopy(): Promise<void> {
   }
 }
 
-async function takeNewDeploy(): Promise<void> {
+/** Reloads if there is a newer deploy and, once that is stored, a reload is still `isHarmless`. */
+export async function takeNewDeploy(isHarmless: () => boolean): Promise<void> {
   const newest = (await (await fetch(`${page.root}build.txt`, { cache: "no-store" })).text()).trim();
   if (newest === page.build || !/^[0-9a-f]+$/.test(newest)) return;
   await refreshOfflineCopy();
-  if (isBetweenGames() && mayReloadFor(`deploy ${newest}`)) location.reload();
+  if (isHarmless() && mayReloadFor(`deploy ${newest}`)) location.reload();
 }
 
 export function followDeploys(): void {
@@ -45,7 +46,7 @@ export function followDeploys(): void {
     } else if (performance.now() >= nextCheck) {
       nextCheck = performance.now() + CHECK_GAP_MS;
       // Offline, the page simply stays as it is.
-      takeNewDeploy().catch(() => {});
+      takeNewDeploy(isBetweenGames).catch(() => {});
     }
   }, 1_000);
 }

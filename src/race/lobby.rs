@@ -3,9 +3,9 @@
 use super::Table;
 use super::picture::{Choice, Picker};
 use crate::browser::dom;
+use crate::room::hosting::start_button;
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
-use crate::room::start::start_button;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::{Deed, View};

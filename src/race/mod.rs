@@ -48,7 +48,7 @@ fn App() -> Element {
         set_if_changed(elapsed, since_start.max(0) / 1000 * 1000);
         Some(next_tick)
     });
-    let has_stakes = move || view.peek().as_ref().is_some_and(|view: &View| view.board_in_play().is_some());
+    let has_stakes = move || view.peek().as_ref().is_some_and(View::has_stakes);
     let pages = use_pages(room, has_stakes, move |_| set_if_changed(view, None));
     use_context_provider(|| Table { room, view, elapsed, leave: pages.go_home });
 

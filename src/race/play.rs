@@ -66,7 +66,7 @@ pub fn Play() -> Element {
             if let Some(problem) = &view.refusal {
                 {ui::error(problem)}
             }
-            {notices::way_out(view.board_in_play().is_some(), "You give up your seat, and the race goes on without you.", table.leave)}
+            {notices::way_out(view.has_stakes(), "You give up your seat, and the race goes on without you.", table.leave)}
             MuteButton {}
             // A new element asks again for a picture that failed to load.
             for (generation, url) in [(attempt(), url.clone())] {

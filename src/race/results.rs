@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::play::Stopwatch;
-use crate::browser::dom;
+use crate::room::hosting;
 use dioxus::prelude::*;
 use duelz_client::race::{Deed, View};
 use duelz_rules::race::Phase;
@@ -52,7 +52,7 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
             match (view.phase, view.is_host()) {
                 (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| table.ask(Deed::Again), "Race again" } },
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
-                (_, true) => end_button(view, table),
+                (_, true) => rsx! { {end_button(view, table)} },
                 _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
                 _ => rsx! { p { class: "waiting", "You'll play in the next race." } },
             }
@@ -67,16 +67,7 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
     }
 }
 
-/// For the host alone. It asks first, since it sits beside the tray.
-pub fn end_button(view: &View, table: Table) -> Element {
-    rsx! {
-        if view.is_host() {
-            button { onclick: move |_| dom::show_dialog("ending"), "End race" }
-            dialog { id: "ending", aria_label: "End it for everyone?",
-                h2 { "End it for everyone?" }
-                button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep racing" }
-                button { onclick: move |_| table.ask(Deed::End), "End now" }
-            }
-        }
-    }
+/// For the host alone.
+pub fn end_button(view: &View, table: Table) -> Option<Element> {
+    view.is_host().then(|| hosting::end_button("End race", "Keep racing", move || table.ask(Deed::End)))
 }

@@ -8,9 +8,12 @@ use crate::ui::set_if_changed;
 use dioxus::prelude::*;
 use duelz_client::problem::Problem;
 use duelz_client::room::{Entrance, Game, Room, Seat};
-use duelz_rules::time::DeviceTime;
+use duelz_rules::time::{DeviceTime, Millis};
 use std::cell::RefCell;
 use std::rc::Rc;
+
+/// Keeps a seat recent enough for Home to offer, however long its room lasts.
+const RESAVE_GAP: Millis = 300_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Status {
@@ -78,11 +81,16 @@ impl<G: Game> RoomHandle<G> {
         if let Some(connection) = self.connection.take() {
             let connection = connection.borrow();
             let may_return = connection.room().state().is_some_and(G::outlasts_leaving);
-            if let Some(seat) = connection.room().seat().filter(|_| !may_return) {
-                seats::forget::<G>(&seat.token);
-            }
-            if let Some(farewell) = connection.room().leave() {
-                wasm_bindgen_futures::spawn_local(async { drop(supabase::call(farewell).await) });
+            if let Some((seat, farewell)) = connection.room().seat().zip(connection.room().leave()) {
+                if !may_return {
+                    seats::forget::<G>(&seat.token);
+                }
+                wasm_bindgen_futures::spawn_local(async move {
+                    // The referee still holds the seat, so its owner must be able to take it again.
+                    if supabase::call(farewell).await.is_err() {
+                        seats::keep::<G>(&seat);
+                    }
+                });
             }
             seats::stand_up::<G>();
         }
@@ -93,7 +101,7 @@ impl<G: Game> RoomHandle<G> {
     fn connect(mut self, door: String, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
         let waiting = if matches!(entrance, Entrance::New(_)) { Status::Entering } else { Status::Returning };
         let room = Room::new(token.clone(), entrance, outbox);
-        let (mut saved_seat, mut saved_outbox) = (None, None);
+        let (mut saved_seat, mut saved_at, mut saved_outbox) = (None, DeviceTime::default(), None);
         let observer = move |room: &Room<G>, now| {
             let seat = room.seat();
             let status = match (room.ended(), &seat) {
@@ -102,16 +110,19 @@ impl<G: Game> RoomHandle<G> {
                 (None, None) => waiting.clone(),
             };
             if let Some(game) = room.ended().and_then(Problem::other_game) {
-                address::open_game(game, &invite::query(Some(&door)));
+                address::open(&invite::path(game, &door));
                 return None;
             } else if status == Status::Failed(Problem::refused("no_seat")) {
                 seats::forget::<G>(&token);
                 seats::stand_up::<G>();
+            } else if room.ended().is_some() && !seats::with_code::<G>(&door).is_empty() {
+                // The seat or name that is taken may be the player's own, which the invite's page offers back.
+                address::replace(&invite::query(Some(&door)));
             } else if let Some(seat) = seat {
-                if saved_seat.as_ref() != Some(&seat) {
+                if saved_seat.as_ref() != Some(&seat) || now - saved_at >= RESAVE_GAP {
                     seats::save::<G>(&seat);
                     address::replace(&invite::query(seat.code.as_deref()));
-                    saved_seat = Some(seat);
+                    (saved_seat, saved_at) = (Some(seat), now);
                 }
                 if saved_outbox.as_deref() != Some(room.outbox()) {
                     seats::save_outbox::<G>(saved_outbox.insert(room.outbox().to_vec()));

@@ -14,6 +14,12 @@ pub fn query(code: Option<&str>) -> String {
     format!("?room={}", code.unwrap_or_default())
 }
 
+/// From the top of the site, where the duel is. Each other game is in a folder of its name.
+pub fn path(game: &str, code: &str) -> String {
+    let folder = if game == "duel" { String::new() } else { format!("{game}/") };
+    folder + &query(Some(code))
+}
+
 #[component]
 pub fn Invite(code: String, pitch: &'static str) -> Element {
     let link = address::with_query(&query(Some(&code)));

@@ -3,12 +3,12 @@
 mod connection;
 pub mod entry;
 mod handle;
+pub mod hosting;
 pub mod invite;
 pub mod notices;
 mod pages;
 pub mod roster;
 pub mod seats;
-pub mod start;
 
 pub use handle::{RoomHandle, Status, use_room};
 pub use pages::{Page, use_pages};

@@ -1,7 +1,7 @@
 //! What a player is told about their own connection, and about leaving.
 
 use crate::browser::dom;
-use crate::ui;
+use crate::ui::{self, Question};
 use dioxus::prelude::*;
 use duelz_client::problem::Problem;
 
@@ -31,13 +31,15 @@ pub fn confirm_leaving() {
 
 /// The Leave button, which asks first while there are stakes.
 pub fn way_out(has_stakes: bool, warning: &str, leave: Callback) -> Element {
+    let question = Question {
+        id: "leaving",
+        title: "Leave this game?",
+        warning: Some(warning),
+        decline: "Keep playing",
+        accept: "Leave game",
+    };
     rsx! {
         {ui::leave_button(move || if has_stakes { confirm_leaving() } else { leave(()) })}
-        dialog { id: "leaving", aria_label: "Leave this game?",
-            h2 { "Leave this game?" }
-            p { "{warning}" }
-            button { class: "primary", onclick: move |_| dom::close_dialog(), "Keep playing" }
-            button { onclick: move |_| leave(()), "Leave game" }
-        }
+        {ui::confirm(question, move || leave(()))}
     }
 }

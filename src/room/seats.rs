@@ -33,8 +33,13 @@ fn replace<G: Game>(token: &str, seat: Option<&Seat>) {
     Store::Browser.write(&key::<G>("seats"), seats);
 }
 
-pub fn save<G: Game>(seat: &Seat) {
+/// Among the browser's seats, without making it this tab's.
+pub fn keep<G: Game>(seat: &Seat) {
     replace::<G>(&seat.token, Some(seat));
+}
+
+pub fn save<G: Game>(seat: &Seat) {
+    keep::<G>(seat);
     Store::Tab.write(&key::<G>("seat"), seat);
     Store::Tab.remove(&key::<G>("entering"));
 }

@@ -1,10 +1,12 @@
 //! Small components that know nothing of rooms or games.
 
+mod confirm;
 mod count_up;
 pub mod countdown;
 mod press;
 mod toolbar;
 
+pub use confirm::{Question, confirm};
 pub use count_up::CountUp;
 pub use press::{Key, Press, keep_focus, use_press};
 pub use toolbar::{MuteButton, back_button, leave_button};

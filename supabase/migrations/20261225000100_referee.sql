@@ -59,7 +59,7 @@ begin
   using (
     extension = 'broadcast'
     and topic = (select realtime.topic())
-    and topic ~ '^(duels|duel_players|round_results|room):[0-9a-f-]{36}$'
+    and topic ~ '^[a-z0-9_]+:[0-9a-f-]{36}$'
   );
 exception when insufficient_privilege then
   -- Some hosted projects refuse this to the CLI. Games still play, on heartbeats alone.
@@ -71,13 +71,11 @@ call private.allow_listening();
 create table private.settings (
   only_row boolean primary key default true check (only_row),
   most_live_rooms integer not null default 10000,
-  rate_window interval not null default '10 minutes',
   most_rooms_created integer not null default 1000,
   most_wrong_codes integer not null default 500,
   most_uploads integer not null default 200,
   most_pictures integer not null default 4000,
-  most_submits integer not null default 5000,
-  code_letters text not null default 'BCDFGHJKLMNPQRSTVWXZ'
+  most_submits integer not null default 5000
 );
 insert into private.settings default values;
 call private.close('private.settings');

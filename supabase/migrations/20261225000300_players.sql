@@ -80,7 +80,7 @@ declare
   v_now timestamptz := private.now();
 begin
   insert into private.rate_counts as counted (address, action, resets_at, count)
-  select private.caller_address(), counted_action, v_now + rate_window, 1 from private.settings
+  values (private.caller_address(), counted_action, v_now + interval '10 minutes', 1)
   on conflict (address, action) do update set
     count = case when counted.resets_at > v_now then counted.count + 1 else 1 end,
     resets_at = case when counted.resets_at > v_now then counted.resets_at else excluded.resets_at end;

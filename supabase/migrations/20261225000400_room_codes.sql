@@ -9,6 +9,11 @@ create table private.room_codes (
 create index on private.room_codes (expires_at);
 call private.close('private.room_codes');
 
+-- Tests replace it to shrink the space of codes.
+create function private.code_letters() returns text
+language sql stable
+return 'BCDFGHJKLMNPQRSTVWXZ';
+
 -- Without vowels no code is a word, but these still read as one.
 create function private.is_rude(code text) returns boolean
 language sql immutable
@@ -27,7 +32,7 @@ create function private.claim_code(for_game text, length integer) returns text
 language plpgsql as $$
 declare
   -- Long codes also have the digits that look like no vowel.
-  v_alphabet text := (select code_letters from private.settings) || case when length > 4 then '256789' else '' end;
+  v_alphabet text := private.code_letters() || case when length > 4 then '256789' else '' end;
   v_code text;
 begin
   for attempt in 1..200 loop

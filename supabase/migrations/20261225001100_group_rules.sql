@@ -13,10 +13,16 @@ return (
   order by present_since is null, number <> 1, present_since, number limit 1
 );
 
+-- Such a player has surely closed their tab.
+create function private.is_long_gone(seat private.seats, at timestamptz) returns boolean
+language sql stable
+return seat.last_seen_at < at - interval '10 minutes';
+
 -- Who plays when a game starts. Those who are away do too: a locked phone may wake a moment later.
 create function private.starting_seats(room private.rooms) returns setof private.seats
 language sql stable as $$
-  select * from private.seats where room_id = room.id order by present_since is null, number
+  select * from private.seats where room_id = room.id and not private.is_long_gone(seats, room.turn_at)
+  order by present_since is null, number
   limit (select most_players from private.games where game = room.game)
 $$;
 

@@ -28,10 +28,9 @@ begin
   end if;
   if (select count(*) from private.seats where room_id = v_room.id)
     >= (case when v_room.is_playing then v_game.most_seats else v_game.most_players end) then
-    -- Someone who closed their tab long ago gives way.
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
-      where room_id = v_room.id and last_seen_at < private.now() - interval '10 minutes' order by last_seen_at limit 1
+      where room_id = v_room.id and private.is_long_gone(seats, private.now()) order by last_seen_at limit 1
     );
     if not found then
       return private.refuse('room_full');
@@ -72,7 +71,7 @@ end $$;
 
 -- The removed player knows the code and the topic, so both change. Nothing is sent on the old
 -- topic: the others learn the new one from their heartbeat.
-create function public.remove_player(room uuid, token text, seat integer) returns jsonb
+create function public.remove_player(room uuid, token text, since integer, seat integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token);
@@ -86,7 +85,7 @@ begin
     v_room.topic := gen_random_uuid();
     v_turn.room := private.publish_room(private.advance_game(v_room));
   end if;
-  return private.room_reply(v_turn, v_refusal);
+  return private.room_reply(v_turn, v_refusal, since);
 end $$;
 
 call private.expose(

@@ -61,10 +61,12 @@ return room.turn_at >= room.game_due_at or not exists (
   where racer.room_id = room.id and finish_ms is null and present_since is not null
 );
 
-create function private.refusal_of_puzzle(token text, size integer, picture text) returns text
+create function private.refusal_of_puzzle(token text, size integer, picture text, may_keep_picture boolean default false)
+returns text
 language sql stable
 return case
   when size is null or size not in (3, 4, 6, 8) then 'bad_size'
+  when picture is null and may_keep_picture then null
   when picture ~ '^[a-z]{1,20}$' or private.is_uploaded_by(picture, token) then null
   else 'bad_picture'
 end;

@@ -19,7 +19,7 @@ create function public.set_race_puzzle(room uuid, token text, race integer, size
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token, 'race');
-  v_refusal text := coalesce(private.refusal_of_host(v_turn), private.refusal_of_puzzle(token, size, coalesce(picture, 'same')));
+  v_refusal text := coalesce(private.refusal_of_host(v_turn), private.refusal_of_puzzle(token, size, picture, may_keep_picture => true));
 begin
   update private.races set size = set_race_puzzle.size, picture = coalesce(set_race_puzzle.picture, races.picture)
   where room_id = (v_turn.room).id and number = race and starts_at is null and v_refusal is null;

@@ -67,13 +67,22 @@ exception when data_exception or program_limit_exceeded then
   return false;
 end $$;
 
-create function private.refusal_of_outputs(problem private.problems, outputs text) returns text
-language sql immutable
-return case when problem.id is null then 'unknown_problem' when octet_length(outputs) > 100000 then 'outputs_too_long' end;
+-- Changes with the tests' inputs, so that outputs for earlier ones are refused and not failed.
+create function private.revision_of(problem private.problems) returns text
+language sql stable
+return left(md5(array_to_string(problem.inputs, '')), 8);
+
+create function private.refusal_of_outputs(problem private.problems, revision text, outputs text) returns text
+language sql stable
+return case
+  when problem.id is null then 'unknown_problem'
+  when revision <> private.revision_of(problem) then 'problem_changed'
+  when octet_length(outputs) > 100000 then 'outputs_too_long'
+end;
 
 -- `wanted` asks for a problem by id. Otherwise one is drawn at random, and from outside `seen` (ids
 -- with commas between) until none is left.
-create function public.deal_problem(wanted text, seen text) returns jsonb
+create function public.deal_leet99_problem(wanted text, seen text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_seen text[] := string_to_array(left(seen, 16000), ',');
@@ -81,18 +90,18 @@ begin
   return private.refuse(null) || (
     select jsonb_build_object('problem', jsonb_build_object(
       'id', id, 'difficulty', difficulty, 'title', title, 'statement', statement, 'starter', starter, 'hints', hints,
-      'any_order', any_order, 'inputs', inputs, 'expected', expected[:public_tests]
+      'any_order', any_order, 'inputs', inputs, 'expected', expected[:public_tests], 'revision', private.revision_of(problems)
     ))
     from private.problems where not is_retired or id = wanted
     order by id is distinct from wanted, coalesce(id = any (v_seen), false), random() limit 1
   );
 end $$;
 
-create function public.judge_solution(problem text, outputs text) returns jsonb
+create function public.judge_leet99_solution(problem text, revision text, outputs text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_problem private.problems := (select problems from private.problems where id = problem);
-  v_refusal text := coalesce(private.refusal_of_outputs(v_problem, outputs), case
+  v_refusal text := coalesce(private.refusal_of_outputs(v_problem, revision, outputs), case
     when private.rate_count('submit') >= (select most_submits from private.settings) then 'too_many_submits'
   end);
 begin
@@ -104,4 +113,4 @@ begin
 end $$;
 
 revoke all on all routines in schema private from public;
-call private.expose('public.deal_problem', 'public.judge_solution');
+call private.expose('public.deal_leet99_problem', 'public.judge_leet99_solution');

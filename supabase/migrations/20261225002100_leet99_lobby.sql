@@ -9,7 +9,7 @@ return case when minutes in (10, 8, 6, 2) and mix in ('moderate', 'beginner', 'c
 then jsonb_build_object('minutes', minutes, 'mix', mix, 'is_intense', is_intense, 'stack_limit', stack_limit, 'bots', bots)
 end;
 
-create function public.create_arena(token text, name text, rules integer, bots integer) returns jsonb
+create function public.create_leet99_room(token text, name text, rules integer, bots integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_settings jsonb := private.match_settings(10, 'moderate', false, 10, bots);
@@ -25,7 +25,7 @@ begin
 end $$;
 
 -- A caller who has not heard of the last change is a late retry, and changes nothing.
-create function public.set_match_settings(
+create function public.set_leet99_settings(
   room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -42,7 +42,7 @@ begin
   return private.room_reply(v_turn, v_refusal, since);
 end $$;
 
-create function public.set_python_ready(room uuid, token text, since integer, is_ready boolean) returns jsonb
+create function public.set_leet99_ready(room uuid, token text, since integer, is_ready boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
@@ -58,7 +58,7 @@ begin
   return private.room_reply(v_turn, null, since);
 end $$;
 
-create function public.send_chat(room uuid, token text, since integer, nonce integer, line text) returns jsonb
+create function public.send_leet99_chat(room uuid, token text, since integer, nonce integer, line text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   c_lines_kept constant integer := 100;
@@ -69,7 +69,7 @@ declare
   v_refusal text;
 begin
   if v_turn.seat is null
-    or exists (select from private.chat_lines sent where (room_id, seat, sent.nonce) = (room, v_turn.seat, send_chat.nonce)) then
+    or exists (select from private.chat_lines sent where (room_id, seat, sent.nonce) = (room, v_turn.seat, send_leet99_chat.nonce)) then
     return private.room_reply(v_turn, null, since);
   end if;
   v_refusal := case
@@ -90,7 +90,7 @@ begin
 end $$;
 
 -- In this and every call of a match, `match` is the snapshot's `number`, so a late retry does nothing.
-create function public.start_match(room uuid, token text, since integer, match integer) returns jsonb
+create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
@@ -101,7 +101,7 @@ declare
 begin
   if v_refusal is not null or v_room.is_playing or (match = v_arena.number) is not true then
     return private.room_reply(v_turn, v_refusal, since);
-  elsif (select count(*) from private.seats where room_id = room) + (v_arena.settings -> 'bots')::integer < 2 then
+  elsif (select count(*) from private.starting_seats(v_room)) + (v_arena.settings -> 'bots')::integer < 2 then
     return private.room_reply(v_turn, 'too_few_players', since);
   end if;
   delete from private.log_entries where room_id = room;
@@ -125,7 +125,7 @@ begin
 end $$;
 
 -- The referee can't know that a match has been won, so the host may do this at any time.
-create function public.return_to_lobby(room uuid, token text, since integer, match integer) returns jsonb
+create function public.end_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
@@ -143,6 +143,6 @@ end $$;
 
 revoke all on all routines in schema private from public;
 call private.expose(
-  'public.create_arena', 'public.set_match_settings', 'public.set_python_ready', 'public.send_chat',
-  'public.start_match', 'public.return_to_lobby'
+  'public.create_leet99_room', 'public.set_leet99_settings', 'public.set_leet99_ready', 'public.send_leet99_chat',
+  'public.start_leet99_match', 'public.end_leet99_match'
 );

@@ -50,13 +50,13 @@ begin
 end $$;
 
 -- Null `outputs` log a submit that failed on the player's own device.
-create function public.submit_solution(
-  room uuid, token text, since integer, match integer, nonce integer, problem text, outputs text
+create function public.submit_leet99_solution(
+  room uuid, token text, since integer, match integer, nonce integer, problem text, revision text, outputs text
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_problem private.problems := (select problems from private.problems where id = problem);
-  v_refusal text := private.refusal_of_outputs(v_problem, outputs);
+  v_refusal text := private.refusal_of_outputs(v_problem, revision, outputs);
   v_deed text;
 begin
   if not exists (select from private.seats where room_id = room and token_hash = private.token_hash(token)) then
@@ -68,7 +68,7 @@ begin
 end $$;
 
 -- The details are the rules' own business: an unknown one is logged, and ignored by everyone.
-create function public.log_action(room uuid, token text, since integer, match integer, nonce integer, deed text, detail text)
+create function public.log_leet99_action(room uuid, token text, since integer, match integer, nonce integer, deed text, detail text)
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -79,7 +79,7 @@ begin
 end $$;
 
 -- Code is taken only while someone wants it, and never enters a snapshot.
-create function public.share_source(room uuid, token text, match integer, source text) returns jsonb
+create function public.share_leet99_source(room uuid, token text, match integer, source text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
@@ -90,12 +90,12 @@ declare
     when v_coder.source_at > v_turn.at - interval '2 s' then 'too_fast'
   end) end;
 begin
-  update private.coders set source = share_source.source, source_at = v_turn.at
+  update private.coders set source = share_leet99_source.source, source_at = v_turn.at
   where room_id = room and seat = v_turn.seat and v_refusal is null;
   return private.refuse(v_refusal);
 end $$;
 
-create function public.watch_source(room uuid, token text, match integer, seat integer) returns jsonb
+create function public.watch_leet99_source(room uuid, token text, match integer, seat integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   c_lease constant interval := '8 s';
@@ -108,15 +108,17 @@ begin
     return private.refuse(v_refusal);
   end if;
   update private.coders watched set watched_until = v_turn.at + c_lease, source = case when watched_until > v_turn.at then source end
-  where room_id = room and watched.seat = watch_source.seat and not has_forfeited
+  where room_id = room and watched.seat = watch_leet99_source.seat and not has_forfeited
     and (watched_until > v_turn.at + c_lease / 2) is not true;
   if found then
     perform private.publish_room(v_turn.room);
   end if;
   return private.refuse(null) || jsonb_build_object('source', (
-    select source from private.coders watched where room_id = room and watched.seat = watch_source.seat
+    select source from private.coders watched where room_id = room and watched.seat = watch_leet99_source.seat
   ));
 end $$;
 
 revoke all on all routines in schema private from public;
-call private.expose('public.submit_solution', 'public.log_action', 'public.share_source', 'public.watch_source');
+call private.expose(
+  'public.submit_leet99_solution', 'public.log_leet99_action', 'public.share_leet99_source', 'public.watch_leet99_source'
+);

@@ -38,7 +38,9 @@ test("every reference solution passes and every wrong one fails, in the real run
       const report = JSON.parse(await ann.page.workers()[0].evaluate(runInWorker, job));
       expect(report.results, `${id}: ${name} must run to its end`).toHaveLength(inputs.length);
       const outputs = `[${report.results.flatMap(({ value }: { value?: string }) => value ?? [])}]`;
-      const { data } = await client.rpc("judge_solution", { problem: id, outputs }).throwOnError();
+      const { data } = await client
+        .rpc("judge_leet99_solution", { problem: id, revision: null, outputs })
+        .throwOnError();
       expect.soft(data.passed, `${id}: ${name}`).toBe(name === id);
     }
   }

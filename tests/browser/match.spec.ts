@@ -99,15 +99,14 @@ test("two people and bots play a match to its standings, and then another", asyn
   await solve(bob);
 });
 
-test("every attack is felt, with the attacker's name", async ({ ann, bob, backend }) => {
+test("every attack is felt, with the attacker's name", async ({ arrive, bob, backend }) => {
   test.setTimeout(400_000);
-  withoutPython(ann);
+  const ann = withoutPython(await arrive("Ann", DESKTOP));
   // With few easy problems, Bob outlasts the wait for every kind of attack.
   const settings = { "Stack limit": "20", "Attack intensity": "High", "Easy / medium / hard": "Competitive 20/40/40" };
   const code = await createRoom(ann, settings);
   await enter(bob, "Join room", code);
   await start(ann, bob, 1);
-  await showTab(ann, "Battle");
   await showTab(bob, "Code");
   const effects: Record<string, () => Promise<unknown>> = {
     "Garbage Drop": () => expect(bob.page.locator(".stack .garbage")).toHaveCount(1),

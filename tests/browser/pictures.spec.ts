@@ -20,6 +20,8 @@ async function stored(player: Player) {
 }
 
 async function sweepAfterADay(backend: Backend) {
+  // With no seats left, a heartbeat that is still on its way can't wake the room.
+  await sql(backend, "delete from private.seats");
   await sql(backend, "update private.rooms set active_at = active_at - interval '25 hours'");
   const env = { ...process.env, SUPABASE_URL: backend.url, SUPABASE_SECRET_KEY: backend.secretKey };
   return (await promisify(execFile)(XTASK, ["sweep"], { env })).stdout;
@@ -171,9 +173,8 @@ test("Storage takes one small JPEG at a reserved path, lists nothing, and is swe
   expect((await fetch(response.url)).status).toBe(200);
   expect((await client.rpc("sweep_pictures", { deleted: [] })).data).toBeNull();
 
-  ann.link.goDown();
   expect(await sweepAfterADay(ownStack)).toContain("deleted: 1");
-  expect((await fetch(response.url.replace(ann.link.url, ownStack.url))).ok).toBe(false);
+  expect((await fetch(response.url)).ok).toBe(false);
 });
 
 test("an S3 bucket stores, serves and sweeps pictures through presigned URLs", async ({ arrive, ownStack }) => {
@@ -196,7 +197,6 @@ test("an S3 bucket stores, serves and sweeps pictures through presigned URLs", a
     await fetch(s3.bucketUrl),
   ];
   expect(refusals.map(({ status }) => status)).toEqual([412, 403, 403, 403]);
-  ann.link.goDown();
   expect(await sweepAfterADay(ownStack)).toContain("deleted: 1");
   expect((await fetch(response.url)).status).toBe(404);
 });

@@ -43,7 +43,9 @@ pub fn outcome(status: u16, body: String) -> Outcome {
 }
 
 pub fn parse<T: DeserializeOwned>(outcome: Outcome) -> Result<T, Problem> {
-    serde_json::from_str(&outcome?).map_err(|_| Problem::NotSupabase)
+    let body = outcome?;
+    let is_from_referee = || body.starts_with('{') && body.ends_with('}') && body.contains("\"now\":");
+    serde_json::from_str(&body).map_err(|_| if is_from_referee() { Problem::Outdated } else { Problem::NotSupabase })
 }
 
 /// Like `parse`, but a refusal is an error too.
@@ -73,6 +75,7 @@ mod tests {
             (404, r#"{"code":"PGRST202"}"#, Problem::NotMigrated, false),
             (404, "<h1>Not found</h1>", Problem::NotSupabase, false),
             (200, "<h1>Hotel Wi-Fi</h1>", Problem::NotSupabase, false),
+            (200, r#"{"now": 1, "snapshot": "of a later release"}"#, Problem::Outdated, false),
             (400, r#"{"code":"22P05"}"#, Problem::ServerError(400), false),
             (429, "", Problem::ServerError(429), true),
             (504, r#"{"code":"PGRST003"}"#, Problem::ServerError(504), true),

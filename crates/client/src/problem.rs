@@ -15,6 +15,8 @@ pub enum Problem {
     NotMigrated,
     /// Something answered, but not as the referee would.
     NotSupabase,
+    /// The referee answered with something that this page is too old to read.
+    Outdated,
     Settings(SettingsError),
     /// A sentence that only one game needs.
     Other(String),
@@ -89,6 +91,7 @@ impl fmt::Display for Problem {
             Self::NotSupabase => out.write_str(
                 "The reply didn't come from the game's server. Sign in to this Wi-Fi, or check the URL in config.json.",
             ),
+            Self::Outdated => out.write_str("This page is out of date. Reload it; your seat is kept."),
             Self::Settings(error) => write!(out, "This site is set up wrongly. In config.json, {}.", error.cause()),
         }
     }

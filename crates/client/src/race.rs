@@ -4,7 +4,7 @@ use crate::call::Call;
 use crate::group::{self, GroupGame};
 use crate::problem::{Problem, Sentences};
 use crate::room::{Entrance, Room, State};
-use duelz_rules::countdown::next_step;
+use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::name::Name;
 use duelz_rules::race::board::{Board, Piece, Slot};
@@ -12,9 +12,6 @@ use duelz_rules::race::{self, Phase, Size};
 use duelz_rules::time::{DeviceTime, Millis};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-
-/// The countdown's beats and the stopwatch's seconds all fall on multiples of this.
-const TICK: Millis = 500;
 
 pub struct Race;
 
@@ -53,9 +50,9 @@ impl GroupGame for Race {
     type History = ();
     type Action = Action;
 
-    fn call(Action(race, deed): &Action, _since: u32) -> Call {
+    fn call(Action(race, deed): &Action, since: u32) -> Call {
         let call = match deed {
-            Deed::Remove(seat) => return group::remove(*seat),
+            Deed::Remove(seat) => return group::remove(*seat).with("since", since),
             Deed::Move(number, piece, slot) => {
                 Call::to("move_race_piece").with("move", number).with("piece", piece).with("slot", slot)
             }
@@ -89,6 +86,11 @@ pub struct View {
 impl View {
     pub fn is_host(&self) -> bool {
         self.room.host == self.me
+    }
+
+    /// Whether leaving would give up a place in the race.
+    pub fn has_stakes(&self) -> bool {
+        self.board_in_play().is_some() || matches!((self.phase, &self.mine), (Phase::Countdown(_), Some(_)))
     }
 
     /// The board while there is something to do on it.

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 fn problem() -> Problem {
     let problem = json!({
-        "id": "pick", "difficulty": "easy", "title": "", "statement": "", "starter": "", "hints": [],
+        "id": "pick", "difficulty": "easy", "title": "", "statement": "", "starter": "", "revision": "", "hints": [],
         "any_order": true, "inputs": ["[null, 2]", "[3, 4]"], "expected": ["[1, 1, 2]"],
     });
     serde_json::from_value(problem).unwrap()

@@ -15,9 +15,9 @@ pub struct Options {
     /// Change nothing, and fail if a migration is out of date
     #[arg(long)]
     check: bool,
-    /// Add new migrations instead of rewriting ones that a database has already applied
+    /// Replace the last generated migration, which no database may have applied, instead of adding one
     #[arg(long, conflicts_with = "check")]
-    append: bool,
+    rewrite: bool,
 }
 
 pub fn generate(options: &Options) -> Result<()> {
@@ -30,8 +30,8 @@ pub fn generate(options: &Options) -> Result<()> {
         if fs::read_to_string(&file)? == sql {
             continue;
         } else if options.check {
-            bail!("{} is out of date. Run: ./run generate --append", file.display());
-        } else if options.append {
+            bail!("{} is out of date. Run: ./run generate", file.display());
+        } else if !options.rewrite {
             let last = files.last().and_then(|last| last.file_name()?.to_str()?.split('_').next()?.parse::<u64>().ok());
             file.set_file_name(format!("{}{ending}", last.unwrap_or_default() + 1));
         }

@@ -3,11 +3,20 @@
 use crate::browser::dom;
 use crate::leet99::Table;
 use crate::leet99::briefing::briefing;
+use crate::ui::{self, Question};
 use dioxus::prelude::*;
 use duelz_client::leet99::Deed;
 use duelz_rules::leet99::arsenal::{Item, Label, Targeting};
 use duelz_rules::leet99::player::{NoSale, Player};
 use duelz_rules::time::Millis;
+
+const GIVING_UP: Question = Question {
+    id: "giving-up",
+    title: "Give up?",
+    warning: Some("You can watch the rest, and you keep your seat for the next match."),
+    decline: "Keep playing",
+    accept: "Give up and watch",
+};
 
 pub fn toggle(id: &str) {
     let was_open = dom::find(&format!("#{id}[open]")).is_some();
@@ -60,17 +69,12 @@ pub fn shop(me: &Player, now: Millis, is_waiting: bool, table: Table) -> Element
             {Item::ALL.into_iter().enumerate().map(offer)}
             div { class: "row",
                 button { onclick: |_| toggle("rules"), "Rules" }
-                button { onclick: |_| toggle("giving-up"), "Give up" }
+                button { onclick: |_| toggle(GIVING_UP.id), "Give up" }
                 {close_button()}
             }
         }
         dialog { id: "rules", class: "menu", aria_label: "How to play", {briefing()} {close_button()} }
-        dialog { id: "giving-up", aria_label: "Give up?",
-            h2 { "Give up?" }
-            p { "You can watch the rest, and you keep your seat for the next match." }
-            button { class: "primary", onclick: |_| dom::close_dialog(), "Keep playing" }
-            button { onclick: move |_| table.ask(Deed::Forfeit), "Give up and watch" }
-        }
+        {ui::confirm(GIVING_UP, move || table.ask(Deed::Forfeit))}
     }
 }
 

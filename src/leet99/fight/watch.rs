@@ -1,8 +1,8 @@
 //! A watcher's panes: another player's problem and, for those who are out, their code as text.
 
-use crate::browser::dom;
 use crate::leet99::library::Library;
 use crate::leet99::{Table, panes};
+use crate::room::hosting;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::Deed;
@@ -75,13 +75,8 @@ pub fn Watch(watched: usize, on_watch: Callback<usize>, on_skip: Callback) -> El
             if battle.is_left_to_bots() {
                 button { class: "primary", onclick: move |_| on_skip(()), "Skip to results" }
             } else if view.is_host() {
-                button { onclick: |_| dom::show_dialog("ending"), "End match" }
+                {hosting::end_button("End match", "Keep watching", move || table.ask(Deed::BackToLobby))}
             }
-        }
-        dialog { id: "ending", aria_label: "End it for everyone?",
-            h2 { "End it for everyone?" }
-            button { class: "primary", onclick: |_| dom::close_dialog(), "Keep watching" }
-            button { onclick: move |_| table.ask(Deed::BackToLobby), "End now" }
         }
     }
 }

@@ -29,11 +29,11 @@ async fn share_source_while_watched(table: Table, desk: Desk) {
 
 /// The referee's word on a submit, given the verdict on its examples. None while it is on its way.
 fn judgement(view: &View, on_examples: &Verdict) -> Option<Result<Verdict, Trouble>> {
-    if view.pending.iter().any(|deed| matches!(deed, Deed::Submit(..))) {
+    if view.pending.iter().any(|deed| matches!(deed, Deed::Submit { .. })) {
         return None;
     }
     Some(match (&view.refusal, view.record.as_ref().is_some_and(|record| record.last_submit_passed)) {
-        (Some((Deed::Submit(..), trouble)), _) => Err(trouble.clone()),
+        (Some((Deed::Submit { .. }, trouble)), _) => Err(trouble.clone()),
         _ if on_examples.state != State::Passed => Ok(on_examples.clone()),
         // The examples would now stand beside another problem.
         (_, true) => Ok(Verdict::plain(State::Passed, "").with_hidden_tests(true)),
@@ -81,7 +81,7 @@ pub fn Work(tab: Signal<&'static str>) -> Element {
             tab.set("Code");
             spawn(async move {
                 if let Some(Submission { verdict, outputs }) = desk.attempt(&problem, mode).await {
-                    table.ask(Deed::Submit(problem.id, outputs));
+                    table.ask(Deed::Submit { problem: problem.id, revision: Some(problem.revision), outputs });
                     submitted.set(Some(verdict));
                 }
             });

@@ -5,9 +5,9 @@ mod settings;
 
 use super::briefing::briefing;
 use super::{Table, panes, seated};
+use crate::room::hosting::start_button;
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
-use crate::room::start::start_button;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Deed, View};
 use duelz_rules::leet99::battle::Battle;

@@ -1,6 +1,7 @@
 // The page's side of Python: downloads it, and passes jobs to the sandbox.
 
 import { page } from "../../page/page.ts";
+import { takeNewDeploy } from "../../page/updates.ts";
 import type { Answer, Request } from "./messages.ts";
 
 /** Each file's path and its size before compression, written by the build. */
@@ -12,11 +13,12 @@ let frame: HTMLIFrameElement | undefined;
 
 async function download([path, size]: [string, number], onBytes: (count: number) => void): Promise<Blob> {
   const stall = new AbortController();
-  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  const giveUp = (): void => stall.abort(new Error("its download stalled"));
+  let timer = setTimeout(giveUp, STALL_MS);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
       clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), STALL_MS);
+      timer = setTimeout(giveUp, STALL_MS);
       onBytes(chunk.length);
       next.enqueue(chunk);
     },
@@ -56,6 +58,8 @@ export async function loadPython(onProgress: (percent: number) => void): Promise
   };
   const [worker, wasm, stdlib] = (await Promise.all(files.map((file) => download(file, count))).catch((error) => {
     hasFailed = true;
+    // A deploy may have removed the files, and a reload keeps the seat and the draft.
+    takeNewDeploy(() => true).catch(() => {});
     throw error;
   })) as [Blob, Blob, Blob];
 

@@ -51,8 +51,9 @@ export async function solve(player: Player) {
 export async function solveUnseen(player: Player, backend: Backend) {
   const problem = await openProblemOf(player);
   const { room, token } = JSON.parse(await player.page.evaluate("sessionStorage['duelz.leet99.seat']"));
-  const submit = `select submit_solution($1, $2, 0, number, (random() * 1e9)::int, $3, '[' || array_to_string(expected, ',') || ']')
-    ->> 'refused' as refusal from private.arenas, private.problems where room_id = $1 and id = $3`;
+  const submit = `select submit_leet99_solution($1, $2, 0, number, (random() * 1e9)::int, $3, null,
+    '[' || array_to_string(expected, ',') || ']') ->> 'refused' as refusal
+    from private.arenas, private.problems where room_id = $1 and id = $3`;
   // Submits must be 1.5 s apart.
   await expect
     .poll(() => sql(backend, submit, [room, token, problem]), { intervals: [500] })

@@ -55,8 +55,8 @@ impl Coder {
         let deed = match self.rng.random_range(0..10) {
             0 => Deed::Aim(Targeting::ALL.choose(&mut self.rng).unwrap().label().id.into()),
             1 | 2 => Deed::Buy(Item::ALL.choose(&mut self.rng).unwrap().label().id.into()),
-            3 | 4 => Deed::Submit(problem, Some("[]".into())),
-            _ => Deed::Submit(problem.clone(), Some(answers[&problem].clone())),
+            3 | 4 => Deed::Submit { problem, revision: None, outputs: Some("[]".into()) },
+            _ => Deed::Submit { outputs: Some(answers[&problem].clone()), problem, revision: None },
         };
         self.room.ask(deed, self.rng.random());
     }

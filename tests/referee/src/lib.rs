@@ -100,6 +100,12 @@ impl Referee {
         referee
     }
 
+    pub fn draw_codes_from(&mut self, letters: &str) {
+        self.run(&format!(
+            "create or replace function private.code_letters() returns text language sql return '{letters}'"
+        ));
+    }
+
     pub fn another_connection(&self) -> Self {
         Self::at(self.url.clone())
     }

@@ -30,8 +30,12 @@ pub struct Action {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
-    /// The problem, and its outputs unless an example already failed.
-    Submit(String, Option<String>),
+    /// It has no outputs if an example already failed.
+    Submit {
+        problem: String,
+        revision: Option<String>,
+        outputs: Option<String>,
+    },
     /// By the id of the item or the mode.
     Buy(String),
     Aim(String),
@@ -64,6 +68,7 @@ impl GroupGame for Leet99 {
         ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
         ("too_late", "The match is over."),
         ("not_playing", "You are out of this match."),
+        ("problem_changed", "This problem has been corrected. Reload to get it; your code is kept."),
         ("outputs_too_long", "Your function's results are over 100 KB in all."),
         ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
     ];
@@ -76,25 +81,27 @@ impl GroupGame for Leet99 {
     fn call(Action { number, nonce, deed }: &Action, since: u32) -> Call {
         let in_match = |function| Call::to(function).with("match", number);
         let logged =
-            |deed, detail| in_match("log_action").with("nonce", nonce).with("deed", deed).with("detail", detail);
+            |deed, detail| in_match("log_leet99_action").with("nonce", nonce).with("deed", deed).with("detail", detail);
         let call = match deed {
-            Deed::Remove(seat) => return group::remove(*seat),
-            Deed::Submit(problem, outputs) => {
-                in_match("submit_solution").with("nonce", nonce).with("problem", problem).with("outputs", outputs)
-            }
+            Deed::Remove(seat) => group::remove(*seat),
+            Deed::Submit { problem, revision, outputs } => in_match("submit_leet99_solution")
+                .with("nonce", nonce)
+                .with("problem", problem)
+                .with("revision", revision)
+                .with("outputs", outputs),
             Deed::Buy(item) => logged("buy", item.as_str()),
             Deed::Aim(mode) => logged("aim", mode),
             Deed::Forfeit => logged("forfeit", ""),
-            Deed::Chat(line) => Call::to("send_chat").with("nonce", nonce).with("line", line),
-            Deed::SetReady(is_ready) => Call::to("set_python_ready").with("is_ready", is_ready),
-            Deed::SetSettings(settings) => Call::to("set_match_settings")
+            Deed::Chat(line) => Call::to("send_leet99_chat").with("nonce", nonce).with("line", line),
+            Deed::SetReady(is_ready) => Call::to("set_leet99_ready").with("is_ready", is_ready),
+            Deed::SetSettings(settings) => Call::to("set_leet99_settings")
                 .with("minutes", settings.minutes)
                 .with("mix", settings.mix)
                 .with("is_intense", settings.is_intense)
                 .with("stack_limit", settings.stack_limit)
                 .with("bots", settings.bots),
-            Deed::Start => in_match("start_match"),
-            Deed::BackToLobby => in_match("return_to_lobby"),
+            Deed::Start => in_match("start_leet99_match"),
+            Deed::BackToLobby => in_match("end_leet99_match"),
         };
         call.with("since", since)
     }
@@ -105,7 +112,9 @@ impl GroupGame for Leet99 {
 }
 
 pub fn create(name: &Name, bots: u8) -> Entrance {
-    Entrance::New(Call::to("create_arena").with("name", name.as_str()).with("rules", RULES_VERSION).with("bots", bots))
+    Entrance::New(
+        Call::to("create_leet99_room").with("name", name.as_str()).with("rules", RULES_VERSION).with("bots", bots),
+    )
 }
 
 impl Room<Leet99> {
@@ -119,11 +128,11 @@ impl Room<Leet99> {
     /// Sharing and watching are repeated every 2 s, so they skip the outbox and never hold up a submit.
     pub fn share_source(&self, source: &str) -> Option<Call> {
         // Postgres text can't hold NUL.
-        Some(self.in_match("share_source")?.with("source", source.replace('\0', "␀")))
+        Some(self.in_match("share_leet99_source")?.with("source", source.replace('\0', "␀")))
     }
 
     pub fn watch_source(&self, seat: SeatNumber) -> Option<Call> {
-        Some(self.in_match("watch_source")?.with("seat", seat))
+        Some(self.in_match("watch_leet99_source")?.with("seat", seat))
     }
 
     fn in_match(&self, function: &'static str) -> Option<Call> {

@@ -3,16 +3,13 @@
 use super::{Deed, Leet99};
 use crate::problem::Problem;
 use crate::room::{Room, State};
-use duelz_rules::countdown::{Beat, next_step};
+use duelz_rules::countdown::{Beat, TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::leet99::battle::{Battle, Event, Happening};
 use duelz_rules::leet99::room::{Arena, ChatLine, Record};
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use std::rc::Rc;
-
-/// The countdown's beats and the clock's seconds all fall on multiples of this.
-const TICK: Millis = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {

@@ -10,25 +10,29 @@ use serde_json::{Value, json};
 const PROBLEM: &str = "backwards_punch_card";
 
 pub fn lobby(players: usize) -> Group {
-    Group::created("leet99", "create_arena", json!({ "rules": 1, "bots": 0 }), players)
+    Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), players)
 }
 
 fn in_match(players: usize) -> Group {
     let mut room = lobby(players);
-    room.call("start_match", 0, json!({ "since": 0, "match": 0 }));
+    room.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
     room.db.wait(5_000);
     room
 }
 
 fn act(room: &mut Group, player: usize, nonce: i32, deed: &str) -> Value {
-    room.call("log_action", player, json!({ "since": 0, "match": 1, "nonce": nonce, "deed": deed, "detail": "hint" }))
+    room.call(
+        "log_leet99_action",
+        player,
+        json!({ "since": 0, "match": 1, "nonce": nonce, "deed": deed, "detail": "hint" }),
+    )
 }
 
 fn submit(room: &mut Group, nonce: i32, outputs: Option<&str>) -> Value {
     room.call(
-        "submit_solution",
+        "submit_leet99_solution",
         0,
-        json!({ "since": 0, "match": 1, "nonce": nonce, "problem": PROBLEM, "outputs": outputs }),
+        json!({ "since": 0, "match": 1, "nonce": nonce, "problem": PROBLEM, "revision": null, "outputs": outputs }),
     )
 }
 
@@ -50,16 +54,16 @@ fn names_are_unique_in_a_room() {
 fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
     let mut room = lobby(1);
     let start = json!({ "since": 0, "match": 0 });
-    assert_eq!(room.call("start_match", 0, start.clone())["refused"], "too_few_players");
+    assert_eq!(room.call("start_leet99_match", 0, start.clone())["refused"], "too_few_players");
     let settings = |minutes, bots| json!({ "since": 9, "minutes": minutes, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": bots });
     for (minutes, bots) in [(3, 1), (2, 99), (2, -1)] {
-        assert_eq!(room.call("set_match_settings", 0, settings(minutes, bots))["refused"], "bad_settings");
+        assert_eq!(room.call("set_leet99_settings", 0, settings(minutes, bots))["refused"], "bad_settings");
     }
-    room.call("set_match_settings", 0, settings(2, 1));
+    room.call("set_leet99_settings", 0, settings(2, 1));
     let mut late_retry = settings(6, 0);
     late_retry["since"] = 1.into();
-    room.call("set_match_settings", 0, late_retry);
-    let setup = room.call("start_match", 0, start.clone())["snapshot"]["game"]["setup"].clone();
+    room.call("set_leet99_settings", 0, late_retry);
+    let setup = room.call("start_leet99_match", 0, start.clone())["snapshot"]["game"]["setup"].clone();
     assert_eq!((&setup["settings"]["minutes"], &setup["people"]), (&json!(2), &json!([[1, "Ann"]])));
     assert_eq!(
         setup["problems"].as_array().unwrap().len() as u64,
@@ -67,15 +71,17 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
     );
 
     room.join(1);
-    for (function, arguments) in
-        [("set_match_settings", settings(2, 1)), ("start_match", start.clone()), ("return_to_lobby", start.clone())]
-    {
+    for (function, arguments) in [
+        ("set_leet99_settings", settings(2, 1)),
+        ("start_leet99_match", start.clone()),
+        ("end_leet99_match", start.clone()),
+    ] {
         assert_eq!(room.call(function, 1, arguments)["refused"], "not_host");
     }
-    room.call("return_to_lobby", 0, json!({ "since": 0, "match": 1 }));
+    room.call("end_leet99_match", 0, json!({ "since": 0, "match": 1 }));
     assert_eq!(deeds(&mut room, 1), ["1 lobby"]);
     assert_eq!(
-        room.call("start_match", 0, start)["snapshot"]["game"]["is_playing"],
+        room.call("start_leet99_match", 0, start)["snapshot"]["game"]["is_playing"],
         false,
         "a late retry starts nothing"
     );
@@ -86,7 +92,7 @@ fn the_referee_takes_just_the_settings_that_the_lobby_offers() {
     let mut room = lobby(1);
     let mut takes = |minutes: u8, mix: Mix, stack_limit: u8| {
         let settings = json!({ "since": 0, "minutes": minutes, "mix": mix, "is_intense": false, "stack_limit": stack_limit, "bots": 0 });
-        room.call("set_match_settings", 0, settings)["refused"].is_null()
+        room.call("set_leet99_settings", 0, settings)["refused"].is_null()
     };
     for (number, mix) in (0..30).zip(Mix::ALL.into_iter().cycle()) {
         assert_eq!(
@@ -100,7 +106,7 @@ fn the_referee_takes_just_the_settings_that_the_lobby_offers() {
 fn chat_keeps_the_last_100_lines_of_200_characters_and_refuses_a_flood() {
     let mut room = lobby(2);
     let say = |room: &mut Group, nonce: i32, line: &str| {
-        room.call("send_chat", 0, json!({ "since": 0, "nonce": nonce, "line": line }))["refused"].clone()
+        room.call("send_leet99_chat", 0, json!({ "since": 0, "nonce": nonce, "line": line }))["refused"].clone()
     };
     assert_eq!(say(&mut room, 0, " \u{200B}"), "chat_blank");
     assert_eq!(say(&mut room, 0, &"😀".repeat(MOST_CHAT_GRAPHEMES + 1)), "chat_too_long");
@@ -133,7 +139,7 @@ fn a_submit_is_judged_logged_once_and_allowed_every_one_and_a_half_seconds() {
 #[test]
 fn entries_come_only_from_players_and_within_the_match() {
     let mut room = lobby(2);
-    room.call("start_match", 0, json!({ "since": 0, "match": 0 }));
+    room.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
     assert_eq!(act(&mut room, 0, 1, "buy")["refused"], "too_early");
     room.db.wait(5_000);
     room.join(2);
@@ -152,7 +158,7 @@ fn a_flood_is_refused_and_a_seat_has_at_most_500_entries_and_a_forfeit() {
     let mut room = in_match(2);
     let buy = |room: &mut Group, nonce| {
         room.call(
-            "log_action",
+            "log_leet99_action",
             0,
             json!({ "since": i32::MAX, "match": 1, "nonce": nonce, "deed": "buy", "detail": "" }),
         )["refused"]
@@ -188,7 +194,7 @@ fn actions_at_once_are_numbered_without_gaps_and_retries_once() {
     at_once(&mut connections, |index, db| {
         let token = crate::duel::token(index / 2);
         db.call(
-            "log_action",
+            "log_leet99_action",
             json!({ "room": room.id, "token": token, "since": 0, "match": 1, "nonce": 1, "deed": "aim", "detail": "" }),
         )
     });
@@ -201,13 +207,14 @@ fn actions_at_once_are_numbered_without_gaps_and_retries_once() {
 #[test]
 fn whoever_leaves_or_is_removed_forfeits_and_a_new_host_ends_the_match() {
     let mut room = in_match(4);
-    room.call("remove_player", 0, json!({ "seat": 4 }));
+    room.call("remove_player", 0, json!({ "since": 0, "seat": 4 }));
     room.call("leave_room", 0, json!({}));
     assert_eq!(deeds(&mut room, 1), ["4 forfeit", "1 forfeit"]);
     room.db.wait(86_400_000);
-    let lobby = room.call("return_to_lobby", 2, json!({ "since": 0, "match": 1 }));
+    let lobby = room.call("end_leet99_match", 2, json!({ "since": 0, "match": 1 }));
     assert_eq!(lobby["snapshot"]["game"]["is_playing"], false);
-    let next = room.call("start_match", 2, json!({ "since": 0, "match": 1 }))["snapshot"]["game"].clone();
+    room.seen_by(1);
+    let next = room.call("start_leet99_match", 2, json!({ "since": 0, "match": 1 }))["snapshot"]["game"].clone();
     assert_eq!(
         (&next["number"], &next["log"], next["setup"]["people"].as_array().unwrap().len()),
         (&json!(2), &json!([]), 2)
@@ -219,9 +226,10 @@ fn neither_a_living_rival_nor_a_latecomer_can_fetch_or_overhear_code() {
     const SECRET: &str = "return the_secret";
     let mut room = in_match(3);
     room.join(3);
-    let share =
-        |room: &mut Group| room.call("share_source", 0, json!({ "match": 1, "source": SECRET }))["refused"].clone();
-    let watch = |room: &mut Group, player| room.call("watch_source", player, json!({ "match": 1, "seat": 1 }));
+    let share = |room: &mut Group| {
+        room.call("share_leet99_source", 0, json!({ "match": 1, "source": SECRET }))["refused"].clone()
+    };
+    let watch = |room: &mut Group, player| room.call("watch_leet99_source", player, json!({ "match": 1, "seat": 1 }));
     assert_eq!(watch(&mut room, 1)["refused"], "still_playing");
     assert_eq!(share(&mut room), "not_watched");
 
@@ -242,9 +250,9 @@ fn neither_a_living_rival_nor_a_latecomer_can_fetch_or_overhear_code() {
     act(&mut room, 1, 1, "aim");
     assert!(!room.db.value("select jsonb_agg(payload) from realtime.messages").to_string().contains(SECRET));
 
-    room.call("return_to_lobby", 0, json!({ "since": 0, "match": 1 }));
-    room.call("start_match", 0, json!({ "since": 0, "match": 1 }));
-    assert_eq!(room.call("watch_source", 2, json!({ "match": 2, "seat": 1 }))["refused"], "still_playing");
+    room.call("end_leet99_match", 0, json!({ "since": 0, "match": 1 }));
+    room.call("start_leet99_match", 0, json!({ "since": 0, "match": 1 }));
+    assert_eq!(room.call("watch_leet99_source", 2, json!({ "match": 2, "seat": 1 }))["refused"], "still_playing");
     assert_eq!(watch(&mut room, 2)["refused"], "too_late");
 }
 

@@ -29,15 +29,15 @@ fn no_argument_causes_an_error() {
     let mut rng = Rng::seed_from_u64(1);
     for mut duel in [Duel::waiting(), Duel::counting_down(), Duel::in_round(), Duel::finished()] {
         let race = duel.db.call("create_race", json!({ "token": ANN, "name": "Ann", "size": 3, "picture": "reef" }));
-        let arena = duel.db.call("create_arena", json!({ "token": ANN, "name": "Ann", "rules": 1, "bots": 1 }));
+        let arena = duel.db.call("create_leet99_room", json!({ "token": ANN, "name": "Ann", "rules": 1, "bots": 1 }));
         let [race, arena] =
             [race, arena].map(|reply| (reply["snapshot"]["id"].clone(), reply["snapshot"]["code"].clone()));
         let rooms = [(duel.id.clone(), duel.code.clone()), race, arena];
         for _ in 0..1_500 {
             let signature = functions.choose(&mut rng).unwrap();
             let (function, parameters) = signature.trim_end_matches(')').split_once('(').unwrap();
-            let own_game = ["duel", "race", "since"].iter().position(|word| signature.contains(word));
-            let own_game = own_game.or(function.ends_with("source").then_some(2)).filter(|_| rng.random_ratio(9, 10));
+            let own_game = ["duel", "race", "leet99"].iter().position(|game| function.contains(game));
+            let own_game = own_game.filter(|_| rng.random_ratio(9, 10));
             let (room, code) = &rooms[own_game.unwrap_or_else(|| rng.random_range(0..3))];
             let mut arguments = Map::new();
             for (name, sql_type) in parameters.split(", ").filter_map(|parameter| parameter.split_once(' ')) {
@@ -49,6 +49,7 @@ fn no_argument_causes_an_error() {
                     ("match", 2..) => duel.db.value("select max(number) from private.arenas"),
                     ("nonce", 5..) => json!(rng.random::<i32>()),
                     ("problem", 2..) => json!("exact_fraction"),
+                    ("revision", 2..) => Value::Null,
                     ("race", 2..) => json!(1),
                     ("code", 5..) => code.clone(),
                     ("token", 2..) => json!([ANN, BOB].choose(&mut rng)),

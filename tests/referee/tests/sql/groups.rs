@@ -66,9 +66,9 @@ fn removing_a_player_changes_the_code_and_the_topic() {
     let mut group = Group::of(3);
     group.db.wait(1_000);
     let before = group.seen_by(0);
-    assert_eq!(group.call("remove_player", 1, json!({ "seat": 3 }))["refused"], "not_host");
+    assert_eq!(group.call("remove_player", 1, json!({ "since": 0, "seat": 3 }))["refused"], "not_host");
     group.db.wait(1_000);
-    let after = group.call("remove_player", 0, json!({ "seat": 3 }))["snapshot"].clone();
+    let after = group.call("remove_player", 0, json!({ "since": 0, "seat": 3 }))["snapshot"].clone();
     assert_eq!(
         group.db.sent.iter().map(|(topic, _)| topic.as_str()).collect::<Vec<_>>(),
         [after["topic"].as_str().unwrap()]
@@ -76,7 +76,11 @@ fn removing_a_player_changes_the_code_and_the_topic() {
     assert!(before["code"] != after["code"] && before["topic"] != after["topic"]);
     assert_eq!(group.call("read_room", 2, json!({}))["refused"], "no_seat");
     assert_eq!(group.join(2)["refused"], "unknown_code");
-    assert_eq!(group.call("remove_player", 0, json!({ "seat": 3 }))["snapshot"], after, "a retry changes nothing");
+    assert_eq!(
+        group.call("remove_player", 0, json!({ "since": 0, "seat": 3 }))["snapshot"],
+        after,
+        "a retry changes nothing"
+    );
 }
 
 #[test]
@@ -95,6 +99,16 @@ fn fifty_play_and_a_join_that_races_the_start_is_wholly_in_or_watching() {
     let in_time = replies[1..].iter().filter(|reply| reply["snapshot"]["game"]["starts_at"].is_null()).count();
     assert_eq!(replies[0]["snapshot"]["game"]["racers"].as_array().unwrap().len(), 1 + in_time);
     assert!(replies.iter().all(|reply| reply["refused"].is_null()));
+}
+
+#[test]
+fn an_away_seat_is_dealt_into_a_game_but_a_long_gone_one_is_not() {
+    let mut group = Group::of(3);
+    group.db.wait(1);
+    group.seen_by(2);
+    group.db.wait(600_000);
+    let racers = group.call("start_race", 0, json!({ "race": 1 }))["snapshot"]["game"]["racers"].clone();
+    assert_eq!(racers.as_array().unwrap().iter().map(|racer| &racer["seat"]).collect::<Vec<_>>(), [1, 3]);
 }
 
 #[test]

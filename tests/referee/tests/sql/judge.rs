@@ -25,14 +25,18 @@ fn no_problem_is_dealt_twice_or_with_a_hidden_result() {
     assert_eq!(db.value(enough), true);
     let mut seen: Vec<String> = Vec::new();
     for _ in 0..120 {
-        let problem = db.call("deal_problem", json!({ "wanted": null, "seen": seen.join(",") }))["problem"].clone();
+        let problem =
+            db.call("deal_leet99_problem", json!({ "wanted": null, "seen": seen.join(",") }))["problem"].clone();
         let [inputs, expected] = ["inputs", "expected"].map(|key| problem[key].as_array().unwrap().len());
         assert!((2..=3).contains(&expected) && inputs >= expected + 8);
         let id = problem["id"].as_str().unwrap().to_owned();
         assert!(!seen.contains(&id));
         seen.push(id);
     }
-    assert_eq!(db.call("deal_problem", json!({ "wanted": seen[0], "seen": seen.join(",") }))["problem"]["id"], seen[0]);
+    assert_eq!(
+        db.call("deal_leet99_problem", json!({ "wanted": seen[0], "seen": seen.join(",") }))["problem"]["id"],
+        seen[0]
+    );
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn only_the_right_outputs_pass_and_broken_ones_just_fail() {
     let right =
         db.value("select '[' || array_to_string(expected, ',') || ']' from private.problems order by id limit 1");
     let judge = |db: &mut Referee, outputs: &Value| {
-        db.call("judge_solution", json!({ "problem": problem, "outputs": outputs }))
+        db.call("judge_leet99_solution", json!({ "problem": problem, "revision": null, "outputs": outputs }))
     };
     assert_eq!(judge(&mut db, &right)["passed"], true);
     for broken in ["[]", "{}", "true", "[NaN]", r#"["\u0000"]"#, r#"["\ud83d"]"#, "[1e999999999]", &"[".repeat(99_000)]
@@ -52,4 +56,15 @@ fn only_the_right_outputs_pass_and_broken_ones_just_fail() {
     assert_eq!(judge(&mut db, &Value::Null)["passed"], false);
     db.run("update private.settings set most_submits = 10");
     assert_eq!(judge(&mut db, &right)["refused"], "too_many_submits");
+}
+
+#[test]
+fn outputs_for_inputs_that_have_since_changed_are_refused_and_not_failed() {
+    let mut db = Referee::on_moved_clock();
+    let dealt = db.call("deal_leet99_problem", json!({ "wanted": null, "seen": "" }))["problem"].clone();
+    let submit = json!({ "problem": dealt["id"], "revision": dealt["revision"], "outputs": "[]" });
+    db.run("update private.problems set title = 'Reworded'");
+    assert_eq!(db.call("judge_leet99_solution", submit.clone())["passed"], false);
+    db.run("update private.problems set inputs = inputs || inputs[1], expected = expected || expected[1]");
+    assert_eq!(db.call("judge_leet99_solution", submit)["refused"], "problem_changed");
 }

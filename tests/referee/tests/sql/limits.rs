@@ -17,7 +17,8 @@ fn a_hundred_thousand_codes_have_no_vowel_and_nothing_rude() {
 #[test]
 fn a_full_code_space_refuses_clearly_and_frees_itself() {
     let mut db = Referee::on_moved_clock();
-    db.run("update private.settings set code_letters = 'BD'; select setseed(0)");
+    db.draw_codes_from("BD");
+    db.run("select setseed(0)");
     let first = create(&mut db, ANN)["snapshot"].clone();
     (1..16).for_each(|number| assert_eq!(create(&mut db, &token(number))["refused"], Value::Null));
     let before = db.value("select jsonb_agg(d order by id) from duels d");
@@ -77,8 +78,9 @@ fn at_every_limit_the_seated_still_play_and_play_again() {
     let mut duel = Duel::counting_down();
     duel.db.run("update private.settings set most_live_rooms = 1");
     assert_eq!(create(&mut duel.db, &token(1))["refused"], "server_full");
+    duel.db.run("update private.settings set most_rooms_created = 0, most_wrong_codes = 0");
     // With only rude codes left to draw, none is free.
-    duel.db.run("update private.settings set most_rooms_created = 0, most_wrong_codes = 0, code_letters = 'X'");
+    duel.db.draw_codes_from("X");
     for _ in 0..2 {
         duel.play_out();
         assert_eq!(duel.column("status"), "finished");

@@ -41,7 +41,7 @@ fn play(seed: u64) {
     let mut room = lobby(1);
     let settings =
         json!({ "since": 1, "minutes": 2, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 10 });
-    room.call("set_match_settings", 0, settings);
+    room.call("set_leet99_settings", 0, settings);
     let (answers, code) = (answers(&mut room.db), room.code.as_str().unwrap().to_owned());
     let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap());
     let mut guests: Vec<Coder> = (0..GUESTS as u32).map(|number| Coder::join(number, &code, 8_000)).collect();
@@ -54,7 +54,7 @@ fn play(seed: u64) {
         room.db.set_time(EPOCH + time);
         if time == 10_000 {
             room.db.run(&format!("select setseed(1.0 / {})", seed + 1));
-            room.call("start_match", 0, json!({ "since": 0, "match": 0 }));
+            room.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
         } else if time == 50_000 {
             room.call("leave_room", 0, json!({}));
         }

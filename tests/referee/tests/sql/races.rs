@@ -89,7 +89,7 @@ fn two_hundred_pairs_of_rematches_each_make_one_duel() {
 #[test]
 fn reclaiming_codes_never_deadlocks_with_their_rooms() {
     let mut db = Referee::on_moved_clock();
-    db.run("update private.settings set code_letters = 'BD'");
+    db.draw_codes_from("BD");
     let mut pool = connections(&db, 12);
     let mut rooms = at_once(&mut pool[..6], |index, db| create(db, &token(index)));
     for wave in 1..30 {

@@ -1,0 +1,25 @@
+//! The buttons with which a group's host starts and ends a game.
+
+use crate::browser::dom;
+use crate::ui::{self, Question};
+use dioxus::prelude::*;
+
+/// The host's button, or what the others read while they wait for it.
+pub fn start_button(label: &str, is_host: bool, is_busy: bool, on_start: impl Fn() + 'static) -> Element {
+    rsx! {
+        if is_host {
+            button { class: "primary", aria_busy: if is_busy { "true" }, onclick: move |_| if !is_busy { on_start() }, "{label}" }
+        } else {
+            p { class: "waiting", "Waiting for the host to start…" }
+        }
+    }
+}
+
+/// It asks first, since it sits among the game's own controls. `decline` labels the way back.
+pub fn end_button(label: &str, decline: &str, on_end: impl Fn() + 'static) -> Element {
+    let question = Question { id: "ending", title: "End it for everyone?", warning: None, decline, accept: "End now" };
+    rsx! {
+        button { onclick: |_| dom::show_dialog("ending"), "{label}" }
+        {ui::confirm(question, on_end)}
+    }
+}
