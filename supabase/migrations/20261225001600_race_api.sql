@@ -82,7 +82,9 @@ begin
       when v_placed = cardinality(v_board)
       then greatest(private.epoch_ms(v_turn.at) - private.epoch_ms(v_race.starts_at), c_least_ms_a_piece * v_placed)
     end where room_id = room and seat = v_turn.seat;
-    v_turn.room := private.publish_room(private.advance_game(v_turn.room), '1 s');
+    v_turn.room := private.advance_game(v_turn.room);
+    -- Progress can wait, but the end should reach everyone together.
+    v_turn.room := private.publish_room(v_turn.room, case when (v_turn.room).is_playing then interval '1 s' else '0' end);
   end if;
   return private.room_reply(v_turn, v_refusal);
 end $$;

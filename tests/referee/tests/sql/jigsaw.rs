@@ -110,3 +110,12 @@ fn a_race_ends_after_30_minutes_or_by_the_host_and_can_be_run_again() {
     assert_eq!(group.call("end_race", 1, json!({ "race": 2 }))["refused"], "not_host");
     assert_eq!(group.call("end_race", 0, json!({ "race": 2 }))["snapshot"]["game"]["is_over"], true);
 }
+
+#[test]
+fn the_last_piece_of_a_race_is_broadcast_without_the_wait_that_progress_has() {
+    let mut group = started(1);
+    (0..8).for_each(|piece| drop(place(&mut group, 0, usize::from(piece) + 1, piece, Some(piece))));
+    group.db.wait(100);
+    place(&mut group, 0, 9, 8, Some(8));
+    assert_eq!(group.db.sent[0].1["game"]["is_over"], true);
+}
