@@ -33,6 +33,8 @@ impl Lite {
         command.arg("node").arg(crate::repository().join("node_modules/@supabase/lite/dist/cli/index.js"));
         command.args(["--no-telemetry", "start", "--no-admin", "--host", "127.0.0.1"]);
         command.current_dir(&project).env("DO_NOT_TRACK", "1").env("EXPERIMENTAL_STORAGE", "1");
+        // It would write a folder of its own into the user's home.
+        command.env("HOME", std::path::absolute(&project)?);
         let mut server = Server::spawn("Supabase Lite", &mut command, &folder.join("lite.log"))?;
         server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
         Ok(Self { port, secret_key, _server: server })
