@@ -13,7 +13,7 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
         go(Page::Practice);
     };
     rsx! {
-        section { class: "screen home", "data-between-games": true,
+        section { class: "screen home", "data-reloadable": true,
             div { class: "extra", {extra} }
             h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
             div { class: "actions",

@@ -114,7 +114,7 @@ pub fn WarmUp(on_leave: Callback) -> Element {
             is_vim_locked: false,
         }
         panes::ProblemPane { problem, hints: hints(), on_hint: move |()| hints += 1 }
-        section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", "data-between-games": if is_solved() { "true" },
+        section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", "data-reloadable": if is_solved() { "true" },
             {trouble}
             panes::LastVerdict {}
         }

@@ -8,8 +8,8 @@ const CHECK_GAP_MS = 60_000;
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
 
 /** The app marks the screens on which a reload loses nothing. */
-function isBetweenGames(): boolean {
-  return !document.hidden && document.querySelector("[data-between-games]") !== null;
+function isReloadable(): boolean {
+  return !document.hidden && document.querySelector("[data-reloadable]") !== null;
 }
 
 export async function reloadFromNetwork(): Promise<void> {
@@ -41,12 +41,12 @@ export function followDeploys(): void {
   workers?.register(`${page.root}service-worker.js`).catch(() => {});
   let nextCheck = 0;
   setInterval(() => {
-    if (!isBetweenGames()) {
+    if (!isReloadable()) {
       nextCheck = 0;
     } else if (performance.now() >= nextCheck) {
       nextCheck = performance.now() + CHECK_GAP_MS;
       // Offline, the page simply stays as it is.
-      takeNewDeploy(isBetweenGames).catch(() => {});
+      takeNewDeploy(isReloadable).catch(() => {});
     }
   }, 1_000);
 }

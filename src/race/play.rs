@@ -56,7 +56,7 @@ pub fn Play() -> Element {
         attempt += 1;
     };
     rsx! {
-        section { class: "screen {name}", "data-between-games": if view.phase == Phase::Over { "true" },
+        section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },
             if let Some(problem) = table.room.trouble.cloned() {
                 {notices::trouble(&problem)}
             } else if picture.is_none() {

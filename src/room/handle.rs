@@ -87,7 +87,7 @@ impl<G: Game> RoomHandle<G> {
                 }
                 wasm_bindgen_futures::spawn_local(async move {
                     // The referee still holds the seat, so its owner must be able to take it again.
-                    if supabase::call(farewell).await.is_err() {
+                    if supabase::call_with_timeout(farewell).await.is_err() {
                         seats::keep::<G>(&seat);
                     }
                 });

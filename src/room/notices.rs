@@ -8,17 +8,17 @@ use duelz_client::problem::Problem;
 pub fn trouble(problem: &Problem) -> Element {
     let text = if problem.is_passing() { "Connection lost. Reconnecting…".to_owned() } else { problem.to_string() };
     rsx! {
-        p { class: "notice", role: "alert", "{text}" }
+        p { class: "notice", role: "alert", "data-reloadable": if *problem == Problem::Outdated { "true" }, "{text}" }
     }
 }
 
 /// Shown from a reload until the referee answers. There is always a way out.
 pub fn returning(problem: Option<Problem>, on_home: Callback) -> Element {
     rsx! {
-        section { class: "screen centred",
+        section { class: "screen centred", "data-reloadable": if problem == Some(Problem::Outdated) { "true" },
             h1 { class: "waiting", "Finding your seat…" }
-            if let Some(problem) = problem {
-                {ui::error(&problem)}
+            if let Some(problem) = &problem {
+                {ui::error(problem)}
             }
             button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), "Home" }
         }

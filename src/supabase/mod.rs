@@ -17,7 +17,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 
-const ASK_TIMEOUT_MS: u32 = 10_000;
+const CALL_TIMEOUT_MS: u32 = 10_000;
 
 thread_local! {
     static PROJECT: OnceCell<Rc<Project>> = const { OnceCell::new() };
@@ -38,9 +38,14 @@ pub async fn call(call: Call) -> Outcome {
     call::outcome(status, body)
 }
 
+/// Like `call`, but a long silence is an error.
+pub async fn call_with_timeout(request: Call) -> Outcome {
+    within(CALL_TIMEOUT_MS, call(request)).await
+}
+
 /// One call outside any room. A refusal or a long silence is an error.
 pub async fn ask<T: DeserializeOwned>(request: Call) -> Result<T, Problem> {
-    call::parse_granted(within(ASK_TIMEOUT_MS, call(request)).await)
+    call::parse_granted(call_with_timeout(request).await)
 }
 
 async fn within<T>(timeout_ms: u32, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {

@@ -51,7 +51,7 @@ begin
 end $$;
 
 -- The id in a topic can't be guessed, so knowing it is the permission to listen. With no insert
--- policy, nobody but the referee can send.
+-- policy, nobody but the referee can send. The prefixes are listed, since the project may serve other apps.
 create procedure private.allow_listening()
 language plpgsql set search_path = '' as $$
 begin
@@ -59,7 +59,7 @@ begin
   using (
     extension = 'broadcast'
     and topic = (select realtime.topic())
-    and topic ~ '^[a-z0-9_]+:[0-9a-f-]{36}$'
+    and topic ~ '^(duels|duel_players|round_results|room):[0-9a-f-]{36}$'
   );
 exception when insufficient_privilege then
   -- Some hosted projects refuse this to the CLI. Games still play, on heartbeats alone.

@@ -67,10 +67,10 @@ exception when data_exception or program_limit_exceeded then
   return false;
 end $$;
 
--- Changes with the tests' inputs, so that outputs for earlier ones are refused and not failed.
+-- Covers all that a page is dealt to test with, so that its submit is refused and not failed once that changes.
 create function private.revision_of(problem private.problems) returns text
 language sql stable
-return left(md5(array_to_string(problem.inputs, '')), 8);
+return left(md5((problem.inputs, problem.expected[:problem.public_tests], problem.any_order)::text), 8);
 
 create function private.refusal_of_outputs(problem private.problems, revision text, outputs text) returns text
 language sql stable

@@ -135,3 +135,26 @@ for (const serviceWorkers of ["allow", "block"] as const) {
     rmSync(ann.host.folder, { recursive: true });
   });
 }
+
+test("a page whose Python a deploy has removed reloads, once", async ({ ann }) => {
+  let loads = 0;
+  ann.page.on("load", () => loads++);
+  await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));
+  ann.host.beforeSending = (path) => !/python.*wasm/.test(path);
+  await ann.page.goto(`${ann.host.url}leet99/`);
+  await expect.poll(() => loads).toBe(2);
+  await ann.button("Warm up").click();
+  await expect(ann.alert()).toHaveText(/Python did not load/);
+  expect(loads).toBe(2);
+});
+
+test("a page that can't read the referee's replies takes the new deploy, and keeps its seat", async ({ ann }) => {
+  const code = await ann.create();
+  await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));
+  const reloaded = ann.page.waitForEvent("load");
+  await ann.page.route("**/heartbeat_duel", (route) =>
+    route.fulfill({ json: { now: 1, snapshot: "of a later release" } }),
+  );
+  await reloaded;
+  await expect(ann.part("room-code")).toHaveText(code);
+});

@@ -65,15 +65,3 @@ test("a seat whose Leave was lost is offered back when its code is typed", async
   await bob.button("Continue as Bob").click();
   await expect(bob.part("room-code")).toHaveText(code);
 });
-
-test("a page whose Python a deploy has removed reloads, once", async ({ ann }) => {
-  let loads = 0;
-  ann.page.on("load", () => loads++);
-  await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));
-  ann.host.beforeSending = (path) => !/python.*wasm/.test(path);
-  await ann.page.goto(`${ann.host.url}leet99/`);
-  await expect.poll(() => loads).toBe(2);
-  await ann.button("Warm up").click();
-  await expect(ann.alert()).toHaveText(/Python did not load/);
-  expect(loads).toBe(2);
-});

@@ -5,9 +5,10 @@ use duelz_client::leet99::Leet99;
 use duelz_client::race::Race;
 use duelz_client::room::Game;
 
-/// The functions that a stored outbox calls.
+/// The functions that a stored outbox calls, once it is seen to lose nothing on the way in.
 fn calls<G: Game>(outbox: &str) -> Vec<&'static str> {
     let actions: Vec<G::Action> = serde_json::from_str(outbox).unwrap();
+    assert_eq!(serde_json::to_value(&actions).unwrap(), serde_json::from_str::<serde_json::Value>(outbox).unwrap());
     actions.iter().map(|action| G::call(action, 0).function).collect()
 }
 

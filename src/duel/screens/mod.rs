@@ -45,7 +45,7 @@ pub fn Play() -> Element {
     };
     let is_between_duels = view.phase == Phase::Final && view.has_opponent();
     rsx! {
-        section { class: "screen play {name}", "data-between-games": if is_between_duels { "true" },
+        section { class: "screen play {name}", "data-reloadable": if is_between_duels { "true" },
             if let Some(problem) = table.trouble.cloned() {
                 {notices::trouble(&problem)}
             } else if view.opponent_gone {

@@ -27,7 +27,11 @@ async function download([path, size]: [string, number], onBytes: (count: number)
     const response = await fetch(page.root + path, { signal: stall.signal });
     const file = await new Response(response.body?.pipeThrough(counter)).blob();
     // A host may answer a missing file with its index page.
-    if (file.size !== size) throw new Error("its files are missing or out of date");
+    if (file.size !== size) {
+      // A deploy may have removed it, and a reload keeps the seat and the draft.
+      takeNewDeploy(() => true).catch(() => {});
+      throw new Error("its files are missing or out of date");
+    }
     return file.slice(0, size, "text/javascript");
   } finally {
     clearTimeout(timer);
@@ -58,8 +62,6 @@ export async function loadPython(onProgress: (percent: number) => void): Promise
   };
   const [worker, wasm, stdlib] = (await Promise.all(files.map((file) => download(file, count))).catch((error) => {
     hasFailed = true;
-    // A deploy may have removed the files, and a reload keeps the seat and the draft.
-    takeNewDeploy(() => true).catch(() => {});
     throw error;
   })) as [Blob, Blob, Blob];
 

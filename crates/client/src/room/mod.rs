@@ -133,7 +133,7 @@ impl<G: Game> Room<G> {
         self.outbox.push(action);
     }
 
-    /// The last call to make. Nobody waits for its reply: silence tells the others soon enough.
+    /// The last call to make. It is sent once: if it is lost, silence tells the others soon enough.
     pub fn leave(&self) -> Option<Call> {
         self.in_room(Call::to(G::FUNCTIONS.leave))
     }

@@ -43,7 +43,7 @@ pub struct Problem {
     pub starter: String,
     pub hints: Vec<String>,
     pub any_order: bool,
-    /// Names this set of inputs to the referee.
+    /// Names these tests to the referee.
     pub revision: String,
     /// Each test's list of arguments, public tests first.
     pub inputs: Vec<String>,

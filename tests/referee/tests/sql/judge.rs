@@ -59,12 +59,17 @@ fn only_the_right_outputs_pass_and_broken_ones_just_fail() {
 }
 
 #[test]
-fn outputs_for_inputs_that_have_since_changed_are_refused_and_not_failed() {
+fn a_submit_for_tests_that_have_since_changed_is_refused_and_not_failed() {
     let mut db = Referee::on_moved_clock();
-    let dealt = db.call("deal_leet99_problem", json!({ "wanted": null, "seen": "" }))["problem"].clone();
-    let submit = json!({ "problem": dealt["id"], "revision": dealt["revision"], "outputs": "[]" });
-    db.run("update private.problems set title = 'Reworded'");
-    assert_eq!(db.call("judge_leet99_solution", submit.clone())["passed"], false);
-    db.run("update private.problems set inputs = inputs || inputs[1], expected = expected || expected[1]");
-    assert_eq!(db.call("judge_leet99_solution", submit)["refused"], "problem_changed");
+    for (change, refusal) in [
+        ("title = 'Reworded', expected[public_tests + 1] = '0'", Value::Null),
+        ("inputs = inputs || inputs[1], expected = expected || expected[1]", json!("problem_changed")),
+        ("expected[1] = '\"corrected\"'", json!("problem_changed")),
+        ("any_order = not any_order", json!("problem_changed")),
+    ] {
+        let dealt = db.call("deal_leet99_problem", json!({ "wanted": null, "seen": "" }))["problem"].clone();
+        db.run(&format!("update private.problems set {change}"));
+        let submit = json!({ "problem": dealt["id"], "revision": dealt["revision"], "outputs": "[]" });
+        assert_eq!(db.call("judge_leet99_solution", submit)["refused"], refusal, "{change}");
+    }
 }
