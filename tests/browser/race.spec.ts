@@ -123,6 +123,14 @@ test("a drag never scrolls the page or loses its piece", async ({ ann }) => {
   await expect(ann.part("progress")).toHaveText("1%");
 });
 
+test("a desktop's tray shows every piece of a small puzzle", async ({ ann }) => {
+  await ann.page.setViewportSize(SIZES.desktop);
+  await createRace(ann);
+  await ann.button("Start game").click();
+  for (const index of ALL) await expect(piece(ann, index)).toBeInViewport({ ratio: 1 });
+  await ann.screenshot("desktop-race-easy");
+});
+
 test("every screen of a race is usable at every size", async ({ ann, bob }) => {
   const check = async (screen: string) => {
     for (const [size, viewport] of Object.entries(SIZES).reverse()) {
