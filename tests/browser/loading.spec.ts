@@ -138,7 +138,8 @@ for (const serviceWorkers of ["allow", "block"] as const) {
 
 test("a page whose Python a deploy has removed reloads, once", async ({ ann }) => {
   let loads = 0;
-  ann.page.on("load", () => loads++);
+  // The reload can come before the first `load` event.
+  ann.page.on("request", (request) => request.isNavigationRequest() && loads++);
   await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));
   ann.host.beforeSending = (path) => !/python.*wasm/.test(path);
   await ann.page.goto(`${ann.host.url}leet99/`);
