@@ -15,6 +15,13 @@ function holdWasm(player: Player) {
   return resolve;
 }
 
+/** Returns how to read the count. It goes by requests, as a page can play or reload before its `load` event. */
+function countLoads({ page }: Player) {
+  let loads = 0;
+  page.on("request", (request) => request.isNavigationRequest() && loads++);
+  return () => loads;
+}
+
 /** A copy of the site as a later build, with the earlier build's WASM gone. */
 function laterDeploy() {
   const folder = scratchFolder("deploy");
@@ -124,29 +131,26 @@ for (const serviceWorkers of ["allow", "block"] as const) {
   }) => {
     const ann = await arrive("Ann", { context: { serviceWorkers } });
     const duel = await (await Duel.create(backend, [ann, bob])).start();
-    let loads = 0;
-    ann.page.on("load", () => loads++);
+    const loads = countLoads(ann);
     ann.host.folder = laterDeploy();
     await duel.playRounds([1, 2, 3], [true, false]);
-    expect(loads).toBe(0);
+    expect(loads()).toBe(0);
     await expect(ann.page.locator("body")).toHaveAttribute("data-build", "abc123");
     await expect(ann.part("outcome")).toHaveText("WIN");
-    expect(loads).toBe(1);
+    expect(loads()).toBe(1);
     rmSync(ann.host.folder, { recursive: true });
   });
 }
 
 test("a page whose Python a deploy has removed reloads, once", async ({ ann }) => {
-  let loads = 0;
-  // The reload can come before the first `load` event.
-  ann.page.on("request", (request) => request.isNavigationRequest() && loads++);
+  const loads = countLoads(ann);
   await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));
   ann.host.beforeSending = (path) => !/python.*wasm/.test(path);
   await ann.page.goto(`${ann.host.url}leet99/`);
-  await expect.poll(() => loads).toBe(2);
+  await expect.poll(loads).toBe(2);
   await ann.button("Warm up").click();
   await expect(ann.alert()).toHaveText(/Python did not load/);
-  expect(loads).toBe(2);
+  expect(loads()).toBe(2);
 });
 
 test("a page that can't read the referee's replies takes the new deploy, and keeps its seat", async ({ ann }) => {
