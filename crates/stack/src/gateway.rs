@@ -1,6 +1,8 @@
 //! The one address that a browser talks to: the site's files, REST, Storage and the Realtime socket.
 
-use crate::relay::Relay;
+use crate::lite::Lite;
+use crate::notifications;
+use crate::relay::{RealtimeLimits, Relay};
 use anyhow::Result;
 use axum::Router;
 use axum::body::Body;
@@ -14,7 +16,10 @@ use hyper_util::rt::TokioExecutor;
 use serde_json::{Value, json};
 use std::net::{SocketAddr, TcpListener};
 use std::path::PathBuf;
+use std::sync::Arc;
 use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::Mutex;
+use tokio::sync::mpsc::UnboundedReceiver;
 use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 use tower_http::services::ServeDir;
 
@@ -23,7 +28,8 @@ const MOST_UPLOAD_BYTES: usize = 50 << 20;
 
 pub struct Backend {
     pub database_url: String,
-    pub lite_port: u16,
+    pub lite: Lite,
+    pub realtime_limits: RealtimeLimits,
 }
 
 /// Serves until Ctrl-C. Without a backend it is a plain file server.
@@ -52,10 +58,14 @@ pub fn serve(listener: TcpListener, site: PathBuf, backend: Option<Backend>, rea
 async fn api(backend: Backend) -> Result<Router> {
     let mut connector = HttpConnector::new();
     connector.set_nodelay(true);
-    let lite = Upstream { client: Client::builder(TokioExecutor::new()).build(connector), port: backend.lite_port };
+    let (_listener, reloads) = notifications::listen(&backend.database_url, "pgrst").await?;
+    let lite = Upstream {
+        client: Client::builder(TokioExecutor::new()).build(connector),
+        lite: Arc::new(Mutex::new(ReloadingLite { lite: backend.lite, reloads, _listener })),
+    };
     // Like the real gateway, this sets no max-age, so browsers repeat a preflight every 5 s.
     let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers(AllowHeaders::mirror_request());
-    let relay = Relay::start(&backend.database_url).await?;
+    let relay = Relay::start(&backend.database_url, backend.realtime_limits).await?;
     // Of REST, only functions are passed on: Lite opens every table to `anon` when it starts.
     Ok(Router::new()
         .route("/rest/v1/rpc/{function}", post(forward).with_state(lite.clone()))
@@ -67,7 +77,24 @@ async fn api(backend: Backend) -> Result<Router> {
 #[derive(Clone)]
 struct Upstream {
     client: Client<HttpConnector, Body>,
-    port: u16,
+    lite: Arc<Mutex<ReloadingLite>>,
+}
+
+/// Makes Lite obey `notify pgrst, 'reload schema'` as PostgREST does, so that migrations can be pushed to it.
+struct ReloadingLite {
+    lite: Lite,
+    reloads: UnboundedReceiver<String>,
+    _listener: tokio_postgres::Client,
+}
+
+impl ReloadingLite {
+    /// Restarts on the next call rather than at once, because one push asks many times.
+    fn current_port(&mut self) -> Result<u16> {
+        if std::iter::from_fn(|| self.reloads.try_recv().ok()).count() > 0 {
+            tokio::task::block_in_place(|| self.lite.restart())?;
+        }
+        Ok(self.lite.port)
+    }
 }
 
 async fn forward(
@@ -76,7 +103,8 @@ async fn forward(
     mut request: Request,
 ) -> Response {
     let forwarded = async {
-        *request.uri_mut() = format!("http://127.0.0.1:{}{}", upstream.port, request.uri()).parse()?;
+        let port = upstream.lite.lock().await.current_port()?;
+        *request.uri_mut() = format!("http://127.0.0.1:{port}{}", request.uri()).parse()?;
         request.headers_mut().append("x-forwarded-for", peer.ip().to_string().parse()?);
         // Lite may refuse an upload unread, which spoils the connection on both sides of us.
         if request.uri().path().starts_with("/storage") {

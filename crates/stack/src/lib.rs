@@ -4,9 +4,12 @@
 pub mod database;
 pub mod gateway;
 pub mod lite;
+mod notifications;
 pub mod postgres_server;
 mod process;
 mod relay;
+
+pub use relay::RealtimeLimits;
 
 use std::path::Path;
 

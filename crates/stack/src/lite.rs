@@ -4,40 +4,50 @@ use crate::process::{Server, free_port};
 use anyhow::Result;
 use std::fs;
 use std::net::TcpStream;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct Lite {
     pub port: u16,
     /// New on each start, since phones on the network can reach the gateway.
     pub secret_key: String,
-    _server: Server,
+    folder: PathBuf,
+    server: Option<Server>,
 }
 
 impl Lite {
-    /// Lite lists the database's functions once, so start it after the migrations.
     pub fn start(folder: &Path, database_url: &str) -> Result<Self> {
         let port = free_port()?;
         let project = folder.join("lite");
         fs::create_dir_all(project.join("supabase"))?;
         let (key, secret_key) = (crate::PUBLISHABLE_KEY, format!("sb_secret_{}", random_hex()?));
         let jwt_secret = random_hex()?;
+        // Lite ignores a role's own settings, so its connections get the timeout that `anon` has on Supabase.
         let config = format!(
-            "[api]\nport = {port}\n\n[db]\ndriver = \"postgres\"\nurl = \"{database_url}\"\n\n\
+            "[api]\nport = {port}\n\n[db]\ndriver = \"postgres\"\nurl = \"{database_url}?statement_timeout=3s\"\n\n\
              [auth]\nenabled = true\npublishable_key = \"{key}\"\nsecret_key = \"{secret_key}\"\n\
              jwt_secret = \"{jwt_secret}\"\n\n[storage]\nenabled = true\n"
         );
         fs::write(project.join("supabase/config.toml"), config)?;
+        let mut lite = Self { port, secret_key, folder: folder.to_owned(), server: None };
+        lite.restart()?;
+        Ok(lite)
+    }
 
-        // Asked nicely, Lite can wait for good on a call whose caller has gone. It holds no data of its own.
+    /// Lite lists the database's functions only when it starts.
+    pub fn restart(&mut self) -> Result<()> {
+        self.server = None;
+        let project = self.folder.join("lite");
+        // After SIGTERM, Lite can wait for ever on a call whose caller has gone. It holds no data of its own.
         let mut command = Server::command("KILL");
         command.arg("node").arg(crate::repository().join("node_modules/@supabase/lite/dist/cli/index.js"));
         command.args(["--no-telemetry", "start", "--no-admin", "--host", "127.0.0.1"]);
         command.current_dir(&project).env("DO_NOT_TRACK", "1").env("EXPERIMENTAL_STORAGE", "1");
         // It would write a folder of its own into the user's home.
         command.env("HOME", std::path::absolute(&project)?);
-        let mut server = Server::spawn("Supabase Lite", &mut command, &folder.join("lite.log"))?;
-        server.wait_until(|| TcpStream::connect(("127.0.0.1", port)).is_ok())?;
-        Ok(Self { port, secret_key, _server: server })
+        let mut server = Server::spawn("Supabase Lite", &mut command, &self.folder.join("lite.log"))?;
+        server.wait_until(|| TcpStream::connect(("127.0.0.1", self.port)).is_ok())?;
+        self.server = Some(server);
+        Ok(())
     }
 }
 

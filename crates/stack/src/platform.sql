@@ -8,6 +8,10 @@ begin
     create role service_role nologin noinherit bypassrls;
     create role postgres login bypassrls in role anon, authenticated, service_role;
   end if;
+  -- PostgREST applies this when it takes on the role. Lite doesn't, so its connections are given the same.
+  if not exists (select from pg_roles where rolname = 'anon' and 'statement_timeout=3s' = any (rolconfig)) then
+    alter role anon set statement_timeout = '3s';
+  end if;
   execute format('grant create on database %I to postgres', current_database());
 end $$;
 
@@ -15,39 +19,6 @@ grant all on schema public to postgres;
 
 create schema if not exists realtime;
 grant usage on schema realtime to postgres, anon, authenticated, service_role;
-
-create table if not exists realtime.messages (
-  id uuid not null default gen_random_uuid(),
-  topic text not null,
-  extension text not null,
-  event text,
-  payload jsonb,
-  private boolean default false,
-  inserted_at timestamptz not null default now()
-);
-alter table realtime.messages enable row level security;
-grant select, insert on realtime.messages to anon, authenticated, service_role;
--- Supabase lets `postgres` create policies here through an extension. Plain Postgres needs an owner.
-alter table realtime.messages owner to postgres;
-create index if not exists messages_by_id on realtime.messages (id);
-
-create or replace function realtime.topic() returns text
-language sql stable
-return nullif(current_setting('realtime.topic', true), '');
-
--- A notification stands in for logical replication: it too is sent on commit, in commit order.
-create or replace function realtime.send(payload jsonb, event text, topic text, private boolean default true)
-returns void
-language plpgsql as $$
-declare
-  v_id uuid := gen_random_uuid();
-begin
-  insert into realtime.messages (id, topic, extension, event, payload, private)
-  values (v_id, topic, 'broadcast', event, jsonb_build_object('id', v_id) || payload, private);
-  perform pg_notify('realtime_messages', v_id::text);
-exception when others then
-  raise warning 'ErrorSendingBroadcastMessage: %', sqlerrm;
-end $$;
 
 create schema if not exists extensions authorization postgres;
 create extension if not exists pgcrypto with schema extensions;

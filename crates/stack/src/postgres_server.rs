@@ -30,6 +30,8 @@ impl PostgresServer {
             let initdb = Command::new("env")
                 .args(&runner)
                 .args(["initdb", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync", "-U", SUPERUSER])
+                // Hosted projects sort and fold text this way. An older folder keeps the C locale that it was made with.
+                .args(["--locale-provider=icu", "--icu-locale=en-US"])
                 .arg(&data)
                 .output()?;
             ensure!(initdb.status.success(), "initdb failed:\n{}", String::from_utf8_lossy(&initdb.stderr));

@@ -6,10 +6,12 @@ use axum::extract::ws::{Message, WebSocket};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::time::Duration;
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, sleep, sleep_until};
 
 const IDLE_LIMIT: Duration = Duration::from_secs(60);
 const MOST_CHANNELS: usize = 100;
+/// The real server waits this long before it refuses a join, and does nothing else on that socket meanwhile.
+const REFUSAL_DELAY: Duration = Duration::from_secs(5);
 
 struct Channel {
     join_ref: Value,
@@ -31,9 +33,16 @@ pub async fn run(mut socket: WebSocket, version: Version, relay: Relay) {
             incoming = socket.recv() => {
                 let Some(Ok(message)) = incoming else { return };
                 heard_at = Instant::now();
-                connection.answer(&message).await.into_iter().map(|frame| version.encode(frame)).collect()
+                let answers = connection.answer(&message).await;
+                if !connection.channels.is_empty() {
+                    connection.relay.limiter.lock().await.keep_streaming(heard_at.into_std());
+                }
+                answers.into_iter().map(|frame| version.encode(frame)).collect()
             }
-            broadcast = broadcasts.recv() => broadcast.iter().filter_map(|sent| connection.deliver(sent)).collect(),
+            broadcast = broadcasts.recv() => match broadcast {
+                Ok(broadcast) => connection.deliver(&broadcast).await,
+                Err(_) => Vec::new(),
+            },
             () = sleep_until(heard_at + IDLE_LIMIT) => return,
         };
         for message in outgoing {
@@ -45,10 +54,25 @@ pub async fn run(mut socket: WebSocket, version: Version, relay: Relay) {
 }
 
 impl Connection {
-    fn deliver(&self, broadcast: &Broadcast) -> Option<Message> {
+    /// Over the plan's rate, the broadcast is dropped and its channel is closed.
+    async fn deliver(&mut self, broadcast: &Broadcast) -> Vec<Message> {
         let topic = format!("realtime:{}", broadcast.topic);
-        let listening = self.channels.get(&topic)?.private == broadcast.private;
-        listening.then(|| self.version.encode_broadcast(&topic, broadcast))
+        if self.channels.get(&topic).is_none_or(|channel| channel.private != broadcast.private) {
+            return Vec::new();
+        } else if self.relay.limiter.lock().await.try_bill(Instant::now().into_std()) {
+            return vec![self.version.encode_broadcast(&topic, broadcast)];
+        }
+        let payload = json!({
+            "extension": "system", "status": "error", "message": "Too many messages per second", "channel": broadcast.topic
+        });
+        let error = Frame {
+            join_ref: Value::Null,
+            reference: Value::Null,
+            topic: topic.clone(),
+            event: "system".into(),
+            payload,
+        };
+        [error].into_iter().chain(self.close(&topic)).map(|frame| self.version.encode(frame)).collect()
     }
 
     /// Malformed frames and clients' own broadcasts get no answer and go nowhere.
@@ -61,6 +85,9 @@ impl Connection {
             (topic, "phx_join") => {
                 let replaced = self.close(topic);
                 let joined = self.join(&frame).await;
+                if joined.is_err() {
+                    sleep(REFUSAL_DELAY).await;
+                }
                 replaced.into_iter().chain([reply(&frame, joined)]).collect()
             }
             (topic, "phx_leave") => [reply(&frame, Ok(json!({})))].into_iter().chain(self.close(topic)).collect(),
@@ -74,6 +101,7 @@ impl Connection {
         let config = &frame.payload["config"];
         let private = config["private"] == true;
         let wants_changes = config["postgres_changes"].as_array().is_some_and(|bindings| !bindings.is_empty());
+        self.relay.install_schema().await.map_err(|error| format!("UnableToConnectToProject: {error}"))?;
         if name.is_empty() {
             return Err("TopicNameRequired: You must provide a topic name".into());
         } else if !config.is_object() || wants_changes || config["presence"]["enabled"] == true {

@@ -3,18 +3,24 @@
 
 mod connection;
 mod frame;
+mod limits;
 
+pub use limits::RealtimeLimits;
+
+use crate::{database, notifications};
 use anyhow::Result;
 use axum::extract::{Query, State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use frame::Version;
-use futures_util::StreamExt;
+use limits::Limiter;
 use serde_json::Value;
 use std::collections::HashMap;
 use std::sync::Arc;
-use tokio::sync::{Mutex, broadcast, mpsc};
-use tokio_postgres::{AsyncMessage, Client, NoTls};
+use std::time::Instant;
+use tokio::sync::{Mutex, broadcast};
+use tokio_postgres::types::Type;
+use tokio_postgres::{Client, NoTls};
 
 /// A socket that falls this many messages behind loses some, as it may on the real server.
 const BACKLOG: usize = 4_096;
@@ -32,39 +38,47 @@ struct Broadcast {
 pub struct Relay {
     broadcasts: broadcast::Sender<Arc<Broadcast>>,
     policy_checker: Arc<Mutex<Client>>,
+    limiter: Arc<Mutex<Limiter>>,
 }
 
 impl Relay {
-    pub async fn start(database_url: &str) -> Result<Self> {
+    pub async fn start(database_url: &str, limits: RealtimeLimits) -> Result<Self> {
         let (checker, connection) = tokio_postgres::connect(database_url, NoTls).await?;
         tokio::spawn(connection);
+        let (listener, mut message_ids) = notifications::listen(database_url, "realtime_messages").await?;
+        listener.batch_execute("set synchronous_commit = off").await?;
 
-        let (listener, mut connection) = tokio_postgres::connect(database_url, NoTls).await?;
-        let (notify, mut notified) = mpsc::unbounded_channel();
+        let relay = Self {
+            broadcasts: broadcast::Sender::new(BACKLOG),
+            policy_checker: Arc::new(Mutex::new(checker)),
+            limiter: Arc::new(Mutex::new(Limiter::new(limits))),
+        };
+        let Self { broadcasts, limiter, .. } = relay.clone();
         tokio::spawn(async move {
-            let mut messages = futures_util::stream::poll_fn(|context| connection.poll_message(context));
-            while let Some(Ok(message)) = messages.next().await {
-                if let AsyncMessage::Notification(notification) = message {
-                    let _ = notify.send(notification.payload().to_owned());
+            let take =
+                "delete from realtime.messages where id = $1::uuid returning topic, private, event, payload::text";
+            while let Some(id) = message_ids.recv().await {
+                let Ok(row) = listener.query_typed_one(take, &[(&id, Type::TEXT)]).await else { continue };
+                let mut limiter = limiter.lock().await;
+                if limiter.is_streaming(Instant::now()) {
+                    // Each socket that it goes to is billed too, and finds out there that the rate is used up.
+                    limiter.try_bill(Instant::now());
+                    let payload = serde_json::from_str(row.get(3)).unwrap_or_default();
+                    let message = Broadcast { id, topic: row.get(0), private: row.get(1), event: row.get(2), payload };
+                    let _ = broadcasts.send(Arc::new(message));
                 }
             }
         });
-        listener.batch_execute("set synchronous_commit = off; listen realtime_messages").await?;
-        let take =
-            "delete from realtime.messages where id = $1::text::uuid returning topic, private, event, payload::text";
-        let take = listener.prepare(take).await?;
+        Ok(relay)
+    }
 
-        let broadcasts = broadcast::Sender::new(BACKLOG);
-        let sender = broadcasts.clone();
-        tokio::spawn(async move {
-            while let Some(id) = notified.recv().await {
-                let Ok(row) = listener.query_one(&take, &[&id]).await else { continue };
-                let payload = serde_json::from_str(row.get(3)).unwrap_or_default();
-                let message = Broadcast { id, topic: row.get(0), private: row.get(1), event: row.get(2), payload };
-                let _ = sender.send(Arc::new(message));
-            }
-        });
-        Ok(Self { broadcasts, policy_checker: Arc::new(Mutex::new(checker)) })
+    /// The real server makes its tables when a project's first client joins, not with the database.
+    async fn install_schema(&self) -> Result<()> {
+        let checker = self.policy_checker.lock().await;
+        if checker.query_one("select to_regclass('realtime.messages') is null", &[]).await?.get(0) {
+            checker.batch_execute(database::REALTIME_SCHEMA).await?;
+        }
+        Ok(())
     }
 
     /// The real server's test: can `anon` see a probe row for this topic?
