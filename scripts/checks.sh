@@ -35,6 +35,20 @@ check_browser() {
   playwright test --config tests/browser "$@"
 }
 
+# Release 1 builds itself, once, with its own `./run`.
+check_release() {
+  local commit=1f6c7030748acb2ce85c1c87c65f0775ab967ebb folder="$ROOT/.local/release-1"
+  if [ ! -f "$folder/.built" ]; then
+    git cat-file -e "$commit" || fail "This clone lacks release 1. Run: git fetch --unshallow"
+    say "Building release 1"
+    mkdir -p "$folder"
+    git archive "$commit" | tar -x -C "$folder"
+    env -u CARGO_TARGET_DIR "$folder/run" build
+    touch "$folder/.built"
+  fi
+  RELEASE_1_FOLDER=$folder check_browser "$@"
+}
+
 run_checks() {
   local part=${1:-all}
   rm -rf .local/scratch
@@ -46,7 +60,7 @@ run_checks() {
       done
       say "Every check passed"
       ;;
-    lint | rust | browser) "check_$part" "$@" ;;
-    *) fail "There is no test part \"$part\". Choose lint, rust or browser." ;;
+    lint | rust | browser | release) "check_$part" "$@" ;;
+    *) fail "There is no test part \"$part\". Choose lint, rust, browser or release." ;;
   esac
 }

@@ -11,9 +11,12 @@ permissions:
 jobs:
   local-stack:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # `./run test release` builds an earlier commit.
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: |
@@ -21,6 +24,7 @@ jobs:
             target
           key: ${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
       - run: ./run test
+      - run: ./run test release
 
   supabase-start:
     runs-on: ubuntu-24.04

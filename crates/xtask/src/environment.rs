@@ -1,6 +1,6 @@
 //! A maintainer's settings: the environment first, then `.env`.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use duelz_client::settings::Settings;
 use std::collections::HashMap;
 
@@ -35,6 +35,10 @@ impl Environment {
 
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0.get(name).map(|value| value.trim()).filter(|value| !value.is_empty())
+    }
+
+    pub fn required_project(&self) -> Result<Settings> {
+        self.project()?.context("set SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY, in the environment or in .env")
     }
 
     /// None when neither setting is given.

@@ -1,12 +1,10 @@
 //! `./run play`: the site, and the local stack behind it.
 
 use crate::environment::Environment;
-use crate::{progress, site};
+use crate::local_stack::LocalStack;
+use crate::{maintenance, progress, site};
 use anyhow::{Result, bail};
-use duelz_stack::gateway::{self, Backend};
-use duelz_stack::lite::Lite;
-use duelz_stack::postgres_server::{PostgresServer, SUPERUSER};
-use duelz_stack::{PUBLISHABLE_KEY, database};
+use duelz_stack::{RealtimeLimits, database, gateway};
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
@@ -22,33 +20,6 @@ pub struct Options {
     lan: bool,
 }
 
-/// The fields stop in this order.
-struct LocalStack {
-    lite: Lite,
-    postgres: PostgresServer,
-}
-
-impl LocalStack {
-    fn start(folder: &Path) -> Result<Self> {
-        progress("Starting PostgreSQL");
-        let folder = std::path::absolute(folder)?;
-        let postgres = PostgresServer::start(&folder, &[])?;
-        let superuser_url = postgres.url(SUPERUSER, "postgres");
-        database::install_platform(&mut database::connect(&superuser_url)?)?;
-        let mut owner = database::connect(&postgres.url("postgres", "postgres"))?;
-        let applied = database::migrate(&mut owner, &database::migration_files()?)?;
-        if applied > 0 {
-            progress(&format!("Applied {applied} migrations"));
-        }
-        progress("Starting Supabase Lite");
-        Ok(Self { lite: Lite::start(&folder, &superuser_url)?, postgres })
-    }
-
-    fn backend(&self) -> Backend {
-        Backend { database_url: self.postgres.url(SUPERUSER, "postgres"), lite_port: self.lite.port }
-    }
-}
-
 pub fn play(options: &Options) -> Result<()> {
     let project = Environment::load()?.project()?;
     let host = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
@@ -57,17 +28,22 @@ pub fn play(options: &Options) -> Result<()> {
     let port = listen(host, options.port)?.local_addr()?.port();
     let site = site::build("")?;
     site::write_config(&site, project.as_ref())?;
-    let stack = match &project {
+    let (stack, backend) = match &project {
         Some(project) => {
             progress(&format!("Using the Supabase project at {}", project.url()));
             None
         }
-        None => Some(LocalStack::start(Path::new(".local/stack"))?),
-    };
-    gateway::serve(listen(host, port)?, site, stack.as_ref().map(LocalStack::backend), || {
+        None => Some(LocalStack::start(
+            Path::new(".local/stack"),
+            &database::migration_files()?,
+            RealtimeLimits::FREE_PLAN,
+        )?),
+    }
+    .unzip();
+    gateway::serve(listen(host, port)?, site, backend, || {
         if let Some(stack) = &stack {
-            println!("Database: {}", stack.postgres.url("postgres", "postgres"));
-            sweep_hourly(format!("http://127.0.0.1:{port}"), stack.lite.secret_key.clone());
+            println!("Database: {}", stack.database_url());
+            sweep_hourly(format!("http://127.0.0.1:{port}"), stack.secret_key.clone());
         }
         if options.lan {
             print_lan_address(port);
@@ -76,29 +52,11 @@ pub fn play(options: &Options) -> Result<()> {
     })
 }
 
-/// Prints one line of JSON when ready, and stops when standard input closes.
-pub fn test_stack(folder: &Path, port: u16) -> Result<()> {
-    std::thread::spawn(|| {
-        let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
-        std::process::exit(0);
-    });
-    let stack = LocalStack::start(folder)?;
-    let listener = listen(Ipv4Addr::LOCALHOST, port)?;
-    let url = format!("http://{}", listener.local_addr()?);
-    let database = stack.postgres.url("postgres", "postgres");
-    gateway::serve(listener, site::FOLDER.into(), Some(stack.backend()), || {
-        println!(
-            "{}",
-            serde_json::json!({ "url": url, "key": PUBLISHABLE_KEY, "secretKey": stack.lite.secret_key, "database": database })
-        );
-    })
-}
-
 fn sweep_hourly(url: String, secret_key: String) {
     std::thread::spawn(move || {
         loop {
             // Its complaints reach the terminal, and the next hour tries again.
-            let _ = crate::output_of(&mut crate::sweep_command(&url, &secret_key));
+            let _ = crate::output_of(&mut maintenance::sweep_command(&url, &secret_key));
             std::thread::sleep(std::time::Duration::from_secs(3_600));
         }
     });

@@ -46,8 +46,12 @@ impl Folder {
     }
 }
 
+pub fn sha256_hex(contents: &[u8]) -> String {
+    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
 pub fn short_hash(contents: &[u8]) -> String {
-    Sha256::digest(contents)[..6].iter().map(|byte| format!("{byte:02x}")).collect()
+    sha256_hex(contents)[..12].to_owned()
 }
 
 pub fn brotli(mut contents: &[u8]) -> Result<Vec<u8>> {

@@ -5,6 +5,8 @@ mod files;
 mod fonts;
 mod python;
 
+pub use files::sha256_hex;
+
 use crate::environment::Environment;
 use crate::{output_of, progress};
 use anyhow::{Result, ensure};
@@ -19,6 +21,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const FOLDER: &str = ".local/site";
+pub const DIST: &str = "dist";
 
 struct Page {
     /// Names the binary, and the game in storage.
@@ -82,17 +85,17 @@ pub fn build_for_tests() -> Result<()> {
     assemble(Path::new(".local/site-with-fourth-puzzle"), &compiled, &[compiled.wasm("examples/fourth-puzzle")], "")
 }
 
-pub fn write_dist(environment: &Environment) -> Result<()> {
+pub fn write_dist(environment: &Environment, folder: &Path) -> Result<()> {
     let project = environment.project()?;
     let site_url = environment.get("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/'))).unwrap_or_default();
     let is_address = site_url.starts_with("http") && !site_url.contains(['"', '<', ' ']);
     ensure!(site_url.is_empty() || is_address, "SITE_URL should look like https://example.com/duelz/");
     let site = build(&site_url)?;
-    let dist = Folder::recreate(Path::new("dist"))?;
+    let dist = Folder::recreate(folder)?;
     for file in files_in(&site)? {
         dist.write(&file.strip_prefix(&site)?.to_string_lossy(), fs::read(&file)?)?;
     }
-    write_config(Path::new("dist"), project.as_ref())?;
+    write_config(folder, project.as_ref())?;
     match project {
         Some(project) => println!("Wrote dist/, for the project at {}", project.url()),
         None => println!(

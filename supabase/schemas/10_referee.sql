@@ -1,0 +1,58 @@
+-- What every game's referee shares: a private schema, the clock, refusals and settings.
+--
+-- Clients reach only the functions passed to private.expose. Those run as their owner with an empty
+-- search path, which the helpers that they call inherit.
+
+create schema private;
+revoke all on schema private from public, anon, authenticated;
+
+-- A player who is signed in to Supabase may do just what an anonymous one may.
+create procedure private.expose(variadic functions regproc[])
+language plpgsql set search_path = '' as $$
+declare
+  v_function regprocedure;
+begin
+  foreach v_function in array functions loop
+    execute format('revoke all on function %s from public, anon, authenticated, service_role', v_function);
+    execute format('grant execute on function %s to anon, authenticated', v_function);
+  end loop;
+  notify pgrst, 'reload schema';
+end $$;
+
+-- Older projects grant new tables to everyone, so each is closed by name.
+create procedure private.close(variadic tables regclass[])
+language plpgsql set search_path = '' as $$
+declare
+  v_table regclass;
+begin
+  foreach v_table in array tables loop
+    execute format('alter table %s enable row level security', v_table);
+    execute format('revoke all on table %s from public, anon, authenticated', v_table);
+  end loop;
+end $$;
+
+-- The only reading of the time. Tests replace it to move the clock.
+create function private.now() returns timestamptz
+language sql volatile
+return clock_timestamp()::timestamptz(3);
+
+create function private.epoch_ms(instant timestamptz) returns bigint
+language sql stable
+return (date_part('epoch', instant) * 1000)::bigint;
+
+-- Refusals are values, not errors: an error would roll back rate counts and overdue settling.
+create function private.refuse(code text) returns jsonb
+language sql volatile
+return jsonb_build_object('now', private.epoch_ms(private.now()), 'refused', code);
+
+-- One row. A maintainer may update it.
+create table private.settings (
+  only_row boolean primary key default true check (only_row),
+  most_live_rooms integer not null default 10000,
+  most_rooms_created integer not null default 1000,
+  most_wrong_codes integer not null default 500,
+  most_uploads integer not null default 200,
+  most_pictures integer not null default 4000,
+  most_submits integer not null default 5000
+);
+call private.close('private.settings');

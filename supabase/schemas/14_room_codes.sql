@@ -1,0 +1,106 @@
+-- Room codes for every game. A room leases its code and renews the lease while it needs it.
+-- Each game's table refers to the code `on delete set null`, so reclaiming is one delete here.
+
+create table private.room_codes (
+  code text primary key,
+  game text not null,
+  expires_at timestamptz not null
+);
+create index on private.room_codes (expires_at);
+call private.close('private.room_codes');
+
+-- Tests replace it to shrink the space of codes.
+create function private.code_letters() returns text
+language sql stable
+return 'BCDFGHJKLMNPQRSTVWXZ';
+
+-- Without vowels no code is a word, but these still read as one.
+create function private.is_rude(code text) returns boolean
+language sql immutable
+return code ~ ('FC?K|FVC|FVK|PHK|SHT|CNT|KNT|CVN|CVM|DCK|CCK|KKK|NGR|NGG|FGT|FGG|TWT|WNK|SLT|SLVT|PSS|PRN|SXX|SXY|XXX'
+  || '|WTF|STF|BCH|BTCH|DMN|JZZ|TTS|RTRD|NZ|WHR|SPC|KLL|KYS|DYK|CLT|PNS|BDSM|MLF|GTF|SCK|CRP');
+
+create function private.draw_code(alphabet text, length integer) returns text
+language sql volatile
+return (
+  select string_agg(substr(alphabet, 1 + floor(random() * char_length(alphabet))::integer, 1), '')
+  from generate_series(1, length)
+);
+
+-- Null when 200 draws find nothing free, which takes a space that is all but full.
+create function private.claim_code(for_game text, length integer) returns text
+language plpgsql as $$
+declare
+  -- Long codes also have the digits that look like no vowel.
+  v_alphabet text := private.code_letters() || case when length > 4 then '256789' else '' end;
+  v_code text;
+begin
+  for attempt in 1..200 loop
+    v_code := private.draw_code(v_alphabet, length);
+    -- Looking first avoids waiting on a code that another call is reclaiming.
+    continue when private.is_rude(v_code) or exists (select from private.room_codes where code = v_code);
+    insert into private.room_codes values (v_code, for_game, private.now() + interval '2 hours')
+    on conflict do nothing;
+    if found then
+      return v_code;
+    end if;
+  end loop;
+  return null;
+end $$;
+
+-- Callers hold their room's lock, which reclaiming waits for, so this must never wait in turn.
+create function private.lease_code(leased text, lease interval) returns void
+language plpgsql as $$
+declare
+  v_until timestamptz := private.now() + lease;
+begin
+  update private.room_codes set expires_at = v_until where code = (
+    select code from private.room_codes
+    where code = leased and expires_at not between v_until - interval '1 minute' and v_until
+    for no key update skip locked
+  );
+end $$;
+
+-- A code for a room that the caller wants to open, or why they may not. Call it with no room locked.
+create function private.code_for_new_room(for_game text, length integer, out new_code text, out refusal text)
+language plpgsql as $$
+declare
+  v_settings private.settings := (select settings from private.settings);
+  v_now timestamptz := private.now();
+begin
+  if private.rate_count('create') >= v_settings.most_rooms_created then
+    refusal := 'too_many_rooms';
+    return;
+  end if;
+  delete from private.room_codes where code in (
+    select code from private.room_codes
+    where expires_at <= v_now order by expires_at limit 20 for update skip locked
+  );
+  if (select count(*) from private.room_codes where expires_at > v_now) < v_settings.most_live_rooms then
+    perform private.count_against_caller('create');
+    new_code := private.claim_code(for_game, length);
+  end if;
+  refusal := case when new_code is null then 'server_full' end;
+end $$;
+
+create function private.clean_code(typed text) returns text
+language sql immutable
+return case when octet_length(typed) <= 64 then upper(regexp_replace(typed, '\s', '', 'g')) end;
+
+-- Why a newcomer to `for_game` can't use this code, or null. Past the limit a right code is refused
+-- too, or guessing could go on.
+create function private.refusal_of_code(typed text, for_game text, is_open boolean) returns text
+language plpgsql as $$
+declare
+  v_other_game text := (select game from private.room_codes where code = private.clean_code(typed) and game <> for_game);
+begin
+  if private.rate_count('wrong_code') >= (select most_wrong_codes from private.settings) then
+    return 'too_many_guesses';
+  elsif v_other_game is not null then
+    return 'code_is_for_' || v_other_game;
+  elsif not is_open then
+    perform private.count_against_caller('wrong_code');
+    return 'unknown_code';
+  end if;
+  return null;
+end $$;

@@ -1,0 +1,229 @@
+-- How a duel is scored, what a player may see of it, and how it moves on.
+
+-- The next two are also in Rust; tests/fixtures/shared-rules.json holds both sides to them.
+create function private.duel_score(is_correct boolean, ms_remaining integer) returns integer
+language sql immutable
+return case when is_correct then 100 + 5 * (ms_remaining / 1000) else 0 end;
+
+create function private.clean_answer(typed text, out clean text, out refusal text)
+language plpgsql immutable as $$
+begin
+  if octet_length(typed) > 1000 then
+    refusal := 'answer_too_long';
+    return;
+  end if;
+  clean := regexp_replace(coalesce(typed, ''), private.invisible_pattern(), '', 'g');
+  clean := upper(private.narrow(clean) collate "C");
+  refusal := case when clean = '' then 'answer_blank' when char_length(clean) > 64 then 'answer_too_long' end;
+  clean := regexp_replace(clean, '^0+(?=[0-9]+$)', '');
+end $$;
+
+create function private.current_puzzle(duel public.duels) returns jsonb
+language sql immutable
+return duel.puzzles -> (duel.current_round - 1);
+
+-- When the 30 s of the current round begin.
+create function private.round_opens_at(duel public.duels) returns timestamptz
+language sql stable
+return duel.round_starts_at + (private.current_puzzle(duel) ->> 'playback_ms')::integer * interval '1 ms';
+
+-- All that both players may see. Nothing else about a duel leaves the database, but for the
+-- caller's own slot and answer in private.duel_reply.
+create function private.duel_snapshot(duel public.duels) returns jsonb
+language plpgsql stable as $$
+declare
+  v_puzzle jsonb := private.current_puzzle(duel);
+  v_rounds_over integer := case when duel.status = 'finished' then 3 else duel.current_round - 1 end;
+begin
+  return jsonb_build_object(
+    'id', duel.id,
+    'version', duel.version,
+    'code', duel.room_code,
+    'due_at', private.epoch_ms(duel.due_at),
+    'settled_at', private.epoch_ms(duel.settled_at),
+    'is_rematch', duel.is_rematch,
+    'rematch_id', duel.rematch_id,
+    'players', (
+      select jsonb_agg(jsonb_build_object(
+        'name', player.display_name,
+        'left', player.has_left,
+        'ready', player.ready_for_round = duel.current_round,
+        'answered', exists (
+          select from public.round_results result
+          where (result.duel_id, result.player_slot, result.round_number)
+            = (duel.id, player.player_slot, duel.current_round)
+        )
+      ) order by player.player_slot)
+      from public.duel_players player where player.duel_id = duel.id
+    ),
+    'round', case when duel.status in ('countdown', 'in_progress') then jsonb_build_object(
+      'number', duel.current_round,
+      'kind', v_puzzle -> 'kind',
+      'starts_at', private.epoch_ms(duel.round_starts_at),
+      'playback_ms', v_puzzle -> 'playback_ms',
+      'prompt', case when duel.puzzle_released then v_puzzle -> 'prompt' end
+    ) end,
+    'results', (
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'kind', duel.puzzles -> (round_number - 1) -> 'kind',
+        'solution', duel.puzzles -> (round_number - 1) -> 'answers' -> 0,
+        'attempts', attempts
+      ) order by round_number), '[]')
+      from (
+        select round_number, jsonb_agg(case when answer is not null then jsonb_build_object(
+          'answer', answer, 'correct', is_correct, 'ms_remaining', ms_remaining, 'score', score
+        ) end order by player_slot) as attempts
+        from public.round_results
+        where duel_id = duel.id and round_number <= v_rounds_over
+        group by round_number
+      ) as rounds
+    )
+  );
+end $$;
+
+create function private.duel_reply(duel public.duels, slot smallint, refusal text default null) returns jsonb
+language plpgsql as $$
+begin
+  if slot is null then
+    return private.refuse('no_seat');
+  end if;
+  return private.refuse(refusal) || jsonb_build_object(
+    'snapshot', private.duel_snapshot(duel),
+    'private', jsonb_build_object('slot', slot, 'round', duel.current_round, 'answer', (
+      select answer from public.round_results
+      where (duel_id, player_slot, round_number) = (duel.id, slot, duel.current_round)
+    )),
+    'presence', (
+      select private.epoch_ms(last_seen_at) from public.duel_players where duel_id = duel.id and player_slot <> slot
+    )
+  );
+end $$;
+
+-- Takes every step that the players' rows and the time call for. The caller holds the duel's lock.
+create function private.advance_duel(inout duel public.duels, at timestamptz)
+language plpgsql as $$
+declare
+  c_countdown constant interval := '5 s';
+  c_release_lead constant interval := '1.5 s';
+  c_round_with_grace constant interval := '31 s';
+  c_result_time constant interval := '10 s';
+  v_players record;
+begin
+  select
+    count(*) as seated,
+    count(*) filter (where not has_left) as staying,
+    count(*) filter (where not has_left and visible_at > at - interval '10 s') as watching,
+    count(*) filter (where ready_for_round = duel.current_round) as ready
+  into v_players from public.duel_players where duel_id = duel.id;
+
+  if duel.status = 'waiting' and v_players.watching = 2 then
+    duel.status := 'countdown';
+    duel.round_starts_at := at + c_countdown;
+  elsif duel.status = 'waiting' and v_players.seated = 1 and v_players.staying = 1 then
+    -- A creator who was away for hours needs a new code to invite with.
+    duel.room_code := coalesce(duel.room_code, private.claim_code('duel', 4));
+  end if;
+  if duel.status in ('waiting', 'finished') then
+    return;
+  end if;
+
+  if not duel.puzzle_released then
+    -- A start that passed with nobody asking, as in an outage, is put off rather than lost.
+    if at >= duel.round_starts_at or v_players.ready = 2 and at + c_release_lead < duel.round_starts_at then
+      duel.round_starts_at := at + c_release_lead;
+    end if;
+    if at >= duel.round_starts_at - c_release_lead then
+      duel.puzzle_released := true;
+      duel.status := 'in_progress';
+    end if;
+  elsif at >= private.round_opens_at(duel) + c_round_with_grace or 2 = (
+    select count(*) from public.round_results where duel_id = duel.id and round_number = duel.current_round
+  ) then
+    insert into public.round_results (duel_id, player_slot, round_number, is_correct, ms_remaining, score, submitted_at)
+    select duel.id, slot, duel.current_round, false, 0, 0, at from generate_series(1, 2) as slot
+    on conflict do nothing;
+    duel.settled_at := at;
+    if duel.current_round = 3 then
+      duel.status := 'finished';
+      perform private.lease_code(duel.room_code, '10 minutes');
+    else
+      duel.current_round := duel.current_round + 1;
+      duel.round_starts_at := at + c_result_time;
+      duel.puzzle_released := false;
+    end if;
+  end if;
+
+  duel.due_at := case
+    when duel.status = 'finished' then null
+    when duel.puzzle_released then private.round_opens_at(duel) + c_round_with_grace
+    else duel.round_starts_at - c_release_lead
+  end;
+end $$;
+
+-- Stores the duel under its next number, and tells both players on the channel of `changed_table`.
+create function private.publish_duel(inout duel public.duels, changed_table text)
+language plpgsql as $$
+begin
+  duel.version := duel.version + 1;
+  update public.duels set
+    (room_code, status, current_round, version, round_starts_at, puzzle_released, settled_at, due_at, rematch_id) = (
+      duel.room_code, duel.status, duel.current_round, duel.version, duel.round_starts_at,
+      duel.puzzle_released, duel.settled_at, duel.due_at, duel.rematch_id
+    )
+  where id = duel.id;
+  perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
+end $$;
+
+create function private.settle_overdue(duel public.duels, at timestamptz) returns public.duels
+language plpgsql as $$
+declare
+  v_advanced public.duels := private.advance_duel(duel, at);
+begin
+  if v_advanced is not distinct from duel then
+    return duel;
+  end if;
+  return private.publish_duel(v_advanced, 'duels');
+end $$;
+
+-- One call's hold on a duel: the locked row, the caller's seat, and the time under the lock.
+create type private.duel_turn as (duel public.duels, slot smallint, at timestamptz);
+
+-- Every seated call starts here. The slot is null, and nothing is locked, if the token has no seat.
+create function private.take_duel_turn(room uuid, token text) returns private.duel_turn
+language plpgsql as $$
+declare
+  v_slot smallint;
+  v_duel public.duels;
+  v_now timestamptz;
+begin
+  select player_slot into v_slot from public.duel_players
+  where duel_id = room and session_token = private.token_hash(token);
+  select * into v_duel from public.duels where id = room and v_slot is not null for no key update;
+  if not found then
+    return null;
+  end if;
+  v_now := private.now();
+  if v_now >= v_duel.due_at then
+    v_duel := private.settle_overdue(v_duel, v_now);
+  end if;
+  return (v_duel, v_slot, v_now)::private.duel_turn;
+end $$;
+
+create function private.open_duel(code text, previous_puzzles jsonb) returns public.duels
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+  v_puzzles jsonb := private.deal(previous_puzzles);
+  v_duel public.duels;
+begin
+  -- Each new duel clears more old ones than it adds, so no scheduler is needed.
+  delete from public.duels where id in (
+    select id from public.duels
+    where created_at < v_now - interval '7 days' and room_code is null
+    order by created_at limit 5 for update skip locked
+  );
+  insert into public.duels (room_code, round_order, puzzles, created_at, is_rematch)
+  values (code, jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now, previous_puzzles <> '[]')
+  returning * into v_duel;
+  return v_duel;
+end $$;

@@ -1,0 +1,228 @@
+-- The functions that a duel's players call. Each is one transaction, and safe to repeat.
+-- docs/api.md describes their replies and refusals.
+
+create function public.create_duel(token text, name text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_earlier uuid;
+  v_claim record;
+  v_duel public.duels;
+begin
+  if v_new.refusal is not null then
+    return private.refuse(v_new.refusal);
+  end if;
+  perform private.lock_token(v_new.token_hash);
+  select duel.id into v_earlier
+  from public.duel_players player join public.duels duel on duel.id = player.duel_id
+  where player.session_token = v_new.token_hash order by duel.created_at limit 1;
+  if found then
+    return public.read_duel(v_earlier, token);
+  end if;
+
+  v_claim := private.code_for_new_room('duel', 4);
+  if v_claim.refusal is not null then
+    return private.refuse(v_claim.refusal);
+  end if;
+  v_duel := private.open_duel(v_claim.new_code, '[]');
+  insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
+  values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
+  return private.duel_reply(v_duel, 1::smallint);
+end $$;
+
+create function public.join_duel(token text, name text, code text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_refusal text := v_new.refusal;
+  v_duel public.duels;
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  select * into v_duel from public.duels where room_code = private.clean_code(code) for no key update;
+  if exists (select from public.duel_players where duel_id = v_duel.id and session_token = v_new.token_hash) then
+    return public.read_duel(v_duel.id, token);
+  end if;
+
+  -- A lobby that its creator left is as good as gone.
+  v_refusal := private.refusal_of_code(code, 'duel', exists (
+    select from public.duel_players where duel_id = v_duel.id and not has_left
+  ));
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
+  values (v_duel.id, 2, v_new.name, v_new.token_hash, private.now())
+  on conflict do nothing;
+  if not found then
+    return private.refuse('room_full');
+  end if;
+  return private.duel_reply(private.publish_duel(v_duel, 'duel_players'), 2::smallint);
+end $$;
+
+-- Opens a seat again, as after a reload. That also takes back a leave.
+create function public.read_duel(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.duel_turn := private.take_duel_turn(room, token);
+begin
+  update public.duel_players set has_left = false, last_seen_at = v_turn.at
+  where duel_id = room and player_slot = v_turn.slot and has_left;
+  if found then
+    v_turn.duel := private.publish_duel(v_turn.duel, 'duel_players');
+  end if;
+  return private.duel_reply(v_turn.duel, v_turn.slot);
+end $$;
+
+-- `since` is the number of the last snapshot that the caller got in a reply.
+create function public.heartbeat_duel(room uuid, token text, since integer, visible boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_now timestamptz := private.now();
+  v_opponent_seen_at timestamptz;
+  v_turn private.duel_turn;
+begin
+  -- Most heartbeats find nothing new or due, and need no lock on the duel.
+  update public.duel_players me set last_seen_at = v_now
+  from public.duels duel
+  where me.session_token = private.token_hash(token) and me.duel_id = room and duel.id = room
+    and duel.version = since and duel.status <> 'waiting' and (duel.due_at is null or duel.due_at > v_now)
+  returning (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
+  into v_opponent_seen_at;
+
+  if not found then
+    v_turn := private.take_duel_turn(room, token);
+    if v_turn.slot is null then
+      return private.refuse('no_seat');
+    end if;
+    select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_turn.slot;
+    update public.duel_players
+    set last_seen_at = v_turn.at, visible_at = case when visible and v_opponent_seen_at is not null then v_turn.at end
+    where duel_id = room and player_slot = v_turn.slot and not has_left;
+    if found and (v_turn.duel).status = 'waiting' then
+      perform private.lease_code((v_turn.duel).room_code, '2 hours');
+      v_turn.duel := private.settle_overdue(v_turn.duel, v_turn.at);
+    end if;
+    if (v_turn.duel).version is distinct from since then
+      return private.duel_reply(v_turn.duel, v_turn.slot);
+    end if;
+  end if;
+
+  -- A crash may lose this presence, but the next heartbeat repeats it, so it doesn't wait for the disk.
+  set local synchronous_commit = off;
+  return jsonb_build_object('now', private.epoch_ms(v_now), 'presence', private.epoch_ms(v_opponent_seen_at));
+end $$;
+
+-- `elapsed_ms` is the device's own measure, from the start of the 30 s.
+create function public.submit_duel_answer(room uuid, token text, round integer, answer text, elapsed_ms integer)
+returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  c_lag_allowance constant integer := 1000;
+  c_round_ms constant integer := 30000;
+  v_turn private.duel_turn := private.take_duel_turn(room, token);
+  v_duel public.duels := v_turn.duel;
+  v_answer record := private.clean_answer(answer);
+  v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
+  v_observed bigint := private.epoch_ms(v_turn.at) - private.epoch_ms(private.round_opens_at(v_duel));
+  v_taken bigint := greatest(least(elapsed_ms, v_observed), v_observed - c_lag_allowance, 0);
+  v_stored public.round_results;
+  v_correct boolean;
+  v_refusal text;
+begin
+  if v_turn.slot is null then
+    return private.refuse('no_seat');
+  end if;
+  select * into v_stored from public.round_results
+  where (duel_id, player_slot, round_number) = (room, v_turn.slot, round);
+  if found and (not v_is_over or v_stored.answer = v_answer.clean) then
+    return private.duel_reply(v_duel, v_turn.slot);
+  end if;
+
+  v_refusal := case
+    when round is null or round not between 1 and 3 then 'bad_round'
+    when v_answer.refusal is not null then v_answer.refusal
+    when v_is_over then 'too_late'
+    when round > v_duel.current_round or not v_duel.puzzle_released or v_observed < 0 then 'too_early'
+    when v_taken > c_round_ms then 'too_late'
+  end;
+  if v_refusal is null then
+    v_correct := private.current_puzzle(v_duel) -> 'answers' ? v_answer.clean;
+    insert into public.round_results (duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at)
+    values (
+      room, v_turn.slot, round, v_answer.clean, v_correct, c_round_ms - v_taken,
+      private.duel_score(v_correct, (c_round_ms - v_taken)::integer), v_turn.at
+    );
+    v_duel := private.publish_duel(private.advance_duel(v_duel, v_turn.at), 'round_results');
+  end if;
+  return private.duel_reply(v_duel, v_turn.slot, v_refusal);
+end $$;
+
+-- "Next round". `round` is the round to come; for any other, nothing happens.
+create function public.ready_for_duel_round(room uuid, token text, round integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.duel_turn := private.take_duel_turn(room, token);
+  v_duel public.duels := v_turn.duel;
+begin
+  if round > 1 and round = v_duel.current_round and not v_duel.puzzle_released then
+    update public.duel_players set ready_for_round = round
+    where duel_id = room and player_slot = v_turn.slot and ready_for_round < round;
+    if found then
+      v_duel := private.publish_duel(private.advance_duel(v_duel, v_turn.at), 'duel_players');
+    end if;
+  end if;
+  return private.duel_reply(v_duel, v_turn.slot);
+end $$;
+
+create function public.leave_duel(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.duel_turn := private.take_duel_turn(room, token);
+  v_duel public.duels := v_turn.duel;
+begin
+  update public.duel_players set has_left = true where duel_id = room and player_slot = v_turn.slot and not has_left;
+  if found then
+    if not exists (select from public.duel_players where duel_id = room and not has_left) then
+      perform private.lease_code(v_duel.room_code, '0');
+    end if;
+    v_duel := private.publish_duel(v_duel, 'duel_players');
+    -- The opponent may have seated us in a rematch that we had not heard of.
+    if v_duel.rematch_id is not null then
+      perform public.leave_duel(v_duel.rematch_id, token);
+    end if;
+  end if;
+  return private.duel_reply(v_duel, v_turn.slot);
+end $$;
+
+-- Replies with the old duel, whose `rematch_id` sends both players to the new one.
+create function public.rematch_duel(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.duel_turn := private.take_duel_turn(room, token);
+  v_duel public.duels := v_turn.duel;
+  v_refusal text;
+begin
+  if v_turn.slot is null or v_duel.rematch_id is not null then
+    return private.duel_reply(v_duel, v_turn.slot);
+  end if;
+  v_refusal := case
+    when v_duel.status <> 'finished' then 'too_early'
+    when exists (select from public.duel_players where duel_id = room and has_left) then 'opponent_left'
+  end;
+  if v_refusal is null then
+    -- No limit applies to seated players, and with no code free they play on without one.
+    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
+    insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
+    select v_duel.rematch_id, player_slot, display_name, session_token, v_turn.at
+    from public.duel_players where duel_id = room;
+    v_duel := private.publish_duel(v_duel, 'duels');
+  end if;
+  return private.duel_reply(v_duel, v_turn.slot, v_refusal);
+end $$;
+
+call private.expose(
+  'public.create_duel', 'public.join_duel', 'public.read_duel', 'public.heartbeat_duel',
+  'public.submit_duel_answer', 'public.ready_for_duel_round', 'public.leave_duel', 'public.rematch_duel'
+);

@@ -1,0 +1,46 @@
+-- Rooms for a whole group, and their seats.
+
+create table private.games (
+  game text primary key,
+  most_players integer not null,
+  -- While a game is under way, latecomers may watch.
+  most_seats integer not null,
+  has_unique_names boolean not null default false
+);
+
+create table private.rooms (
+  id uuid primary key default gen_random_uuid(),
+  game text not null references private.games,
+  code text unique references private.room_codes on delete set null,
+  topic uuid not null default gen_random_uuid(),
+  version integer not null default 1,
+  seats_issued integer not null default 0,
+  is_playing boolean not null default false,
+  game_due_at timestamptz,
+  sent_at timestamptz not null default '-infinity',
+  sent_version integer not null default 0,
+  send_at timestamptz,
+  turn_at timestamptz not null,
+  active_at timestamptz not null
+) with (fillfactor = 70);
+create index on private.rooms (active_at);
+
+comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
+comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
+comment on column private.rooms.turn_at is 'The time of the last call. It never goes back, even if the clock does.';
+comment on column private.rooms.active_at is 'The last call, to within a minute.';
+
+create table private.seats (
+  room_id uuid not null references private.rooms on delete cascade,
+  number integer not null,
+  name text not null,
+  token_hash text not null,
+  last_seen_at timestamptz not null,
+  present_since timestamptz,
+  primary key (room_id, number),
+  unique (token_hash, room_id)
+) with (fillfactor = 70);
+
+comment on column private.seats.present_since is 'Null after 60 s of silence.';
+
+call private.close('private.games', 'private.rooms', 'private.seats');

@@ -1,0 +1,212 @@
+-- How a group's room runs: presence, a host, and broadcasts within a budget.
+--
+-- A game adds a row to private.games and three functions, named after it:
+--   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
+--   <game>_private(room, seat)   its part of what one seat may see
+--   <game>_advance(room)         ends the game if it is over, and says whether it is
+
+-- The creator has seat 1. While they are away, whoever has been present longest stands in.
+create function private.host_of(room private.rooms) returns integer
+language sql stable
+return (
+  select number from private.seats where room_id = room.id
+  order by present_since is null, number <> 1, present_since, number limit 1
+);
+
+-- Such a player has surely closed their tab.
+create function private.is_long_gone(seat private.seats, at timestamptz) returns boolean
+language sql stable
+return seat.last_seen_at < at - interval '10 minutes';
+
+-- Who plays when a game starts. Those who are away do too: a locked phone may wake a moment later.
+create function private.starting_seats(room private.rooms) returns setof private.seats
+language sql stable as $$
+  select * from private.seats where room_id = room.id and not private.is_long_gone(seats, room.turn_at)
+  order by present_since is null, number
+  limit (select most_players from private.games where game = room.game)
+$$;
+
+create function private.room_snapshot(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+declare
+  v_game jsonb;
+begin
+  execute format('select private.%I($1, $2)', room.game || '_snapshot') into v_game using room, coalesce(since, 0);
+  return jsonb_build_object(
+    'id', room.id,
+    'version', room.version,
+    'code', room.code,
+    'topic', 'room:' || room.topic,
+    'due_at', private.epoch_ms(least(room.game_due_at, room.send_at)),
+    'host', coalesce(private.host_of(room), 0),
+    'seats', (
+      select coalesce(jsonb_agg(jsonb_build_object('number', number, 'name', name, 'away', present_since is null) order by number), '[]')
+      from private.seats where room_id = room.id
+    ),
+    'game', v_game
+  );
+end $$;
+
+-- Stores a change under the next number. It is broadcast now if the room's budget of 70 billed
+-- messages a second allows and `least_gap` has passed, and otherwise by the first call after that.
+create function private.publish_room(inout room private.rooms, least_gap interval default '0')
+language plpgsql as $$
+declare
+  v_cost integer := 1 + (select count(*) from private.seats where room_id = room.id);
+begin
+  room.version := room.version + 1;
+  room.send_at := least(room.send_at, room.sent_at + greatest(least_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
+  if room.send_at <= room.turn_at then
+    room.send_at := null;
+    perform private.broadcast('room:' || room.topic, private.room_snapshot(room, room.sent_version));
+    room.sent_at := room.turn_at;
+    room.sent_version := room.version;
+  end if;
+  update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, sent_version, send_at) = (
+    room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at,
+    room.sent_at, room.sent_version, room.send_at
+  ) where id = room.id;
+end $$;
+
+-- One call's hold on a room: the locked row, the caller's seat, and the time under the lock.
+create type private.room_turn as (room private.rooms, seat integer, at timestamptz);
+
+-- Reads the time for a room that is locked.
+create function private.stamp_room(inout room private.rooms)
+language plpgsql as $$
+begin
+  update private.rooms set turn_at = greatest(turn_at, private.now()) where id = room.id returning turn_at into room.turn_at;
+end $$;
+
+create function private.advance_game(inout room private.rooms)
+language plpgsql as $$
+declare
+  v_is_over boolean;
+begin
+  if room.is_playing then
+    execute format('select private.%I($1)', room.game || '_advance') into v_is_over using room;
+    if v_is_over then
+      room.is_playing := false;
+      room.game_due_at := null;
+    end if;
+  end if;
+end $$;
+
+-- Every seated call starts here: it counts as presence, and settles what is due. The seat is null,
+-- and nothing has changed, if the token has none in a room of that game.
+create function private.take_room_turn(id_of_room uuid, token text, for_game text default null) returns private.room_turn
+language plpgsql as $$
+declare
+  v_room private.rooms;
+  v_before private.rooms;
+  v_seat private.seats;
+  v_now timestamptz;
+  v_seats_changed boolean;
+begin
+  select * into v_room from private.rooms
+  where id = id_of_room and game = coalesce(for_game, game)
+    and exists (select from private.seats where room_id = id_of_room and token_hash = private.token_hash(token))
+  for no key update;
+  -- Read again under the lock: the seat may have been taken away while we waited.
+  select * into v_seat from private.seats where room_id = v_room.id and token_hash = private.token_hash(token);
+  if not found then
+    return null;
+  end if;
+  v_room := private.stamp_room(v_room);
+  v_now := v_room.turn_at;
+  v_before := v_room;
+
+  update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now)
+  where room_id = v_room.id and number = v_seat.number;
+  update private.seats set present_since = null
+  where room_id = v_room.id and present_since is not null and last_seen_at < v_now - interval '60 s';
+  v_seats_changed := found or v_seat.present_since is null;
+
+  if v_room.active_at < v_now - interval '1 minute' then
+    update private.rooms set active_at = v_now where id = v_room.id;
+    perform private.lease_code(v_room.code, '2 hours');
+    v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6));
+  end if;
+  if v_seats_changed or v_now >= v_room.game_due_at then
+    v_room := private.advance_game(v_room);
+  end if;
+  if v_seats_changed or v_room is distinct from v_before or v_now >= v_room.send_at then
+    v_room := private.publish_room(v_room);
+  end if;
+  return (v_room, v_seat.number, v_now)::private.room_turn;
+end $$;
+
+create function private.refusal_of_host(turn private.room_turn) returns text
+language sql stable
+return case when turn.seat is distinct from private.host_of(turn.room) then 'not_host' end;
+
+create function private.room_reply(
+  turn private.room_turn, refusal text default null, since integer default 0, is_heartbeat boolean default false
+) returns jsonb
+language plpgsql as $$
+declare
+  v_room private.rooms := turn.room;
+  v_game jsonb;
+begin
+  if turn.seat is null then
+    return private.refuse('no_seat');
+  end if;
+  -- Whoever acted calls again to send what was held back. If everyone did, they would all come at once.
+  if is_heartbeat then
+    v_room.send_at := null;
+  end if;
+  execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, turn.seat;
+  return private.refuse(refusal) || jsonb_build_object(
+    'snapshot', private.room_snapshot(v_room, since),
+    'private', jsonb_build_object('seat', turn.seat, 'game', v_game)
+  );
+end $$;
+
+create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_turn
+language plpgsql as $$
+begin
+  room := private.stamp_room(room);
+  room.seats_issued := room.seats_issued + 1;
+  insert into private.seats values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.turn_at, room.turn_at);
+  -- Another seat may have given way to this one.
+  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.turn_at)::private.room_turn;
+end $$;
+
+-- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
+-- room of an earlier attempt) or a new `room`, for the game to fill in before it seats the `creator`.
+create function private.open_room(
+  for_game text, token text, name text, refusal text, out room private.rooms, out creator private.newcomer, out reply jsonb
+)
+language plpgsql as $$
+declare
+  v_earlier uuid;
+  v_code text;
+begin
+  creator := private.check_newcomer(token, name);
+  if creator.refusal is not null then
+    reply := private.refuse(creator.refusal);
+    return;
+  end if;
+  perform private.lock_token(creator.token_hash);
+  select id into v_earlier from private.rooms join private.seats on room_id = id
+  where token_hash = creator.token_hash and game = for_game limit 1;
+  if found then
+    reply := private.room_reply(private.take_room_turn(v_earlier, token));
+    return;
+  end if;
+
+  if refusal is null then
+    select * into v_code, refusal from private.code_for_new_room(for_game, 6);
+  end if;
+  if refusal is not null then
+    reply := private.refuse(refusal);
+    return;
+  end if;
+  delete from private.rooms where id in (
+    select id from private.rooms
+    where active_at < private.now() - interval '7 days' and code is null
+    order by active_at limit 5 for update skip locked
+  );
+  insert into private.rooms (game, code, turn_at, active_at) values (for_game, v_code, private.now(), private.now())
+  returning * into room;
+end $$;

@@ -1,0 +1,93 @@
+-- The functions that every group game's players call. docs/api.md describes them.
+
+create function public.join_room(token text, name text, code text, game text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_refusal text := v_new.refusal;
+  v_room private.rooms;
+  v_game private.games;
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  select * into v_room from private.rooms room
+  where room.code = private.clean_code(join_room.code) and room.game = join_room.game for no key update;
+  if exists (select from private.seats where room_id = v_room.id and token_hash = v_new.token_hash) then
+    return public.read_room(v_room.id, token);
+  end if;
+  v_refusal := private.refusal_of_code(code, game, exists (select from private.seats where room_id = v_room.id));
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+
+  select * into v_game from private.games where games.game = v_room.game;
+  if v_game.has_unique_names
+    and exists (select from private.seats where room_id = v_room.id and private.is_same_name(seats.name, v_new.name)) then
+    return private.refuse('name_taken');
+  end if;
+  if (select count(*) from private.seats where room_id = v_room.id)
+    >= (case when v_room.is_playing then v_game.most_seats else v_game.most_players end) then
+    delete from private.seats where room_id = v_room.id and number = (
+      select number from private.seats
+      where room_id = v_room.id and private.is_long_gone(seats, private.now()) order by last_seen_at limit 1
+    );
+    if not found then
+      return private.refuse('room_full');
+    end if;
+  end if;
+  return private.room_reply(private.add_seat(v_room, v_new));
+end $$;
+
+create function public.read_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  return private.room_reply(private.take_room_turn(room, token));
+end $$;
+
+create function public.heartbeat_room(room uuid, token text, since integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+begin
+  if (v_turn.room).version = since then
+    set local synchronous_commit = off;
+    return jsonb_build_object('now', private.epoch_ms(v_turn.at), 'unchanged', since);
+  end if;
+  return private.room_reply(v_turn, null, since, is_heartbeat => true);
+end $$;
+
+create function public.leave_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+begin
+  delete from private.seats where room_id = room and number = v_turn.seat;
+  if found then
+    perform private.publish_room(private.advance_game(v_turn.room));
+  end if;
+  return private.refuse(null);
+end $$;
+
+-- The removed player knows the code and the topic, so both change. Nothing is sent on the old
+-- topic: the others learn the new one from their heartbeat.
+create function public.remove_player(room uuid, token text, since integer, seat integer) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_turn private.room_turn := private.take_room_turn(room, token);
+  v_room private.rooms := v_turn.room;
+  v_refusal text := private.refusal_of_host(v_turn);
+begin
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_turn.seat and v_refusal is null;
+  if found then
+    perform private.lease_code(v_room.code, '0');
+    v_room.code := private.claim_code(v_room.game, 6);
+    v_room.topic := gen_random_uuid();
+    v_turn.room := private.publish_room(private.advance_game(v_room));
+  end if;
+  return private.room_reply(v_turn, v_refusal, since);
+end $$;
+
+call private.expose(
+  'public.join_room', 'public.read_room', 'public.heartbeat_room', 'public.leave_room', 'public.remove_player'
+);

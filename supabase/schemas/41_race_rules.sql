@@ -1,0 +1,72 @@
+-- How a race's board changes, what a player may see of it, and when it ends.
+
+-- The board after a move, or null if it is no move. A null slot is the tray.
+-- The same rule as `Board::play`; tests/fixtures/race-moves.json holds both to it.
+create function private.move_piece(board integer[], piece integer, slot integer) returns integer[]
+language plpgsql immutable as $$
+declare
+  v_from integer := array_position(board, piece) - 1;
+begin
+  if (piece between 0 and cardinality(board) - 1 and coalesce(slot, 0) between 0 and cardinality(board) - 1) is not true then
+    return null;
+  elsif v_from = piece or board[slot + 1] = slot or v_from is not distinct from slot then
+    return null;
+  end if;
+  if v_from is not null then
+    board[v_from + 1] := board[slot + 1];
+  end if;
+  if slot is not null then
+    board[slot + 1] := piece;
+  end if;
+  return board;
+end $$;
+
+create function private.race_snapshot(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select jsonb_build_object(
+      'number', number,
+      'size', size,
+      'seed', seed,
+      'picture', case when picture !~ '\.' then picture else coalesce(
+        (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
+        -- The upload was swept while the room was idle.
+        'balloons'
+      ) end,
+      'starts_at', private.epoch_ms(starts_at),
+      'is_over', starts_at is not null and not room.is_playing,
+      'racers', (
+        select coalesce(jsonb_agg(jsonb_build_object(
+          'seat', seat, 'name', name, 'placed', placed, 'moves', moves, 'finish_ms', finish_ms
+        ) order by seat), '[]')
+        from private.racers where room_id = room.id
+      )
+    )
+    from private.races where room_id = room.id
+  );
+end $$;
+
+create function private.race_private(room private.rooms, of_seat integer) returns jsonb
+language sql stable
+return (
+  select jsonb_build_object('race', number, 'board', board, 'moves', moves)
+  from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
+);
+
+create function private.race_advance(room private.rooms) returns boolean
+language sql stable
+return room.turn_at >= room.game_due_at or not exists (
+  select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
+  where racer.room_id = room.id and finish_ms is null and present_since is not null
+);
+
+create function private.refusal_of_puzzle(token text, size integer, picture text, may_keep_picture boolean default false)
+returns text
+language sql stable
+return case
+  when size is null or size not in (3, 4, 6, 8) then 'bad_size'
+  when picture is null and may_keep_picture then null
+  when picture ~ '^[a-z]{1,20}$' or private.is_uploaded_by(picture, token) then null
+  else 'bad_picture'
+end;

@@ -1,0 +1,57 @@
+-- Leet 99's rooms and their log. The match itself is played by each client from this log, so the
+-- referee knows neither who is alive nor who has points.
+
+create table private.arenas (
+  room_id uuid primary key references private.rooms on delete cascade,
+  rules integer not null,
+  settings jsonb not null,
+  settings_version integer not null default 0,
+  ready_seats integer[] not null default '{}',
+  -- These describe the latest match.
+  number integer not null default 0,
+  starts_at timestamptz,
+  ends_at timestamptz,
+  setup jsonb,
+  setup_version integer
+);
+
+-- The people who started the latest match. A row outlives its seat.
+create table private.coders (
+  room_id uuid not null references private.arenas on delete cascade,
+  seat integer not null,
+  has_forfeited boolean not null default false,
+  watched_until timestamptz,
+  source text,
+  source_at timestamptz,
+  primary key (room_id, seat)
+);
+
+create table private.log_entries (
+  room_id uuid not null references private.arenas on delete cascade,
+  number integer not null,
+  version integer not null,
+  at timestamptz not null,
+  seat integer not null,
+  nonce integer,
+  deed text not null check (deed in ('solve', 'fail', 'buy', 'aim', 'forfeit', 'lobby')),
+  detail text not null,
+  primary key (room_id, number),
+  unique (room_id, seat, nonce)
+);
+create index on private.log_entries (room_id, version);
+
+create table private.chat_lines (
+  room_id uuid not null references private.arenas on delete cascade,
+  number integer not null,
+  version integer not null,
+  at timestamptz not null,
+  seat integer not null,
+  nonce integer not null,
+  name text not null,
+  line text not null,
+  primary key (room_id, number)
+);
+
+comment on column private.log_entries.nonce is 'Drawn by the client, so that a retry is logged once.';
+
+call private.close('private.arenas', 'private.coders', 'private.log_entries', 'private.chat_lines');

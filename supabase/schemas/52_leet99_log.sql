@@ -1,0 +1,77 @@
+-- How Leet 99's log grows, and what a player may see of a room.
+--
+-- Whatever builds up carries the room's version that published it. A snapshot holds only what is
+-- newer than its `since`.
+
+create function private.log_length(id_of_room uuid) returns integer
+language sql stable
+return coalesce((select max(number) from private.log_entries where room_id = id_of_room), 0);
+
+-- The caller publishes the room next.
+create function private.append_entry(room private.rooms, by_seat integer, new_nonce integer, new_deed text, new_detail text)
+returns void
+language plpgsql as $$
+begin
+  insert into private.log_entries
+  values (room.id, private.log_length(room.id) + 1, room.version + 1, room.turn_at, by_seat, new_nonce, new_deed, new_detail);
+  if new_deed = 'forfeit' then
+    update private.coders set has_forfeited = true, source = null where room_id = room.id and seat = by_seat;
+  end if;
+end $$;
+
+create function private.leet99_snapshot(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select jsonb_build_object(
+      'rules', rules,
+      'number', arena.number,
+      'is_playing', room.is_playing,
+      'settings', settings,
+      'ready', ready_seats,
+      'watched', (
+        select coalesce(jsonb_agg(jsonb_build_array(seat, private.epoch_ms(watched_until)) order by seat), '[]')
+        from private.coders where room_id = room.id and watched_until > room.turn_at
+      ),
+      -- A later turn may fall in this same millisecond.
+      'mark', jsonb_build_object('at', private.epoch_ms(room.turn_at) - 1, 'entries', private.log_length(room.id)),
+      'setup', case when setup_version > since then setup end,
+      'log', (
+        select coalesce(jsonb_agg(jsonb_build_object(
+          'number', entry.number, 'at', private.epoch_ms(at), 'seat', seat, 'deed', deed, 'detail', detail
+        ) order by entry.number), '[]')
+        from private.log_entries entry where room_id = room.id and version > since
+      ),
+      'chat', (
+        select coalesce(jsonb_agg(jsonb_build_object('number', chat.number, 'name', name, 'text', line) order by chat.number), '[]')
+        from private.chat_lines chat where room_id = room.id and version > since
+      )
+    )
+    from private.arenas arena where room_id = room.id
+  );
+end $$;
+
+create function private.leet99_private(room private.rooms, of_seat integer) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select jsonb_build_object('number', arena.number, 'has_forfeited', has_forfeited, 'last_submit_passed', coalesce((
+      select deed = 'solve' from private.log_entries entry
+      where room_id = room.id and seat = of_seat and deed in ('solve', 'fail') order by entry.number desc limit 1
+    ), false))
+    from private.coders join private.arenas arena using (room_id) where room_id = room.id and seat = of_seat
+  );
+end $$;
+
+-- Whoever has lost their seat forfeits. Only the host's return to the lobby ends the room's play.
+create function private.leet99_advance(room private.rooms) returns boolean
+language plpgsql as $$
+begin
+  perform private.append_entry(room, gone.seat, null, 'forfeit', '') from (
+    select seat from private.coders coder
+    where room_id = room.id and not has_forfeited
+      and not exists (select from private.seats where room_id = room.id and number = coder.seat)
+    order by seat
+  ) gone;
+  return false;
+end $$;
