@@ -26,11 +26,13 @@ pub async fn deal(wanted: Option<&str>, seen: &[String]) -> Result<Problem, Trou
 pub struct Library {
     held: Signal<Vec<Problem>>,
     asked_for: CopyValue<Vec<String>>,
+    /// Why a problem is not coming, when waiting won't help.
+    pub error: Signal<Option<Trouble>>,
 }
 
 impl Library {
     pub fn new() -> Self {
-        Self { held: Signal::new(Vec::new()), asked_for: CopyValue::new(Vec::new()) }
+        Self { held: Signal::new(Vec::new()), asked_for: CopyValue::new(Vec::new()), error: Signal::new(None) }
     }
 
     /// Draws the caller again once the problem has come.
@@ -47,7 +49,9 @@ impl Library {
         self.asked_for.write().push(id.clone());
         spawn_forever(async move {
             loop {
-                match deal(Some(&id), &[]).await {
+                let dealt = deal(Some(&id), &[]).await;
+                crate::ui::set_if_changed(self.error, dealt.clone().err().filter(|error| !error.is_passing()));
+                match dealt {
                     Ok(problem) => return self.held.push(problem),
                     Err(_) => TimeoutFuture::new(RETRY_MS).await,
                 }

@@ -76,7 +76,7 @@ pub fn Seated() -> Element {
     };
     rsx! {
         {screen}
-        if let Some(problem) = table.room.trouble.cloned() {
+        if let Some(problem) = table.room.trouble.cloned().or(library.error.cloned()) {
             {notices::trouble(&problem)}
         }
     }

@@ -1,15 +1,15 @@
 // The one script in the HTML. It fetches the app, and says so plainly if that fails.
 
-import { handOver, quietMoment, startFirstScreen } from "./first-screen.ts";
+import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
-import { followDeploys, reloadFromNetwork } from "./updates.ts";
+import { followDeploys, reloadFromNetwork, replaceStoredPage } from "./updates.ts";
 
 declare global {
   interface Window {
     /** wasm-bindgen's glue. */
     duelzApp?: { default(options: { module_or_path: WebAssembly.Module }): Promise<unknown> };
-    /** The text of config.json, so that the app need not fetch it again. */
-    duelzConfig?: string;
+    /** The text of config.json, if it could be fetched. The app's first call waits for this. */
+    duelzConfig?: Promise<string | undefined>;
   }
 }
 
@@ -32,11 +32,13 @@ async function compile(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-async function preconnect(): Promise<void> {
+async function fetchConfig(): Promise<string | undefined> {
   const response = await fetch(`${page.root}config.json`, { cache: "no-cache" });
-  if (!response.ok) return;
-  window.duelzConfig = await response.text();
-  const href = new URL(JSON.parse(window.duelzConfig).supabaseUrl).origin;
+  return response.ok ? response.text() : undefined;
+}
+
+async function preconnect(config = ""): Promise<void> {
+  const href = new URL(JSON.parse(config).supabaseUrl).origin;
   await addToHead("link", { rel: "preconnect", href, crossOrigin: "" });
 }
 
@@ -70,8 +72,10 @@ async function boot(): Promise<void> {
   }
   const slow = setTimeout(showFailure, SLOW_LOAD_MS, "The game is taking long to load. Check your connection.");
   const launched = launch();
-  // The app reports a broken config.json itself.
-  preconnect().catch(() => {});
+  // The app reports a missing or broken config.json itself.
+  const config = fetchConfig().catch(() => undefined);
+  config.then(preconnect).catch(() => {});
+  window.duelzConfig = replaceStoredPage(keepFormForReload).then(() => config);
   try {
     await launched;
   } catch (error) {

@@ -2,6 +2,8 @@
 
 import { element, page, stored } from "./page.ts";
 
+const KEPT_FORM = "duelz.form";
+
 const first = element("first");
 const screens = new Map<string, string>();
 /** The text of the button that submitted the form. */
@@ -32,11 +34,28 @@ function show(): void {
   (name?.value && codeField && !code ? codeField : name)?.focus();
 }
 
+/** Notes what was typed and pressed, whether or not the app is live yet. */
+export function keepFormForReload(): void {
+  const typed = fields(document.body).filter(({ type }) => type === "text");
+  const pressed = document.querySelector("form [aria-busy]")?.textContent;
+  sessionStorage.setItem(KEPT_FORM, JSON.stringify([typed.map(({ id, value }) => [id, value]), pressed]));
+}
+
+function restoreForm(): void {
+  const kept = stored("sessionStorage", KEPT_FORM);
+  if (!kept) return;
+  sessionStorage.removeItem(KEPT_FORM);
+  const [typed, pressed]: [[string, string][], string | null] = JSON.parse(kept);
+  for (const field of fields(first)) field.value = new Map(typed).get(field.id) ?? field.value;
+  submitted = pressed ?? undefined;
+}
+
 export function startFirstScreen(): void {
   for (const screen of first.querySelectorAll<HTMLElement>("[data-screen]")) {
     screens.set(screen.dataset.screen ?? "", screen.innerHTML);
   }
   show();
+  restoreForm();
   addEventListener("popstate", show);
   first.addEventListener("click", (event) => {
     const query = (event.target as Element).closest<HTMLElement>("[data-goto]")?.dataset.goto;

@@ -3,6 +3,8 @@
 import { mayReloadFor, page } from "./page.ts";
 
 const CHECK_GAP_MS = 60_000;
+/** The first call to the referee waits for the first check, so a slow host must not hold it up for long. */
+const FIRST_CHECK_TIMEOUT_MS = 2_000;
 
 /** Missing on plain HTTP and in some private windows. */
 const workers = navigator.serviceWorker as ServiceWorkerContainer | undefined;
@@ -29,12 +31,31 @@ async function refreshOfflineCopy(): Promise<void> {
   }
 }
 
+async function newerBuild(signal?: AbortSignal): Promise<string | undefined> {
+  const newest = (await (await fetch(`${page.root}build.txt`, { cache: "no-store", signal })).text()).trim();
+  return newest !== page.build && /^[0-9a-f]+$/.test(newest) ? newest : undefined;
+}
+
 /** Reloads if there is a newer deploy and, once that is stored, a reload is still `isHarmless`. */
 export async function takeNewDeploy(isHarmless: () => boolean): Promise<void> {
-  const newest = (await (await fetch(`${page.root}build.txt`, { cache: "no-store" })).text()).trim();
-  if (newest === page.build || !/^[0-9a-f]+$/.test(newest)) return;
+  const newest = await newerBuild();
+  if (!newest) return;
   await refreshOfflineCopy();
   if (isHarmless() && mayReloadFor(`deploy ${newest}`)) location.reload();
+}
+
+/**
+ * The service worker serves its stored page at once, which may be of an earlier build. This resolves
+ * if the page stays, and never if it reloads to get the newer one.
+ */
+export async function replaceStoredPage(beforeReload: () => void): Promise<void> {
+  if (!workers?.controller) return;
+  const newest = await newerBuild(AbortSignal.timeout(FIRST_CHECK_TIMEOUT_MS)).catch(() => undefined);
+  const hasNoSeatYet = document.querySelector("form.entry, [data-reloadable]") !== null;
+  if (!newest || !hasNoSeatYet || !mayReloadFor(`deploy ${newest}`)) return;
+  addEventListener("pagehide", beforeReload);
+  await reloadFromNetwork();
+  await new Promise(() => {});
 }
 
 export function followDeploys(): void {

@@ -84,7 +84,9 @@ fn loaded_project() -> Option<Rc<Project>> {
 
 async fn config_text() -> Result<String, Problem> {
     // The page's boot script has usually fetched it already, to preconnect.
-    if let Some(text) = optional(&window(), "duelzConfig").and_then(|text| text.as_string()) {
+    if let Some(fetching) = optional(&window(), "duelzConfig")
+        && let Some(text) = settled(fetching).await.and_then(|text| text.as_string())
+    {
         return Ok(text);
     }
     let response =

@@ -38,6 +38,8 @@ pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, Problem> {
     };
     match within(UPLOAD_TIMEOUT_MS, sending).await?.status().as_u16() {
         200..300 => Ok(path),
+        402 => Err(Problem::OverQuota),
+        540 => Err(Problem::Paused),
         status => Err(Problem::Other(format!(
             "The picture store refused the upload (error {status}). Try again, or pick a built-in picture."
         ))),

@@ -36,6 +36,8 @@ pub fn outcome(status: u16, body: String) -> Outcome {
         200 => Ok(body),
         // A function that `anon` may not run is a 401 too, but the key is fine.
         400..=499 if ["PGRST202", "42883", "42501"].iter().any(|code| body.contains(code)) => Err(Problem::NotMigrated),
+        402 => Err(Problem::OverQuota),
+        540 => Err(Problem::Paused),
         401 | 403 => Err(Problem::KeyRejected),
         ..=399 | 404 | 405 | 501 => Err(Problem::NotSupabase),
         _ => Err(Problem::ServerError(status)),
@@ -77,6 +79,8 @@ mod tests {
             (200, "<h1>Hotel Wi-Fi</h1>", Problem::NotSupabase, false),
             (200, r#"{"now": 1, "snapshot": "of a later release"}"#, Problem::Outdated, false),
             (400, r#"{"code":"22P05"}"#, Problem::ServerError(400), false),
+            (402, "", Problem::OverQuota, false),
+            (540, "Project paused", Problem::Paused, false),
             (429, "", Problem::ServerError(429), true),
             (504, r#"{"code":"PGRST003"}"#, Problem::ServerError(504), true),
         ] {

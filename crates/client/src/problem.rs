@@ -13,6 +13,8 @@ pub enum Problem {
     ServerError(u16),
     KeyRejected,
     NotMigrated,
+    Paused,
+    OverQuota,
     /// Something answered, but not as the referee would.
     NotSupabase,
     /// The referee answered with something that this page is too old to read.
@@ -85,9 +87,9 @@ impl fmt::Display for Problem {
             Self::KeyRejected => {
                 out.write_str("This site is set up wrongly: the server rejects the key in config.json.")
             }
-            Self::NotMigrated => {
-                out.write_str("This site is set up wrongly: its database lacks the game's migrations.")
-            }
+            Self::NotMigrated => out.write_str("This site's database needs updating. Tell whoever runs the site."),
+            Self::Paused => out.write_str("This site's server is paused. Ask whoever runs the site to restore it."),
+            Self::OverQuota => out.write_str("This site's server is over its quota. Tell whoever runs the site."),
             Self::NotSupabase => out.write_str(
                 "The reply didn't come from the game's server. Sign in to this Wi-Fi, or check the URL in config.json.",
             ),

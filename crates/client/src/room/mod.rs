@@ -48,6 +48,8 @@ struct Step {
     number: u32,
     attempts: u32,
     failures: u8,
+    /// The project lacks the function. Heartbeats may still succeed, so they would not show it.
+    needs_migration: bool,
     send_at: DeviceTime,
 }
 
@@ -120,7 +122,7 @@ impl<G: Game> Room<G> {
 
     /// What is wrong with our own connection, while the engine keeps trying.
     pub fn trouble(&self, now: DeviceTime) -> Option<Problem> {
-        self.traffic.trouble(now)
+        self.traffic.trouble(now).or(self.step.needs_migration.then_some(Problem::NotMigrated))
     }
 
     /// How long replies have been coming. After an outage, everyone looks absent for a moment.
@@ -256,6 +258,7 @@ impl<G: Game> Room<G> {
 
     fn fail_step(&mut self, problem: Problem) {
         self.step.failures = self.step.failures.saturating_add(1);
+        self.step.needs_migration = problem == Problem::NotMigrated;
         let is_hopeless = match self.entrance {
             Some(Entrance::New(_)) => !problem.is_passing() || self.step.failures >= ENTRY_FAILURES,
             Some(Entrance::Return { .. }) => false,
