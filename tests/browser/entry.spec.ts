@@ -157,7 +157,7 @@ test("a wrong key and missing migrations are named", async ({ arrive, ownStack }
   await sql(ownStack, "drop function create_duel");
   for (const [key, message] of [
     ["sb_publishable_wrong", /rejects the key/],
-    [ownStack.key, /lacks the game's migrations/],
+    [ownStack.key, /database needs updating/],
   ] as const) {
     const ann = await arrive("Ann", { backend: { ...ownStack, key } });
     await ann.open("?create");
@@ -165,6 +165,31 @@ test("a wrong key and missing migrations are named", async ({ arrive, ownStack }
     await ann.page.keyboard.press("Enter");
     await expect(ann.alert()).toHaveText(message);
   }
+});
+
+test("a paused project and one over its quota are named, at the form and in a room", async ({ ann }) => {
+  for (const [status, message] of [
+    [540, /server is paused/],
+    [402, /over its quota/],
+  ] as const) {
+    await ann.create();
+    await ann.page.route("**/rpc/*", (route) => route.fulfill({ status }));
+    await expect(ann.alert()).toHaveText(message);
+    await ann.open("?create");
+    await ann.field("Your name").press("Enter");
+    await expect(ann.alert()).toHaveText(message);
+    await ann.page.unrouteAll();
+  }
+});
+
+test("an action that the database lacks says so, and is sent once it is updated", async ({ ann, start }) => {
+  await start("arithmetic");
+  await ann.page.route("**/submit_duel_answer", (route) => route.fulfill({ status: 404, json: { code: "PGRST202" } }));
+  await ann.play(1);
+  await expect(ann.alert()).toHaveText(/database needs updating/);
+  await ann.page.unrouteAll();
+  await ann.sees("Answer received");
+  await expect(ann.alert()).toHaveCount(0);
 });
 
 test("each kind of key is sent as Supabase wants it", async ({ arrive, backend }) => {

@@ -142,6 +142,35 @@ for (const serviceWorkers of ["allow", "block"] as const) {
   });
 }
 
+for (const hasPressedJoin of [false, true]) {
+  test(`a stored page moves to a newer build before it takes a seat (Join pressed: ${hasPressedJoin})`, async ({
+    arrive,
+    ann,
+  }) => {
+    const bob = await arrive("Bob", { context: { serviceWorkers: "allow" } });
+    await bob.open();
+    await bob.page.evaluate("navigator.serviceWorker.ready");
+    const code = await ann.create();
+    await bob.page.goto("about:blank");
+    // The check is held until Bob has typed, however long that takes.
+    await bob.page.addInitScript("AbortSignal.timeout = () => new AbortController().signal");
+    const { promise, resolve } = Promise.withResolvers<void>();
+    Object.assign(bob.host, { folder: laterDeploy(), beforeSending: () => promise });
+
+    await bob.page.goto(`${bob.host.url}?room=${code}`, { waitUntil: "commit" });
+    await bob.isLive();
+    await bob.field("Your name").fill("Bob");
+    if (hasPressedJoin) await bob.button("Join duel").click();
+    await expect(bob.page.locator("body")).not.toHaveAttribute("data-build", "abc123");
+    const callsAtReload = bob.page.waitForRequest(/duel-later/).then(() => bob.link.calls.length);
+    resolve();
+    expect(await callsAtReload).toBe(0);
+    if (!hasPressedJoin) await bob.button("Join duel").click();
+    await ann.sees("Bob");
+    await expect(bob.page.locator("body")).toHaveAttribute("data-build", "abc123");
+  });
+}
+
 test("a page whose Python a deploy has removed reloads, once", async ({ ann }) => {
   const loads = countLoads(ann);
   await ann.page.route("**/build.txt", (route) => route.fulfill({ body: "abc123" }));

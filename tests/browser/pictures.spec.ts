@@ -147,11 +147,10 @@ test("a failed upload, a scrambled canvas or a wrong encoding keeps the form and
   expect(ann.link.calls.map(({ name }) => name)).not.toContain("create_race");
 });
 
-test("Storage takes one small JPEG at a reserved path, lists nothing, and is swept", async ({ arrive, ownStack }) => {
-  const ann = await arrive("Ann", { backend: ownStack });
+test("Storage takes one small JPEG at a reserved path, and lists nothing", async ({ ann, backend }) => {
   await createRace(ann, "Easy", await draw(ann.page, "white", 300, 300));
   const { response, bytes } = await stored(ann);
-  const client = createClient(ownStack.url, ownStack.key);
+  const client = createClient(backend.url, backend.key);
   const bucket = client.storage.from("pictures");
   const reserve = async () => (await client.rpc("reserve_picture", { token: randomUUID(), bytes: 1 })).data.path;
   const [path, wrongType, tooLarge] = [await reserve(), await reserve(), await reserve()];
@@ -172,7 +171,12 @@ test("Storage takes one small JPEG at a reserved path, lists nothing, and is swe
   await bucket.remove([inUse]);
   expect((await fetch(response.url)).status).toBe(200);
   expect((await client.rpc("sweep_pictures", { deleted: [] })).data).toBeNull();
+});
 
+test("the sweep deletes the picture of a room that was idle for a day", async ({ arrive, ownStack }) => {
+  const ann = await arrive("Ann", { backend: ownStack });
+  await createRace(ann, "Easy", await draw(ann.page, "white", 300, 300));
+  const { response } = await stored(ann);
   expect(await sweepAfterADay(ownStack)).toContain("deleted: 1");
   expect((await fetch(response.url)).ok).toBe(false);
 });

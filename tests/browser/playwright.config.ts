@@ -2,6 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 
 const PYTHON_TESTS = ["judge.spec.ts", "match.spec.ts"];
+const RELEASE_TESTS = "release.spec.ts";
 
 export default defineConfig({
   outputDir: "../../.local/test-results",
@@ -11,10 +12,12 @@ export default defineConfig({
   // With six on two cores, the backend starves.
   workers: 4,
   // Python keeps a core busy, so its tests come last and leave the timed ones alone.
-  projects: [
-    { name: "games", testIgnore: PYTHON_TESTS },
-    { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
-  ],
+  projects: process.env.RELEASE_1_FOLDER
+    ? [{ name: "release", testMatch: RELEASE_TESTS }]
+    : [
+        { name: "games", testIgnore: [...PYTHON_TESTS, RELEASE_TESTS] },
+        { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
+      ],
   forbidOnly: true,
   timeout: 150_000,
   expect: { timeout: 15_000 },

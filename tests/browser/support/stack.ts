@@ -23,8 +23,20 @@ export function scratchFolder(name: string): string {
   return mkdtempSync(join(ROOT, `.local/scratch/${name}-`));
 }
 
-export async function startStack(folder = scratchFolder("stack"), port = "0") {
-  const child = spawn(XTASK, ["test-stack", folder, "--port", port]);
+interface StackOptions {
+  folder?: string;
+  port?: string;
+  /** More arguments of `xtask test-stack`. By default Realtime is as in a project that is in use. */
+  flags?: string[];
+  xtask?: string;
+}
+
+/** The version of release 1's last migration. */
+export const RELEASE_1 = "20261225002200";
+
+export async function startStack(options: StackOptions = {}) {
+  const { folder = scratchFolder("stack"), port = "0", flags = ["--warm-up-seconds=0"], xtask = XTASK } = options;
+  const child = spawn(xtask, ["test-stack", folder, "--port", port, ...flags]);
   let log = "";
   child.stderr.on("data", (text) => (log += text));
   const exited = once(child, "exit");
@@ -35,7 +47,16 @@ export async function startStack(folder = scratchFolder("stack"), port = "0") {
     child.kill("SIGTERM");
     await exited;
   };
-  return { ...backend, stop, startAgain: () => startStack(folder, new URL(backend.url).port) };
+  const startAgain = () => startStack({ folder, port: new URL(backend.url).port });
+  return { ...backend, stop, startAgain, [Symbol.asyncDispose]: stop };
+}
+
+/** Runs a command of `./run`, and returns all that it printed with its exit status. */
+export function runTask(args: string[], { url, key }: Backend, settings: Record<string, string> = {}) {
+  const env = { ...process.env, SUPABASE_URL: url, SUPABASE_PUBLISHABLE_KEY: key, SITE_URL: "", ...settings };
+  return new Promise<string>((resolve) =>
+    execFile(XTASK, args, { env }, (error, out, err) => resolve(`${out}${err}exit ${error?.code ?? 0}`)),
+  );
 }
 
 /** Runs one of the programs in tests/referee/src/bin, and returns what it printed. */

@@ -100,6 +100,22 @@ impl Referee {
         referee
     }
 
+    /// A database with only the migrations of an earlier release, given the version of its last one.
+    pub fn of_release(last_version: u64) -> Self {
+        let mut referee = Self::at(CLUSTER.url(SUPERUSER, &CLUSTER.new_database(false)));
+        referee.migrate(&database::migration_files_up_to(last_version).unwrap());
+        referee.run(RECORD_BROADCASTS);
+        referee.run(MOVABLE_CLOCK);
+        referee.set_time(EPOCH);
+        referee
+    }
+
+    /// Applies those that are pending, as the role that a deploy uses.
+    pub fn migrate(&mut self, files: &[PathBuf]) -> usize {
+        let name = self.value("select current_database()");
+        database::migrate(&mut CLUSTER.connect("postgres", name.as_str().unwrap()), files).unwrap()
+    }
+
     pub fn draw_codes_from(&mut self, letters: &str) {
         self.run(&format!(
             "create or replace function private.code_letters() returns text language sql return '{letters}'"

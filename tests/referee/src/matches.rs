@@ -6,9 +6,11 @@ use duelz_rules::leet99::arsenal::{Item, Targeting};
 use duelz_rules::leet99::battle::Battle;
 use duelz_rules::leet99::log::Entry;
 use duelz_rules::leet99::setup::{Listed, MINUTES, Mix, STACK_LIMITS, Settings, Setup};
+use duelz_rules::leet99::standings::standings;
 use duelz_rules::time::ServerTime;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
 
 pub const DEFAULTS: Settings =
     Settings { minutes: 10, mix: Mix::Moderate, is_intense: false, stack_limit: 10, bots: 0 };
@@ -72,4 +74,13 @@ pub fn pacing(seed: u32) -> (i64, usize, usize) {
     battle.advance_to(i64::MAX);
     let first_out = battle.players.iter().filter_map(|player| player.out).min().map_or(battle.now, |(at, _)| at);
     (first_out, out_by_seven, battle.alive())
+}
+
+/// A row for each player: place, name, score, problems solved, and when they went out.
+pub fn standings_table(battle: &Battle) -> Value {
+    let rows = standings(battle).into_iter().map(|standing| {
+        let (player, name) = (&battle.players[standing.player], battle.setup.name_of(standing.player));
+        json!([standing.place, name, player.score, player.solved, player.out.map(|(at, _)| at)])
+    });
+    rows.collect()
 }

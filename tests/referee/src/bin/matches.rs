@@ -2,23 +2,12 @@
 //! bots, `random COUNT` gives logs with their standings, and `full COUNT` does so for 99 people.
 
 use duelz_rules::leet99::setup::Setup;
-use duelz_rules::leet99::standings::standings;
-use referee_tests::matches::{DEFAULTS, pacing, play_at_random, random_setup, setup};
+use referee_tests::matches::{DEFAULTS, pacing, play_at_random, random_setup, setup, standings_table};
 use serde_json::{Value, json};
 
 fn played(setup: Setup) -> Value {
     let (log, battle) = play_at_random(&setup);
-    let rows = standings(&battle).into_iter().map(|standing| {
-        let player = &battle.players[standing.player];
-        json!([
-            standing.place,
-            setup.name_of(standing.player),
-            player.score,
-            player.solved,
-            player.out.map(|(at, _)| at)
-        ])
-    });
-    json!({ "setup": setup, "log": log, "standings": rows.collect::<Value>(), "lasted": battle.now })
+    json!({ "setup": setup, "log": log, "standings": standings_table(&battle), "lasted": battle.now })
 }
 
 fn main() {

@@ -1,6 +1,6 @@
 //! All that the API's roles can reach, against what they are meant to.
 
-use duelz_stack::database::{migrate, migration_files};
+use duelz_stack::database::{OPEN_DEFAULT_PRIVILEGES, migrate, migration_files};
 use duelz_stack::postgres_server::SUPERUSER;
 use postgres::Client;
 use referee_tests::{CLUSTER, Referee};
@@ -38,19 +38,15 @@ pub fn documented_functions() -> Vec<String> {
 }
 
 #[test]
-fn anon_can_run_the_documented_functions_and_reach_nothing_else() {
-    let open_by_default = "
-        alter default privileges in schema public grant all on tables to anon, authenticated;
-        alter default privileges in schema public grant all on sequences to anon, authenticated;
-        alter default privileges in schema public grant all on functions to anon, authenticated";
-    for defaults in ["", open_by_default] {
+fn anon_and_authenticated_can_run_the_documented_functions_and_reach_nothing_else() {
+    for defaults in ["", OPEN_DEFAULT_PRIVILEGES] {
         let mut db = CLUSTER.connect("postgres", &CLUSTER.new_database(false));
         db.batch_execute(defaults).unwrap();
         migrate(&mut db, &migration_files().unwrap()).unwrap();
         // The upload policy runs the first as `anon`, who can't name it: the schema is closed.
         let expected = [vec!["awaits_upload(object_name text)".to_owned()], documented_functions()].concat();
         assert_eq!(column(&mut db, PRIVILEGES, Some("anon")), expected);
-        assert_eq!(column(&mut db, PRIVILEGES, Some("authenticated")), [""; 0]);
+        assert_eq!(column(&mut db, PRIVILEGES, Some("authenticated")), expected);
     }
 }
 
@@ -61,7 +57,10 @@ fn every_table_has_row_security_and_the_only_policies_are_for_listening_and_uplo
         "select tablename::text from pg_tables where schemaname in ('public', 'private') and not rowsecurity";
     assert_eq!(column(&mut db, unguarded, None), [""; 0]);
     let policies = "select distinct concat_ws(' ', cmd, schemaname, tablename, roles) from pg_policies";
-    assert_eq!(column(&mut db, policies, None), ["INSERT storage objects {anon}", "SELECT realtime messages {anon}"]);
+    assert_eq!(
+        column(&mut db, policies, None),
+        ["INSERT storage objects {anon,authenticated}", "SELECT realtime messages {anon,authenticated}"]
+    );
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod limits;
 mod match_sync;
 mod migrations;
 mod pictures;
+mod platform;
 mod races;
 mod rounds;
 mod seats;

@@ -11,7 +11,7 @@ fn the_official_cli_applies_them_as_a_role_that_is_no_superuser() {
     let home = scratch_folder("cli-home");
     fs::create_dir_all(&home).unwrap();
     let push = Command::new(duelz_stack::repository().join("node_modules/.bin/supabase"))
-        .args(["db", "push", "--yes", "--db-url", &format!("{}?sslmode=disable", CLUSTER.url("postgres", &name))])
+        .args(["db", "push", "--yes", &format!("--remote={}?sslmode=disable", CLUSTER.url("postgres", &name))])
         .current_dir(duelz_stack::repository())
         .envs([("DO_NOT_TRACK", "1"), ("SUPABASE_TELEMETRY_DISABLED", "1"), ("SUPABASE_NO_UPDATE_NOTIFIER", "1")])
         .env("HOME", home)

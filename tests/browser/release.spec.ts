@@ -1,0 +1,39 @@
+// `./run test release`: release 1's own pages and data folder, against today's.
+
+import { join } from "node:path";
+import { Duel } from "./support/duel.ts";
+import { SITE } from "./support/host.ts";
+import { startStack } from "./support/stack.ts";
+import { expect, test } from "./support/test.ts";
+import { WHOLE_GAMES } from "./support/whole-games.ts";
+
+const RELEASE = process.env.RELEASE_1_FOLDER ?? "";
+const OLD_SITE = { folder: join(RELEASE, "dist") };
+
+for (const [game, play] of Object.entries(WHOLE_GAMES)) {
+  for (const oldPage of ["host", "guest"]) {
+    test(`a ${game} plays with the ${oldPage} on release 1's page`, async ({ arrive, backend }) => {
+      const [old, current] = [await arrive("Ann", { host: OLD_SITE }), await arrive("Bob")];
+      await (oldPage === "host" ? play(backend, old, current) : play(backend, current, old));
+      const builds = [old, current].map(({ page }) => page.locator("body").getAttribute("data-build"));
+      expect(new Set(await Promise.all(builds)).size).toBe(2);
+    });
+  }
+}
+
+test("a duel that began on release 1's stack ends on today's, in the same data folder", async ({ arrive }) => {
+  await using backend = await startStack({ xtask: join(RELEASE, "target/debug/xtask"), flags: [] });
+  const players = [await arrive("Ann", { backend, host: OLD_SITE }), await arrive("Bob", { backend, host: OLD_SITE })];
+  const duel = await (await Duel.create(backend, players)).start();
+  await duel.each((player, index) => player.play(1, index === 0));
+  await players[0].part("solution").waitFor();
+  await backend.stop();
+
+  await using _upgraded = await backend.startAgain();
+  // Bob reloads into today's page, with what release 1 stored in his browser.
+  players[1].host.folder = SITE;
+  await players[1].page.reload();
+  await duel.playRounds([2, 3], [true, false]);
+  await expect(players[0].part("outcome")).toHaveText("WIN");
+  await expect(players[1].part("outcome")).toHaveText("LOSS");
+});
