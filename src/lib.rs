@@ -12,7 +12,7 @@ mod ui;
 use dioxus::prelude::VirtualDom;
 
 fn launch(app: VirtualDom) {
-    browser::feedback::unlock_on_gestures();
+    browser::sound::unlock_on_gestures();
     browser::viewport::follow_keyboard();
     dioxus_web::launch::launch_virtual_dom(app, dioxus_web::Config::new());
 }

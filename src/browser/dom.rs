@@ -56,6 +56,6 @@ pub fn close_dialog() {
     find("dialog[open]").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
 }
 
-pub fn prefers_stillness() -> bool {
+pub fn prefers_reduced_motion() -> bool {
     window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
 }

@@ -2,8 +2,8 @@
 
 pub mod address;
 pub mod dom;
-pub mod feedback;
 pub mod share;
+pub mod sound;
 pub mod storage;
 pub mod viewport;
 pub mod wake_lock;
@@ -45,10 +45,10 @@ pub fn optional(owner: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(owner, &name.into()).ok().filter(|value| !value.is_undefined())
 }
 
-fn call_optional(owner: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+fn call_if_present(owner: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
     optional(owner, method)?.unchecked_into::<Function>().call1(owner, argument).ok()
 }
 
-pub async fn settled(promise: JsValue) -> Option<JsValue> {
+pub async fn await_promise(promise: JsValue) -> Option<JsValue> {
     wasm_bindgen_futures::JsFuture::from(promise.unchecked_into::<Promise>()).await.ok()
 }

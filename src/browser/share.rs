@@ -1,7 +1,7 @@
 //! Getting a link to a friend.
 
 use super::dom::Field;
-use super::{call_optional, document, optional, settled, window};
+use super::{await_promise, call_if_present, document, optional, window};
 use wasm_bindgen::JsCast;
 use web_sys::js_sys::{Object, Reflect};
 
@@ -14,16 +14,17 @@ pub async fn share(text: &str, url: &str) {
     for (key, value) in [("text", text), ("url", url)] {
         let _ = Reflect::set(&data, &key.into(), &value.into());
     }
-    if let Some(sheet) = call_optional(&window().navigator(), "share", &data) {
-        settled(sheet).await;
+    if let Some(sheet) = call_if_present(&window().navigator(), "share", &data) {
+        await_promise(sheet).await;
     }
 }
 
 /// A plain HTTP page has no clipboard, but may still copy what is selected.
 pub async fn copy(field: Field) -> bool {
     let clipboard = optional(&window().navigator(), "clipboard");
-    if let Some(writing) = clipboard.and_then(|clipboard| call_optional(&clipboard, "writeText", &field.text().into()))
-        && settled(writing).await.is_some()
+    if let Some(writing) =
+        clipboard.and_then(|clipboard| call_if_present(&clipboard, "writeText", &field.text().into()))
+        && await_promise(writing).await.is_some()
     {
         return true;
     }

@@ -1,6 +1,6 @@
 //! Keeps the screen on.
 
-use super::{call_optional, document, is_visible, optional, settled, window};
+use super::{await_promise, call_if_present, document, is_visible, optional, window};
 use gloo_events::EventListener;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ struct Sentinel(JsValue);
 
 impl Drop for Sentinel {
     fn drop(&mut self) {
-        call_optional(&self.0, "release", &JsValue::UNDEFINED);
+        call_if_present(&self.0, "release", &JsValue::UNDEFINED);
     }
 }
 
@@ -35,10 +35,10 @@ impl WakeLock {
 
 fn acquire(held: &Rc<RefCell<Option<Sentinel>>>) {
     let locks = optional(&window().navigator(), "wakeLock").filter(|_| is_visible());
-    if let Some(request) = locks.and_then(|locks| call_optional(&locks, "request", &"screen".into())) {
+    if let Some(request) = locks.and_then(|locks| call_if_present(&locks, "request", &"screen".into())) {
         let held = held.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            held.replace(settled(request).await.map(Sentinel));
+            held.replace(await_promise(request).await.map(Sentinel));
         });
     }
 }

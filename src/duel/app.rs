@@ -1,9 +1,9 @@
 //! Ties the room and the practice run to the screen that is shown.
 
-use super::front;
+use super::context::{Display, DuelContext, Intent};
+use super::entry_screens;
 use super::practice::PracticeHandle;
 use super::screens::Play;
-use super::table::{Display, Intent, Table};
 use crate::browser::dom;
 use crate::room::entry::Entry;
 use crate::room::{Page, Status, notices, use_pages, use_room};
@@ -20,8 +20,8 @@ pub fn App() -> Element {
         display.show(room.view(now)?, room.clock().now(now));
         room.next_redraw(now)
     });
-    let has_stakes = move || display.view.peek().as_ref().is_some_and(View::has_stakes);
-    let pages = use_pages(room, has_stakes, move |page| {
+    let must_confirm_leaving = move || display.view.peek().as_ref().is_some_and(View::must_confirm_leaving);
+    let pages = use_pages(room, must_confirm_leaving, move |page| {
         ui::set_if_changed(display.view, None);
         if page == Page::Practice { practice.start() } else { practice.stop() }
     });
@@ -40,7 +40,12 @@ pub fn App() -> Element {
         };
         practice.send(&intent).or_else(|| room.update(in_room)).unwrap_or(Ok(()))
     });
-    use_context_provider(|| Table { display, intents, leave: pages.go_home, trouble: room.trouble });
+    use_context_provider(|| DuelContext {
+        display,
+        intents,
+        leave: pages.go_home,
+        connection_error: room.connection_error,
+    });
     use_effect(move || {
         if (pages.current)() == Page::Home {
             dom::focus_screen();
@@ -49,9 +54,9 @@ pub fn App() -> Element {
 
     match ((room.status)(), (pages.current)()) {
         (Status::Seated, _) | (_, Page::Practice) => rsx! { Play {} },
-        (Status::Returning, _) => notices::returning((room.trouble)(), pages.go_home),
-        (Status::Failed(problem), Page::Home) => front::home(pages.go, ui::error(&problem)),
-        (_, Page::Home) => front::home(pages.go, pages.offers::<Duel>()),
-        (_, page) => front::form(page, room.status, enter, pages.go_home, pages.offers::<Duel>()),
+        (Status::Returning, _) => notices::returning((room.connection_error)(), pages.go_home),
+        (Status::Failed(error), Page::Home) => entry_screens::home(pages.go, ui::error(&error)),
+        (_, Page::Home) => entry_screens::home(pages.go, pages.offers::<Duel>()),
+        (_, page) => entry_screens::form(page, room.status, enter, pages.go_home, pages.offers::<Duel>()),
     }
 }

@@ -1,14 +1,14 @@
 //! The duel's page: Home, the forms, the duel itself and Practice.
 
 mod app;
-mod front;
+mod context;
+mod entry_screens;
 mod practice;
 pub mod puzzles;
 mod screens;
-mod table;
 
-pub use front::first_screens;
-pub use table::{Intent, Table};
+pub use context::{DuelContext, Intent};
+pub use entry_screens::first_screens;
 
 use dioxus::prelude::VirtualDom;
 use puzzles::Puzzle;

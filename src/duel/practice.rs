@@ -1,11 +1,11 @@
 //! Runs a practice round on the device's own clock, with no backend.
 
+use super::context::{Display, Intent};
 use super::puzzles::Puzzle;
-use super::table::{Display, Intent};
 use crate::browser;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_rules::Rng;
 use duelz_rules::duel::phase::{Phase, next_tick, phase};
 use duelz_rules::duel::practice::Practice;
@@ -42,13 +42,13 @@ impl PracticeHandle {
     }
 
     /// None when no practice is running.
-    pub fn send(mut self, intent: &Intent) -> Option<Result<(), Problem>> {
+    pub fn send(mut self, intent: &Intent) -> Option<Result<(), ClientError>> {
         let mut running = self.running.write();
         let (practice, _) = running.as_mut()?;
         let is_over = phase(practice.snapshot(), now()) == Phase::Final;
         let mut result = Ok(());
         match intent {
-            Intent::Submit(typed) => result = practice.submit(typed, now()).map_err(Problem::from),
+            Intent::Submit(typed) => result = practice.submit(typed, now()).map_err(ClientError::from),
             Intent::MoveOn => practice.next_round(now()),
         }
         drop(running);
@@ -65,7 +65,7 @@ impl PracticeHandle {
         if let Some((practice, timer)) = &mut *self.running.write() {
             let now = now();
             practice.advance(now);
-            this.display.show(View::of_practice(practice.snapshot(), now), now);
+            this.display.show(View::from_practice(practice.snapshot(), now), now);
             *timer =
                 next_tick(practice.snapshot(), now).map(|at| browser::wake_at(DeviceTime(at.0), move || this.tick()));
         }

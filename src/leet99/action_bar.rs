@@ -4,14 +4,14 @@ use crate::ui;
 use dioxus::prelude::*;
 
 #[derive(Default)]
-pub struct Look {
+pub struct ButtonState {
     pub is_main: bool,
     pub is_disabled: bool,
     pub is_pressed: Option<bool>,
 }
 
 /// Alt and `letter` press it too.
-pub fn action(label: &str, letter: char, look: Look, mut on_press: impl FnMut() + 'static) -> Element {
+pub fn action_button(label: &str, letter: char, look: ButtonState, mut on_press: impl FnMut() + 'static) -> Element {
     rsx! {
         button {
             class: if look.is_main { "primary" },

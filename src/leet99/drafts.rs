@@ -4,7 +4,7 @@ use crate::browser::storage::Store;
 use serde::{Deserialize, Serialize};
 
 const DRAFTS: &str = "duelz.leet99.drafts";
-const MOST_DRAFTS: usize = 4;
+const MAX_DRAFTS: usize = 4;
 
 /// An owner, which is a seat or the warm-up, has one draft: that of its latest task.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,6 @@ pub fn save(label: &Label, code: &str) {
     let mut drafts = stored();
     drafts.retain(|(other, _)| other.owner != label.owner);
     drafts.insert(0, (label.clone(), code.to_owned()));
-    drafts.truncate(MOST_DRAFTS);
+    drafts.truncate(MAX_DRAFTS);
     Store::Browser.write(DRAFTS, drafts);
 }

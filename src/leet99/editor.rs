@@ -1,8 +1,8 @@
 //! The editor, with its row of keys for a phone.
 
-use super::action_bar::{Look, action};
-use super::desk::Desk;
-use super::{bridge, drafts};
+use super::action_bar::{ButtonState, action_button};
+use super::workstation::WorkstationHandle;
+use super::{drafts, javascript};
 use crate::browser::dom;
 use crate::ui;
 use dioxus::prelude::*;
@@ -31,37 +31,42 @@ pub fn Editor(
     starter: ReadSignal<String>,
     is_vim_locked: ReadSignal<bool>,
 ) -> Element {
-    let mut desk: Desk = use_context();
-    let has_vim = use_memo(move || is_vim_locked() || desk.likes_vim.cloned());
+    let mut workstation: WorkstationHandle = use_context();
+    let has_vim = use_memo(move || is_vim_locked() || workstation.likes_vim.cloned());
     use_effect(move || {
         let label = label();
         let Some(parent) = dom::find("#editor") else { return };
-        desk.code.set(drafts::find(&label).unwrap_or_else(|| starter.peek().clone()));
-        bridge::open_editor(&parent, &desk.code.cloned(), move |code| {
+        workstation.code.set(drafts::find(&label).unwrap_or_else(|| starter.peek().clone()));
+        javascript::open_editor(&parent, &workstation.code.cloned(), move |code| {
             drafts::save(&label, &code);
-            desk.code.set(code);
+            workstation.code.set(code);
         });
     });
-    use_effect(move || bridge::set_vim(has_vim()));
+    use_effect(move || javascript::set_vim(has_vim()));
     rsx! {
         section { class: "pane editor", aria_label: "Editor",
             div { id: "editor", "data-testid": "editor" }
             if has_vim() {
                 div { class: "vim-keys", class: if is_vim_locked() { "locked" }, role: "group", aria_label: "Vim keys",
                     for (shown, key, effect) in VIM_KEYS {
-                        button { onmousedown: ui::keep_focus, onclick: move |_| bridge::press_vim_key(key), b { {shown} } " {effect}" }
+                        button { onmousedown: ui::keep_focus, onclick: move |_| javascript::press_vim_key(key), b { {shown} } " {effect}" }
                     }
                 }
             }
         }
         div { class: "keys",
             for (shown, typed) in KEYS {
-                button { aria_label: typed, onmousedown: ui::keep_focus, onclick: move |_| bridge::type_in_editor(typed), "{shown}" }
+                button { aria_label: typed, onmousedown: ui::keep_focus, onclick: move |_| javascript::type_in_editor(typed), "{shown}" }
             }
         }
     }
 }
 
-pub fn vim_button(desk: Desk) -> Element {
-    action("Vim", 'V', Look { is_pressed: Some(desk.likes_vim.cloned()), ..Look::default() }, move || desk.toggle_vim())
+pub fn vim_button(workstation: WorkstationHandle) -> Element {
+    action_button(
+        "Vim",
+        'V',
+        ButtonState { is_pressed: Some(workstation.likes_vim.cloned()), ..ButtonState::default() },
+        move || workstation.toggle_vim(),
+    )
 }

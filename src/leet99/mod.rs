@@ -1,33 +1,33 @@
 //! Leet 99's page: the front screens, a room's lobby and match, and the solo warm-up.
 
 mod action_bar;
-mod bridge;
-mod briefing;
-mod desk;
 mod drafts;
 mod editor;
-mod fight;
-mod front;
-mod library;
+mod entry_screens;
+mod how_to_play;
+mod javascript;
 mod lobby;
+mod match_screen;
 mod panes;
+mod problem_cache;
 mod seated;
 mod shortcuts;
 mod warm_up;
+mod workstation;
 
-pub use front::first_screens;
+pub use entry_screens::first_screens;
 
 use crate::browser::random_bytes;
 use crate::room::entry::Entry;
 use crate::room::{Page, RoomHandle, Status, notices, use_pages, use_room};
 use crate::ui::set_if_changed;
-use desk::Desk;
 use dioxus::prelude::*;
 use duelz_client::group;
-use duelz_client::leet99::{self, Deed, Leet99, View};
-use duelz_rules::leet99::setup::MOST_PLAYERS;
-use library::Library;
+use duelz_client::leet99::{self, Action, Leet99, View};
+use duelz_rules::leet99::setup::MAX_PLAYERS;
+use problem_cache::ProblemCache;
 use std::rc::Rc;
+use workstation::WorkstationHandle;
 
 pub fn launch() {
     crate::launch(VirtualDom::new(App));
@@ -35,7 +35,7 @@ pub fn launch() {
 
 /// In context for every screen of a room.
 #[derive(Clone, Copy)]
-struct Table {
+struct RoomContext {
     room: RoomHandle<Leet99>,
     view: Signal<Option<View>>,
     /// The match starts by itself once Python is ready.
@@ -43,10 +43,10 @@ struct Table {
     leave: Callback,
 }
 
-impl Table {
-    fn ask(self, deed: Deed) {
+impl RoomContext {
+    fn send_action(self, action: Action) {
         let [a, b, c, d, ..] = random_bytes();
-        self.room.update(|room, _| room.ask(deed, i32::from_le_bytes([a, b, c, d])));
+        self.room.update(|room, _| room.send_action(action, i32::from_le_bytes([a, b, c, d])));
     }
 }
 
@@ -57,14 +57,14 @@ fn App() -> Element {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });
-    let has_stakes = move || view.peek().as_ref().is_some_and(View::has_stakes);
-    let pages = use_pages(room, has_stakes, move |_| {
+    let must_confirm_leaving = move || view.peek().as_ref().is_some_and(View::must_confirm_leaving);
+    let pages = use_pages(room, must_confirm_leaving, move |_| {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);
     });
-    use_context_provider(|| Table { room, view, is_quick_start, leave: pages.go_home });
-    use_context_provider(Desk::open);
-    use_context_provider(Library::new);
+    use_context_provider(|| RoomContext { room, view, is_quick_start, leave: pages.go_home });
+    use_context_provider(WorkstationHandle::open);
+    use_context_provider(ProblemCache::new);
     use_hook(|| Rc::new(shortcuts::listen()));
 
     let enter = use_callback(move |Entry { name, code }| {
@@ -76,14 +76,14 @@ fn App() -> Element {
     });
     let play_bots = use_callback(move |entry: Entry| {
         is_quick_start.set(true);
-        room.enter("bots", leet99::create(&entry.name, MOST_PLAYERS as u8 - 1));
+        room.enter("bots", leet99::create(&entry.name, MAX_PLAYERS as u8 - 1));
     });
 
     match (room.status.cloned(), (pages.current)()) {
         (Status::Seated, _) => rsx! { seated::Seated {} },
-        (Status::Returning, _) => notices::returning((room.trouble)(), pages.go_home),
+        (Status::Returning, _) => notices::returning((room.connection_error)(), pages.go_home),
         (_, Page::Practice) => rsx! { warm_up::WarmUp { on_leave: pages.go_home } },
-        (_, Page::Join) => front::join(room.status, enter, pages.go_home, pages.offers::<Leet99>()),
-        _ => front::home(room.status, [play_bots, enter], pages.go, pages.offers::<Leet99>()),
+        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home, pages.offers::<Leet99>()),
+        _ => entry_screens::home(room.status, [play_bots, enter], pages.go, pages.offers::<Leet99>()),
     }
 }

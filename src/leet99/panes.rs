@@ -1,6 +1,6 @@
 //! The panes that the warm-up and a match share.
 
-use super::desk::{Desk, Python};
+use super::workstation::{Python, WorkstationHandle};
 use dioxus::prelude::*;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{State, Verdict};
@@ -28,10 +28,10 @@ pub fn tabs(mut shown: Signal<&'static str>, names: &'static [&'static str]) -> 
 
 #[component]
 pub fn PythonStatus() -> Element {
-    let desk: Desk = use_context();
+    let workstation: WorkstationHandle = use_context();
     rsx! {
         div { class: "python",
-            match desk.python.cloned() {
+            match workstation.python.cloned() {
                 Python::Loading(100) => rsx! { span { role: "status", "Starting Python…" } },
                 Python::Loading(percent) => rsx! { "Loading Python" progress { aria_label: "Python", max: 100, value: percent } },
                 Python::Ready => rsx! { span { class: "ready", role: "status", "Python ready" } },
@@ -39,7 +39,7 @@ pub fn PythonStatus() -> Element {
                 Python::Failed(cause) => rsx! {
                     span { class: "wrong", role: "alert", "Python did not load: {cause}" }
                     // The load must outlive this screen.
-                    button { onclick: move |_| { dioxus::core::spawn_forever(desk.load_python()); }, "Retry" }
+                    button { onclick: move |_| { dioxus::core::spawn_forever(workstation.load_python()); }, "Retry" }
                 },
             }
         }
@@ -81,7 +81,7 @@ pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) ->
 
 #[component]
 pub fn LastVerdict() -> Element {
-    match &*use_context::<Desk>().verdict.read() {
+    match &*use_context::<WorkstationHandle>().verdict.read() {
         Some(last) => verdict(last),
         None => rsx! { p { class: "hint", "Run tries the examples. Submit adds the hidden tests." } },
     }

@@ -1,15 +1,15 @@
 //! Solo practice: one problem after another, with no clock.
 
-use super::action_bar::{Look, action};
-use super::desk::{Desk, Submission};
+use super::action_bar::{ButtonState, action_button};
 use super::editor::{Editor, vim_button};
-use super::{drafts, library, panes};
+use super::workstation::{Submission, WorkstationHandle};
+use super::{drafts, panes, problem_cache};
 use crate::browser::storage::Store;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
+use duelz_client::error::ClientError;
 use duelz_client::leet99::Leet99;
-use duelz_client::problem::Problem as Trouble;
 use duelz_client::room::Game;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{Mode, Verdict};
@@ -23,9 +23,9 @@ struct Judged {
     passed: bool,
 }
 
-async fn deal(resumes: bool) -> Result<Problem, Trouble> {
+async fn deal(resumes: bool) -> Result<Problem, ClientError> {
     let mut seen: Vec<String> = Store::Browser.read(SEEN).unwrap_or_default();
-    let problem = library::deal(seen.last().filter(|_| resumes).map(String::as_str), &seen).await?;
+    let problem = problem_cache::deal(seen.last().filter(|_| resumes).map(String::as_str), &seen).await?;
     if seen.last() != Some(&problem.id) {
         if seen.contains(&problem.id) {
             seen.clear();
@@ -37,13 +37,13 @@ async fn deal(resumes: bool) -> Result<Problem, Trouble> {
 }
 
 /// The verdict, and whether the problem is solved.
-async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), Trouble> {
+async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), ClientError> {
     let Some(outputs) = outputs else { return Ok((verdict, false)) };
     let call = Call::to("judge_leet99_solution")
         .with("problem", &problem.id)
         .with("revision", &problem.revision)
         .with("outputs", outputs);
-    let Judged { passed } = supabase::ask(call).await.map_err(|problem| problem.in_words(Leet99::SENTENCES))?;
+    let Judged { passed } = supabase::ask(call).await.map_err(|error| error.with_messages(Leet99::REFUSAL_MESSAGES))?;
     Ok((verdict.with_hidden_tests(passed), passed))
 }
 
@@ -63,23 +63,23 @@ pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
 
 #[component]
 pub fn WarmUp(on_leave: Callback) -> Element {
-    let mut desk: Desk = use_context();
-    let (mut open, mut trouble) = (use_signal(|| None::<Problem>), use_signal(|| None));
+    let mut workstation: WorkstationHandle = use_context();
+    let (mut open, mut error) = (use_signal(|| None::<Problem>), use_signal(|| None));
     let (mut hints, mut is_solved) = (use_signal(|| 0), use_signal(|| false));
     let mut tab = use_signal(|| "Problem");
     let next = use_callback(move |()| {
-        trouble.set(None);
+        error.set(None);
         spawn(async move {
             let resumes = open.peek().is_none();
             match deal(resumes).await {
                 Ok(problem) => {
-                    desk.verdict.set(None);
+                    workstation.verdict.set(None);
                     hints.set(0);
                     is_solved.set(false);
                     tab.set("Problem");
                     open.set(Some(problem));
                 }
-                Err(failure) => trouble.set(Some(failure)),
+                Err(failure) => error.set(Some(failure)),
             }
         });
     });
@@ -88,24 +88,24 @@ pub fn WarmUp(on_leave: Callback) -> Element {
         let Some(problem) = open.cloned() else { return };
         tab.set("Code");
         spawn(async move {
-            let Some(submission) = desk.attempt(&problem, mode).await else { return };
+            let Some(submission) = workstation.attempt(&problem, mode).await else { return };
             let judged = judge(&problem, submission).await;
             // A deal that was under way may have replaced the problem.
             if open.peek().as_ref() == Some(&problem) {
                 *is_solved.write() |= matches!(judged, Ok((_, true)));
-                desk.conclude(judged.map(|(verdict, _)| verdict));
+                workstation.conclude(judged.map(|(verdict, _)| verdict));
             }
         });
     };
 
-    let trouble = trouble().map(|trouble| ui::error(&trouble));
+    let error = error().map(|error| ui::error(&error));
     let Some(problem) = open() else {
         let retry =
             |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| next(()), "Retry" } } };
-        return frame(rsx! { panes::PythonStatus {} }, trouble.map_or_else(panes::dealing, retry), on_leave);
+        return frame(rsx! { panes::PythonStatus {} }, error.map_or_else(panes::dealing, retry), on_leave);
     };
-    let look = |is_main| Look { is_main, is_disabled: !desk.has_python(), is_pressed: None };
-    let onward = Look { is_main: is_solved(), is_disabled: desk.is_busy(), is_pressed: None };
+    let look = |is_main| ButtonState { is_main, is_disabled: !workstation.has_python(), is_pressed: None };
+    let onward = ButtonState { is_main: is_solved(), is_disabled: workstation.is_busy(), is_pressed: None };
     let body = rsx! {
         {panes::tabs(tab, &["Problem", "Code"])}
         Editor {
@@ -115,14 +115,14 @@ pub fn WarmUp(on_leave: Callback) -> Element {
         }
         panes::ProblemPane { problem, hints: hints(), on_hint: move |()| hints += 1 }
         section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", "data-reloadable": if is_solved() { "true" },
-            {trouble}
+            {error}
             panes::LastVerdict {}
         }
         div { class: "actions",
-            {action("Run", 'R', look(false), move || attempt(Mode::Run))}
-            {action("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
-            {action(if is_solved() { "Next" } else { "Skip" }, 'N', onward, move || next(()))}
-            {vim_button(desk)}
+            {action_button("Run", 'R', look(false), move || attempt(Mode::Run))}
+            {action_button("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
+            {action_button(if is_solved() { "Next" } else { "Skip" }, 'N', onward, move || next(()))}
+            {vim_button(workstation)}
         }
     };
     frame(rsx! { panes::PythonStatus {} }, body, on_leave)

@@ -1,7 +1,7 @@
 //! The board and the tray. A piece moves by dragging, by two taps, or by keyboard.
 
 use super::drag::{Dropped, use_drag};
-use super::{Table, play};
+use super::{RoomContext, play};
 use crate::browser::dom;
 use crate::ui;
 use dioxus::prelude::*;
@@ -20,7 +20,7 @@ fn shape(cut: &Cut, piece: Piece) -> Element {
 }
 
 /// Arrow keys walk a group of buttons. `steps` is how many buttons lie between neighbours across and down.
-fn walk(event: &KeyboardEvent, group: &str, index: usize, (across, down): (usize, usize)) {
+fn move_focus(event: &KeyboardEvent, group: &str, index: usize, (across, down): (usize, usize)) {
     let next = match event.data.downcast::<web_sys::KeyboardEvent>().map(|event| event.key()).as_deref() {
         Some("ArrowLeft") => index.checked_sub(across),
         Some("ArrowRight") => Some(index + across),
@@ -38,17 +38,17 @@ fn is_from_keyboard(event: &MouseEvent) -> bool {
 
 #[component]
 pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
-    let table: Table = use_context();
+    let context: RoomContext = use_context();
     let cut = use_memo(use_reactive!(|size, seed| Rc::new(Cut::new(size, seed))))();
     let mut selected = use_signal(|| None);
     let mut last_snap = use_signal(|| None);
     let mut last_cursor = use_signal(|| 0);
     let mut put = move |piece: Piece, to: Option<Slot>| {
         selected.set(None);
-        let Some(board) = table.room.update(|room, now| room.move_piece(piece, to, now)).flatten() else { return };
+        let Some(board) = context.room.update(|room, now| room.move_piece(piece, to, now)).flatten() else { return };
         last_snap.set((to == Some(piece)).then_some(piece));
         if to == Some(piece) {
-            play::celebrate(&board);
+            play::play_snap_sound(&board);
         }
     };
     let drag = use_drag(move |Dropped { piece, x, y }| put(piece, drop_target(size, piece, x, y)));
@@ -92,7 +92,7 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
                 tabindex: if last_cursor() == slot { "0" } else { "-1" },
                 onfocus: move |_| last_cursor.set(slot),
                 onpointerdown: move |event| loose.into_iter().for_each(|piece| drag.begin(&event, piece)),
-                onkeydown: move |event| walk(&event, "board", slot.into(), (1, side)),
+                onkeydown: move |event| move_focus(&event, "board", slot.into(), (1, side)),
                 onclick: on_click,
                 {occupant.map(|piece| shape(&cut, piece))}
             }
@@ -118,7 +118,7 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
                 aria_pressed: "{selected() == Some(piece)}",
                 tabindex: if index == 0 { "0" } else { "-1" },
                 onpointerdown: move |event| drag.begin(&event, piece),
-                onkeydown: move |event| walk(&event, "tray", index, (1, 1)),
+                onkeydown: move |event| move_focus(&event, "tray", index, (1, 1)),
                 onclick: on_click,
                 {shape(&cut, piece)}
             }

@@ -9,9 +9,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 /// A pointer that travels less than this many pixels made a tap.
-const SLOP: i32 = 8;
+const MAX_TAP_TRAVEL: i32 = 8;
 /// A click this soon after a drop belongs to the drag.
-const CLICK_ECHO: Millis = 20;
+const CLICK_AFTER_DROP: Millis = 20;
 
 /// `x` and `y` run from 0 to 1 across the board.
 pub struct Dropped {
@@ -49,7 +49,7 @@ pub fn use_drag(on_drop: impl FnMut(Dropped) + 'static) -> Drag {
 
 impl Drag {
     pub fn has_just_dropped(self) -> bool {
-        self.ended_at.peek().is_some_and(|ended_at| browser::now() - ended_at < CLICK_ECHO)
+        self.ended_at.peek().is_some_and(|ended_at| browser::now() - ended_at < CLICK_AFTER_DROP)
     }
 
     /// A second finger changes nothing. A new first one replaces a gesture whose end was never reported.
@@ -96,7 +96,7 @@ impl Drag {
         let mut gesture = self.gesture.write();
         let gesture = gesture.as_mut()?;
         let (across, down) = (x - gesture.origin.0, y - gesture.origin.1);
-        if across.abs().max(down.abs()) < SLOP && gesture.scrolled_from.is_none() {
+        if across.abs().max(down.abs()) < MAX_TAP_TRAVEL && gesture.scrolled_from.is_none() {
             return None;
         }
         let area = tray.get_bounding_client_rect();

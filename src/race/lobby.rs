@@ -1,6 +1,6 @@
 //! The invitation, the picture and who is here.
 
-use super::Table;
+use super::RoomContext;
 use super::picture::{Choice, Picker};
 use crate::browser::dom;
 use crate::room::hosting::start_button;
@@ -8,10 +8,10 @@ use crate::room::invite::Invite;
 use crate::room::roster::roster;
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::race::{Deed, View};
+use duelz_client::race::{Action, View};
 use duelz_rules::race::{DIFFICULTIES, Size};
 
-pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
+pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     rsx! {
@@ -26,34 +26,35 @@ pub fn lobby(view: &View, table: Table, picture_url: Option<&str>) -> Element {
                 }
             }
         }
-        {roster(room, view.me, |_| None, move |seat| table.ask(Deed::Remove(seat)))}
-        div { class: "onward", {start_button("Start game", view.is_host(), view.is_busy, move || table.ask(Deed::Start))} }
+        {roster(room, view.me, |_| None, move |seat| context.send_action(Action::Remove(seat)))}
+        div { class: "onward", {start_button("Start game", view.is_host(), view.is_busy, move || context.send_action(Action::Start))} }
     }
 }
 
 #[component]
 fn ChangePuzzle(picture: String, size: Size) -> Element {
-    let table: Table = use_context();
+    let context: RoomContext = use_context();
     let mut choice = use_signal(|| None);
-    let mut problem = use_signal(|| None);
+    let mut error = use_signal(|| None);
     let mut is_saving = use_signal(|| false);
     let open = move |_| {
         choice.set(Some(Choice::changing(&picture, size)));
-        problem.set(None);
+        error.set(None);
         dom::show_dialog("change");
     };
     let save = move |_| async move {
-        let token = table.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
+        let token = context.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
         let Some((chosen, token)) = choice().zip(token).filter(|_| !is_saving.replace(true)) else { return };
         match chosen.store(&token).await {
             // Cancelled during the upload.
             _ if choice() != Some(chosen) || dom::find("#change[open]").is_none() => {}
             Ok(stored) => {
-                table.ask(Deed::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
+                context
+                    .send_action(Action::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
                 dom::close_dialog();
                 choice.set(None);
             }
-            Err(failure) => problem.set(Some(failure)),
+            Err(failure) => error.set(Some(failure)),
         }
         is_saving.set(false);
     };
@@ -63,8 +64,8 @@ fn ChangePuzzle(picture: String, size: Size) -> Element {
             if let Some(choice) = choice() {
                 Picker { choice }
             }
-            if let Some(problem) = problem() {
-                {ui::error(&problem)}
+            if let Some(error) = error() {
+                {ui::error(&error)}
             }
             div { class: "row",
                 button { onclick: move |_| dom::close_dialog(), "Cancel" }

@@ -2,20 +2,20 @@
 
 mod board;
 mod drag;
-mod front;
+mod entry_screens;
 mod lobby;
 mod picture;
 mod play;
 mod results;
 
-pub use front::first_screens;
+pub use entry_screens::first_screens;
 
 use crate::room::entry::Entry;
 use crate::room::{Page, RoomHandle, Status, notices, seats, use_pages, use_room};
 use crate::ui::set_if_changed;
 use dioxus::prelude::*;
 use duelz_client::group;
-use duelz_client::race::{self, Deed, Race, View};
+use duelz_client::race::{self, Action, Race, View};
 use duelz_rules::time::Millis;
 use picture::Choice;
 
@@ -25,7 +25,7 @@ pub fn launch() {
 
 /// In context for every screen of a room.
 #[derive(Clone, Copy)]
-struct Table {
+struct RoomContext {
     room: RoomHandle<Race>,
     view: Signal<Option<View>>,
     /// Since the start. It is a signal of its own, so that a tick redraws only the stopwatch.
@@ -33,9 +33,9 @@ struct Table {
     leave: Callback,
 }
 
-impl Table {
-    fn ask(self, deed: Deed) {
-        self.room.update(|room, _| room.ask(deed));
+impl RoomContext {
+    fn send_action(self, action: Action) {
+        self.room.update(|room, _| room.send_action(action));
     }
 }
 
@@ -48,9 +48,9 @@ fn App() -> Element {
         set_if_changed(elapsed, since_start.max(0) / 1000 * 1000);
         Some(next_tick)
     });
-    let has_stakes = move || view.peek().as_ref().is_some_and(View::has_stakes);
-    let pages = use_pages(room, has_stakes, move |_| set_if_changed(view, None));
-    use_context_provider(|| Table { room, view, elapsed, leave: pages.go_home });
+    let must_confirm_leaving = move || view.peek().as_ref().is_some_and(View::must_confirm_leaving);
+    let pages = use_pages(room, must_confirm_leaving, move |_| set_if_changed(view, None));
+    use_context_provider(|| RoomContext { room, view, elapsed, leave: pages.go_home });
 
     let choice = use_hook(Choice::new);
     let mut status = room.status;
@@ -66,7 +66,7 @@ fn App() -> Element {
                     // The player went elsewhere during the upload.
                     _ if *status.peek() != Status::Entering => {}
                     Ok(picture) => room.enter("", race::create(&name, choice.size(), &picture)),
-                    Err(problem) => status.set(Status::Failed(problem)),
+                    Err(error) => status.set(Status::Failed(error)),
                 }
             });
         }
@@ -74,8 +74,8 @@ fn App() -> Element {
 
     match (status(), (pages.current)()) {
         (Status::Seated, _) => rsx! { play::Play {} },
-        (Status::Returning, _) => notices::returning((room.trouble)(), pages.go_home),
-        (_, Page::Join) => front::join(status, enter, pages.go_home, pages.offers::<Race>()),
-        _ => front::create(choice, status, enter, pages.go, pages.offers::<Race>()),
+        (Status::Returning, _) => notices::returning((room.connection_error)(), pages.go_home),
+        (_, Page::Join) => entry_screens::join(status, enter, pages.go_home, pages.offers::<Race>()),
+        _ => entry_screens::create(choice, status, enter, pages.go, pages.offers::<Race>()),
     }
 }

@@ -1,9 +1,9 @@
 //! The screens of a room, chosen by the race's phase.
 
 use super::board::Jigsaw;
-use super::{Table, lobby, picture, results};
+use super::{RoomContext, lobby, picture, results};
 use crate::browser::dom;
-use crate::browser::feedback::Cue;
+use crate::browser::sound::Sound;
 use crate::browser::wake_lock::WakeLock;
 use crate::room::notices;
 use crate::ui::{self, MuteButton, countdown};
@@ -21,35 +21,35 @@ const PICTURE_RETRY_MS: u32 = 2_000;
 
 #[component]
 pub fn Play() -> Element {
-    let table: Table = use_context();
+    let context: RoomContext = use_context();
     use_hook(|| Rc::new(WakeLock::request()));
     ui::use_change(
-        move || table.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some())),
+        move || context.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some())),
         |(phase, _), is_news| {
             dom::focus_screen();
-            if let (Phase::Countdown(beat), true) = (phase, is_news) {
-                countdown::cue_for(beat).play();
+            if let (Phase::Countdown(step), true) = (phase, is_news) {
+                countdown::sound_for(step).play();
             }
         },
     );
     let mut loaded = use_signal(String::new);
     let mut attempt = use_signal(|| 0_u32);
-    let Some(view) = table.view.cloned() else { return VNode::empty() };
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
 
     let url = picture::url_of(&view.room.game.picture);
     // Shown only once it has loaded, so that a retry reaches every place that shows it.
     let picture = (loaded() == url).then_some(url.as_str());
     let (name, screen) = match (view.phase, view.board_in_play()) {
-        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, table, picture)),
-        (Phase::Countdown(beat), _) => (
+        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, context, picture)),
+        (Phase::Countdown(step), _) => (
             "starting",
             rsx! {
                 img { class: "picture", src: picture, alt: "The picture to assemble" }
-                {countdown::countdown(beat, "Get ready…")}
+                {countdown::countdown(step, "Get ready…")}
             },
         ),
-        (_, Some((board, moves))) => ("racing", racing(&view, table, board, *moves, picture)),
-        _ => ("results", results::results(&view, table, picture)),
+        (_, Some((board, moves))) => ("racing", racing(&view, context, board, *moves, picture)),
+        _ => ("results", results::results(&view, context, picture)),
     };
     let retry = move |_| async move {
         TimeoutFuture::new(PICTURE_RETRY_MS).await;
@@ -57,16 +57,16 @@ pub fn Play() -> Element {
     };
     rsx! {
         section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },
-            if let Some(problem) = table.room.trouble.cloned() {
-                {notices::trouble(&problem)}
+            if let Some(error) = context.room.connection_error.cloned() {
+                {notices::connection_error(&error)}
             } else if picture.is_none() {
                 p { class: "notice loading", role: "status", "The picture is still loading…" }
             }
             {screen}
-            if let Some(problem) = &view.refusal {
-                {ui::error(problem)}
+            if let Some(error) = &view.refusal {
+                {ui::error(error)}
             }
-            {notices::way_out(view.has_stakes(), "You give up your seat, and the race goes on without you.", table.leave)}
+            {notices::leave_button_with_dialog(view.must_confirm_leaving(), "You give up your seat, and the race goes on without you.", context.leave)}
             MuteButton {}
             // A new element asks again for a picture that failed to load.
             for (generation, url) in [(attempt(), url.clone())] {
@@ -76,7 +76,7 @@ pub fn Play() -> Element {
     }
 }
 
-fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<&str>) -> Element {
+fn racing(view: &View, context: RoomContext, board: &Board, moves: u32, picture: Option<&str>) -> Element {
     let race = &view.room.game;
     let rivals = standings(race).into_iter().filter(|(_, racer)| racer.seat != view.me).take(RIVALS_SHOWN);
     let picture = picture.unwrap_or_default().to_owned();
@@ -97,7 +97,7 @@ fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<
         Jigsaw { size: race.size, seed: race.seed, board: board.clone(), picture: picture.clone() }
         div { class: "row",
             button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
-            {results::end_button(view, table)}
+            {results::end_button(view, context)}
         }
         dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
             if !picture.is_empty() {
@@ -110,13 +110,13 @@ fn racing(view: &View, table: Table, board: &Board, moves: u32, picture: Option<
 
 #[component]
 pub fn Stopwatch() -> Element {
-    let elapsed = use_context::<Table>().elapsed;
+    let elapsed = use_context::<RoomContext>().elapsed;
     rsx! {
         p { class: "stopwatch", role: "timer", "data-testid": "timer", {minutes_and_seconds(elapsed())} }
     }
 }
 
 /// Each piece that locks sounds a step higher than the last.
-pub fn celebrate(board: &Board) {
-    if board.is_finished() { Cue::WIN } else { Cue::step(board.placed()).with_buzz() }.play();
+pub fn play_snap_sound(board: &Board) {
+    if board.is_finished() { Sound::WIN } else { Sound::step(board.placed()).with_buzz() }.play();
 }

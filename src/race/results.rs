@@ -1,17 +1,17 @@
 //! The standings: live for watchers and early finishers, then final.
 
-use super::Table;
+use super::RoomContext;
 use super::play::Stopwatch;
 use crate::room::hosting;
 use dioxus::prelude::*;
-use duelz_client::race::{Deed, View};
+use duelz_client::race::{Action, View};
 use duelz_rules::race::Phase;
 use duelz_rules::race::standings::standings;
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
 
-pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element {
+pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
     let standings = standings(race);
     let has_finished = view.mine.as_ref().is_some_and(|(board, _)| board.is_finished());
@@ -50,9 +50,9 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
         }
         div { class: "onward",
             match (view.phase, view.is_host()) {
-                (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| table.ask(Deed::Again), "Race again" } },
+                (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| context.send_action(Action::Again), "Race again" } },
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
-                (_, true) => rsx! { {end_button(view, table)} },
+                (_, true) => rsx! { {end_button(view, context)} },
                 _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
                 _ => rsx! { p { class: "waiting", "You'll play in the next race." } },
             }
@@ -68,6 +68,6 @@ pub fn results(view: &View, table: Table, picture_url: Option<&str>) -> Element 
 }
 
 /// For the host alone.
-pub fn end_button(view: &View, table: Table) -> Option<Element> {
-    view.is_host().then(|| hosting::end_button("End race", "Keep racing", move || table.ask(Deed::End)))
+pub fn end_button(view: &View, context: RoomContext) -> Option<Element> {
+    view.is_host().then(|| hosting::end_button("End race", "Keep racing", move || context.send_action(Action::End)))
 }

@@ -3,7 +3,7 @@
 use crate::browser::{self, document, window};
 use crate::supabase::{self, Socket};
 use duelz_client::realtime::Command;
-use duelz_client::room::{Effect, Game, Room, Ticket};
+use duelz_client::room::{CallId, Effect, Game, Room};
 use duelz_rules::time::DeviceTime;
 use futures_util::future::{AbortHandle, abortable};
 use gloo_events::EventListener;
@@ -19,7 +19,7 @@ pub struct Connection<G: Game> {
     this: Weak<RefCell<Self>>,
     room: Room<G>,
     observer: Observer<G>,
-    calls: Vec<(Ticket, CancelOnDrop)>,
+    calls: Vec<(CallId, CancelOnDrop)>,
     socket: Option<Socket>,
     timer: Option<Timeout>,
     _listeners: [EventListener; 2],
@@ -96,18 +96,18 @@ impl<G: Game> Connection<G> {
     fn carry_out(&mut self, effect: Effect) {
         let this = self.this.clone();
         match effect {
-            Effect::Call(ticket, call) => {
+            Effect::Call(call_id, call) => {
                 let (outcome, cancel) = abortable(supabase::call(call));
-                self.calls.push((ticket, CancelOnDrop(cancel)));
+                self.calls.push((call_id, CancelOnDrop(cancel)));
                 wasm_bindgen_futures::spawn_local(async move {
                     let Ok(outcome) = outcome.await else { return };
                     Self::resume(&this, |connection, now| {
-                        connection.forget_call(ticket);
-                        connection.room.handle_outcome(ticket, outcome, now);
+                        connection.forget_call(call_id);
+                        connection.room.handle_outcome(call_id, outcome, now);
                     });
                 });
             }
-            Effect::Abandon(ticket) => self.forget_call(ticket),
+            Effect::Abandon(call_id) => self.forget_call(call_id),
             Effect::Socket(Command::Open(number)) => {
                 self.socket = Socket::open(Rc::new(move |event| {
                     Self::resume(&this, |connection, now| connection.room.handle_socket(number, event, now));
@@ -118,7 +118,7 @@ impl<G: Game> Connection<G> {
         }
     }
 
-    fn forget_call(&mut self, ticket: Ticket) {
-        self.calls.retain(|(other, _)| *other != ticket);
+    fn forget_call(&mut self, call_id: CallId) {
+        self.calls.retain(|(other, _)| *other != call_id);
     }
 }

@@ -5,7 +5,7 @@ use crate::browser::address;
 use crate::browser::dom::Field;
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::room::Seat;
 use duelz_rules::code::{RoomCode, code_in_link};
 use duelz_rules::name::Name;
@@ -24,8 +24,8 @@ pub fn invited_code() -> Option<RoomCode> {
     RoomCode::parse(code_in_link(&address::query())?).ok()
 }
 
-fn read(asks_code: bool) -> Result<Entry, (Field, Problem)> {
-    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, Problem::of_name(error)))?;
+fn read(asks_code: bool) -> Result<Entry, (Field, ClientError)> {
+    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
     let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
     Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
 }
@@ -66,9 +66,9 @@ pub fn EntryForm(
             entry.code.as_ref().inspect(|code| CODE.set_text(code.as_str()));
             on_enter(entry);
         }
-        Err((field, problem)) => {
+        Err((field, error)) => {
             field.focus();
-            status.set(Status::Failed(problem));
+            status.set(Status::Failed(error));
         }
     };
     let submit = move |event: FormEvent| {
@@ -100,8 +100,8 @@ pub fn EntryForm(
                 }
             }
             {children}
-            if let Status::Failed(problem) = status() {
-                {ui::error(&problem)}
+            if let Status::Failed(error) = status() {
+                {ui::error(&error)}
             }
             button { class: "primary", aria_busy: if is_waiting { "true" }, "{action}" }
             if let Some((action, on_enter)) = other {

@@ -6,7 +6,7 @@ use crate::browser::address;
 use crate::supabase;
 use crate::ui::set_if_changed;
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::room::{Entrance, Game, Room, Seat};
 use duelz_rules::time::{DeviceTime, Millis};
 use std::cell::RefCell;
@@ -21,7 +21,7 @@ pub enum Status {
     Entering,
     Returning,
     Seated,
-    Failed(Problem),
+    Failed(ClientError),
 }
 
 type Redraw<G> = Rc<dyn Fn(&Room<G>, DeviceTime) -> Option<DeviceTime>>;
@@ -29,7 +29,7 @@ type Redraw<G> = Rc<dyn Fn(&Room<G>, DeviceTime) -> Option<DeviceTime>>;
 pub struct RoomHandle<G: Game> {
     pub status: Signal<Status>,
     /// What is wrong with our own connection.
-    pub trouble: Signal<Option<Problem>>,
+    pub connection_error: Signal<Option<ClientError>>,
     connection: CopyValue<Option<Rc<RefCell<Connection<G>>>>>,
     redraw: CopyValue<Redraw<G>>,
 }
@@ -47,23 +47,23 @@ pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceT
     let mut status = use_signal(|| Status::Outside);
     use_hook(|| {
         spawn(async move {
-            if let Some(problem) = supabase::settings_problem().await.filter(|_| *status.peek() == Status::Outside) {
-                status.set(Status::Failed(problem));
+            if let Some(error) = supabase::settings_problem().await.filter(|_| *status.peek() == Status::Outside) {
+                status.set(Status::Failed(error));
             }
         })
     });
     use_hook(|| RoomHandle {
         status,
-        trouble: Signal::new(None),
+        connection_error: Signal::new(None),
         connection: CopyValue::new(None),
         redraw: CopyValue::new(Rc::new(redraw) as Redraw<G>),
     })
 }
 
 impl<G: Game> RoomHandle<G> {
-    /// `door` is the room's code, or empty for a new room.
-    pub fn enter(self, door: &str, entrance: Entrance) {
-        self.connect(door.to_owned(), seats::token_for::<G>(door), entrance, Vec::new());
+    /// `code` is the room's code, or empty for a new room.
+    pub fn enter(self, code: &str, entrance: Entrance) {
+        self.connect(code.to_owned(), seats::token_for::<G>(code), entrance, Vec::new());
     }
 
     pub fn return_to(self, seat: Seat) {
@@ -80,44 +80,44 @@ impl<G: Game> RoomHandle<G> {
     pub fn leave(mut self) {
         if let Some(connection) = self.connection.take() {
             let connection = connection.borrow();
-            let may_return = connection.room().state().is_some_and(G::outlasts_leaving);
-            if let Some((seat, farewell)) = connection.room().seat().zip(connection.room().leave()) {
+            let may_return = connection.room().state().is_some_and(G::keeps_seat_after_leaving);
+            if let Some((seat, leave_call)) = connection.room().seat().zip(connection.room().leave()) {
                 if !may_return {
                     seats::forget::<G>(&seat.token);
                 }
                 wasm_bindgen_futures::spawn_local(async move {
                     // The referee still holds the seat, so its owner must be able to take it again.
-                    if supabase::call_with_timeout(farewell).await.is_err() {
+                    if supabase::call_with_timeout(leave_call).await.is_err() {
                         seats::keep::<G>(&seat);
                     }
                 });
             }
-            seats::stand_up::<G>();
+            seats::clear_tab_seat::<G>();
         }
         self.status.set(Status::Outside);
-        self.trouble.set(None);
+        self.connection_error.set(None);
     }
 
-    fn connect(mut self, door: String, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
+    fn connect(mut self, code: String, token: String, entrance: Entrance, outbox: Vec<G::Action>) {
         let waiting = if matches!(entrance, Entrance::New(_)) { Status::Entering } else { Status::Returning };
         let room = Room::new(token.clone(), entrance, outbox);
         let (mut saved_seat, mut saved_at, mut saved_outbox) = (None, DeviceTime::default(), None);
         let observer = move |room: &Room<G>, now| {
             let seat = room.seat();
             let status = match (room.ended(), &seat) {
-                (Some(problem), _) => Status::Failed(problem.clone()),
+                (Some(error), _) => Status::Failed(error.clone()),
                 (None, Some(_)) => Status::Seated,
                 (None, None) => waiting.clone(),
             };
-            if let Some(game) = room.ended().and_then(Problem::other_game) {
-                address::open(&invite::path(game, &door));
+            if let Some(game) = room.ended().and_then(ClientError::other_game) {
+                address::open(&invite::path(game, &code));
                 return None;
-            } else if status == Status::Failed(Problem::refused("no_seat")) {
+            } else if status == Status::Failed(ClientError::refused("no_seat")) {
                 seats::forget::<G>(&token);
-                seats::stand_up::<G>();
-            } else if room.ended().is_some() && !seats::with_code::<G>(&door).is_empty() {
+                seats::clear_tab_seat::<G>();
+            } else if room.ended().is_some() && !seats::with_code::<G>(&code).is_empty() {
                 // The seat or name that is taken may be the player's own, which the invite's page offers back.
-                address::replace(&invite::query(Some(&door)));
+                address::replace(&invite::query(Some(&code)));
             } else if let Some(seat) = seat {
                 if saved_seat.as_ref() != Some(&seat) || now - saved_at >= RESAVE_GAP {
                     seats::save::<G>(&seat);
@@ -129,7 +129,7 @@ impl<G: Game> RoomHandle<G> {
                 }
             }
             set_if_changed(self.status, status);
-            set_if_changed(self.trouble, room.trouble(now));
+            set_if_changed(self.connection_error, room.connection_error(now));
             self.redraw.cloned()(room, now)
         };
         self.connection.set(Some(Connection::open(room, Box::new(observer))));

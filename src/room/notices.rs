@@ -3,22 +3,22 @@
 use crate::browser::dom;
 use crate::ui::{self, Question};
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 
-pub fn trouble(problem: &Problem) -> Element {
-    let text = if problem.is_passing() { "Connection lost. Reconnecting…".to_owned() } else { problem.to_string() };
+pub fn connection_error(error: &ClientError) -> Element {
+    let text = if error.is_temporary() { "Connection lost. Reconnecting…".to_owned() } else { error.to_string() };
     rsx! {
-        p { class: "notice", role: "alert", "data-reloadable": if *problem == Problem::Outdated { "true" }, "{text}" }
+        p { class: "notice", role: "alert", "data-reloadable": if *error == ClientError::Outdated { "true" }, "{text}" }
     }
 }
 
 /// Shown from a reload until the referee answers. There is always a way out.
-pub fn returning(problem: Option<Problem>, on_home: Callback) -> Element {
+pub fn returning(error: Option<ClientError>, on_home: Callback) -> Element {
     rsx! {
-        section { class: "screen centred", "data-reloadable": if problem == Some(Problem::Outdated) { "true" },
+        section { class: "screen centred", "data-reloadable": if error == Some(ClientError::Outdated) { "true" },
             h1 { class: "waiting", "Finding your seat…" }
-            if let Some(problem) = &problem {
-                {ui::error(problem)}
+            if let Some(error) = &error {
+                {ui::error(error)}
             }
             button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), "Home" }
         }
@@ -30,7 +30,7 @@ pub fn confirm_leaving() {
 }
 
 /// The Leave button, which asks first while there are stakes.
-pub fn way_out(has_stakes: bool, warning: &str, leave: Callback) -> Element {
+pub fn leave_button_with_dialog(must_confirm_leaving: bool, warning: &str, leave: Callback) -> Element {
     let question = Question {
         id: "leaving",
         title: "Leave this game?",
@@ -39,7 +39,7 @@ pub fn way_out(has_stakes: bool, warning: &str, leave: Callback) -> Element {
         accept: "Leave game",
     };
     rsx! {
-        {ui::leave_button(move || if has_stakes { confirm_leaving() } else { leave(()) })}
+        {ui::leave_button(move || if must_confirm_leaving { confirm_leaving() } else { leave(()) })}
         {ui::confirm(question, move || leave(()))}
     }
 }

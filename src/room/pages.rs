@@ -43,10 +43,10 @@ pub struct Pages {
     take_seat: Callback<Seat>,
 }
 
-/// While `has_stakes`, Back asks before leaving. `on_arrival` runs on each page, once any room is left.
+/// While `must_confirm_leaving`, Back asks before leaving. `on_arrival` runs on each page, once any room is left.
 pub fn use_pages<G: Game>(
     room: RoomHandle<G>,
-    has_stakes: impl Fn() -> bool + 'static,
+    must_confirm_leaving: impl Fn() -> bool + 'static,
     on_arrival: impl Fn(Page) + Copy + 'static,
 ) -> Pages {
     let mut current = use_signal(|| Page::Home);
@@ -59,7 +59,7 @@ pub fn use_pages<G: Game>(
             room.return_to(own);
         }
     };
-    let on_back_button = use_callback(move |()| match seats::of_this_tab::<G>().filter(|_| has_stakes()) {
+    let on_back_button = use_callback(move |()| match seats::of_this_tab::<G>().filter(|_| must_confirm_leaving()) {
         Some(seat) => {
             address::push(&invite::query(seat.code.as_deref()));
             notices::confirm_leaving();

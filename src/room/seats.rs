@@ -6,7 +6,7 @@ use duelz_client::room::{Game, Seat, seat};
 
 /// src/page/first-screen.ts reads this and the tab's seat too.
 const LAST_NAME: &str = "duelz.name";
-const MOST_SEATS: usize = 8;
+const MAX_SEATS: usize = 8;
 const RECENT_MINUTES: u32 = 60;
 
 fn key<G: Game>(name: &str) -> String {
@@ -29,7 +29,7 @@ fn replace<G: Game>(token: &str, seat: Option<&Seat>) {
     if let Some(seat) = seat {
         seats.insert(0, (minute(), seat.clone()));
     }
-    seats.truncate(MOST_SEATS);
+    seats.truncate(MAX_SEATS);
     Store::Browser.write(&key::<G>("seats"), seats);
 }
 
@@ -45,7 +45,7 @@ pub fn save<G: Game>(seat: &Seat) {
 }
 
 /// The tab no longer returns to its seat by itself.
-pub fn stand_up<G: Game>() {
+pub fn clear_tab_seat<G: Game>() {
     Store::Tab.remove(&key::<G>("seat"));
     Store::Tab.remove(&key::<G>("outbox"));
 }
@@ -76,11 +76,11 @@ pub fn outbox<G: Game>() -> Vec<G::Action> {
 }
 
 /// Trying the same door again uses the same token, in case only the reply was lost.
-pub fn token_for<G: Game>(door: &str) -> String {
+pub fn token_for<G: Game>(code: &str) -> String {
     let earlier = Store::Tab.get(&key::<G>("entering"));
-    let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(door)?.strip_prefix(' '));
+    let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(code)?.strip_prefix(' '));
     let token = token.map_or_else(|| seat::token(random_bytes()), str::to_owned);
-    Store::Tab.set(&key::<G>("entering"), &format!("{door} {token}"));
+    Store::Tab.set(&key::<G>("entering"), &format!("{code} {token}"));
     token
 }
 

@@ -5,9 +5,9 @@ pub mod storage;
 
 pub use socket::Socket;
 
-use crate::browser::{address, optional, settled, window};
+use crate::browser::{address, await_promise, optional, window};
 use duelz_client::call::{self, Call, Outcome};
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::settings::{Settings, SettingsError};
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
@@ -34,7 +34,7 @@ pub async fn call(call: Call) -> Outcome {
         let response: reqwest::Response = project.rest.rpc(call.function, call.body()).execute().await?;
         reqwest::Result::Ok((response.status().as_u16(), response.text().await?))
     };
-    let (status, body) = send.await.map_err(|_| Problem::Unreachable)?;
+    let (status, body) = send.await.map_err(|_| ClientError::Unreachable)?;
     call::outcome(status, body)
 }
 
@@ -44,24 +44,24 @@ pub async fn call_with_timeout(request: Call) -> Outcome {
 }
 
 /// One call outside any room. A refusal or a long silence is an error.
-pub async fn ask<T: DeserializeOwned>(request: Call) -> Result<T, Problem> {
+pub async fn ask<T: DeserializeOwned>(request: Call) -> Result<T, ClientError> {
     call::parse_granted(call_with_timeout(request).await)
 }
 
-async fn within<T>(timeout_ms: u32, work: impl Future<Output = Result<T, Problem>>) -> Result<T, Problem> {
+async fn within<T>(timeout_ms: u32, work: impl Future<Output = Result<T, ClientError>>) -> Result<T, ClientError> {
     match select(std::pin::pin!(work), TimeoutFuture::new(timeout_ms)).await {
         Either::Left((result, _)) => result,
-        Either::Right(_) => Err(Problem::Unreachable),
+        Either::Right(_) => Err(ClientError::Unreachable),
     }
 }
 
 /// A mistake in `config.json`, to show before anyone fills in a form. Being offline is none.
-pub async fn settings_problem() -> Option<Problem> {
-    project().await.err().filter(|problem| matches!(problem, Problem::Settings(_)))
+pub async fn settings_problem() -> Option<ClientError> {
+    project().await.err().filter(|error| matches!(error, ClientError::Settings(_)))
 }
 
 /// Settings are read by the first call and, if that fails, again by the next.
-async fn project() -> Result<Rc<Project>, Problem> {
+async fn project() -> Result<Rc<Project>, ClientError> {
     if let Some(project) = loaded_project() {
         return Ok(project);
     }
@@ -69,7 +69,7 @@ async fn project() -> Result<Rc<Project>, Problem> {
     if address::is_https() {
         settings = settings.and_then(Settings::usable_from_https);
     }
-    let settings = settings.map_err(Problem::Settings)?;
+    let settings = settings.map_err(ClientError::Settings)?;
     let mut rest = Postgrest::new(settings.rest_url()).insert_header("apikey", settings.key());
     if let Some(key) = settings.bearer() {
         rest = rest.insert_header("authorization", format!("Bearer {key}"));
@@ -82,19 +82,22 @@ fn loaded_project() -> Option<Rc<Project>> {
     PROJECT.with(|loaded| loaded.get().cloned())
 }
 
-async fn config_text() -> Result<String, Problem> {
+async fn config_text() -> Result<String, ClientError> {
     // The page's boot script has usually fetched it already, to preconnect.
     if let Some(fetching) = optional(&window(), "duelzConfig")
-        && let Some(text) = settled(fetching).await.and_then(|text| text.as_string())
+        && let Some(text) = await_promise(fetching).await.and_then(|text| text.as_string())
     {
         return Ok(text);
     }
-    let response =
-        settled(window().fetch_with_str(&address::in_site("config.json")).into()).await.ok_or(Problem::Unreachable)?;
+    let response = await_promise(window().fetch_with_str(&address::in_site("config.json")).into())
+        .await
+        .ok_or(ClientError::Unreachable)?;
     let response: web_sys::Response = response.unchecked_into();
     match (response.status(), response.text()) {
-        (200, Ok(text)) => settled(text.into()).await.and_then(|text| text.as_string()).ok_or(Problem::Unreachable),
-        (status @ 500.., _) => Err(Problem::ServerError(status)),
-        _ => Err(Problem::Settings(SettingsError::NoFile)),
+        (200, Ok(text)) => {
+            await_promise(text.into()).await.and_then(|text| text.as_string()).ok_or(ClientError::Unreachable)
+        }
+        (status @ 500.., _) => Err(ClientError::ServerError(status)),
+        _ => Err(ClientError::Settings(SettingsError::NoFile)),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{ask, loaded_project, project, within};
 use duelz_client::call::Call;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use serde::Deserialize;
 
 /// A megabyte on a very weak signal.
@@ -21,7 +21,7 @@ pub fn absolute(url: &str) -> String {
 }
 
 /// Returns the picture's path, by which a room can then use it.
-pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, Problem> {
+pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, ClientError> {
     let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
     let Reservation { path, url } = ask(reserve).await?;
 
@@ -34,13 +34,13 @@ pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, Problem> {
         (false, _) => client.put(url).header("if-none-match", "*"),
     };
     let sending = async {
-        request.header("content-type", "image/jpeg").body(jpeg).send().await.map_err(|_| Problem::Unreachable)
+        request.header("content-type", "image/jpeg").body(jpeg).send().await.map_err(|_| ClientError::Unreachable)
     };
     match within(UPLOAD_TIMEOUT_MS, sending).await?.status().as_u16() {
         200..300 => Ok(path),
-        402 => Err(Problem::OverQuota),
-        540 => Err(Problem::Paused),
-        status => Err(Problem::Other(format!(
+        402 => Err(ClientError::OverQuota),
+        540 => Err(ClientError::Paused),
+        status => Err(ClientError::Other(format!(
             "The picture store refused the upload (error {status}). Try again, or pick a built-in picture."
         ))),
     }

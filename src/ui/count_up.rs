@@ -1,6 +1,6 @@
 //! A number that runs up to its value.
 
-use crate::browser::dom::prefers_stillness;
+use crate::browser::dom::prefers_reduced_motion;
 use dioxus::prelude::*;
 use gloo_timers::future::TimeoutFuture;
 
@@ -10,7 +10,7 @@ const STEP_MS: u32 = 30;
 /// Counts once, when it appears. `gain` is how much of `value` is new.
 #[component]
 pub fn CountUp(value: u32, gain: u32) -> Element {
-    let mut steps_left = use_signal(|| if gain == 0 || prefers_stillness() { 0 } else { STEPS });
+    let mut steps_left = use_signal(|| if gain == 0 || prefers_reduced_motion() { 0 } else { STEPS });
     use_hook(|| {
         spawn(async move {
             while *steps_left.peek() > 0 {

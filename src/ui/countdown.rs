@@ -1,12 +1,12 @@
 //! The large "3", "2", "1", "GO".
 
-use crate::browser::feedback::Cue;
+use crate::browser::sound::Sound;
 use dioxus::prelude::*;
-use duelz_rules::countdown::Beat;
+use duelz_rules::countdown::CountdownStep;
 
 /// `waiting` is shown until the numbers begin.
-pub fn countdown(beat: Beat, waiting: &str) -> Element {
-    let text = [None, Some("3"), Some("2"), Some("1"), Some("GO")][beat as usize];
+pub fn countdown(step: CountdownStep, waiting: &str) -> Element {
+    let text = [None, Some("3"), Some("2"), Some("1"), Some("GO")][step as usize];
     rsx! {
         div { class: "countdown", aria_live: "assertive",
             // The key makes each beat a new element, which restarts its animation.
@@ -20,10 +20,10 @@ pub fn countdown(beat: Beat, waiting: &str) -> Element {
     }
 }
 
-pub fn cue_for(beat: Beat) -> Cue {
-    match beat {
-        Beat::GetReady => Cue::ARRIVAL,
-        Beat::Go => Cue::GO,
-        _ => Cue::TICK,
+pub fn sound_for(step: CountdownStep) -> Sound {
+    match step {
+        CountdownStep::GetReady => Sound::ARRIVAL,
+        CountdownStep::Go => Sound::GO,
+        _ => Sound::TICK,
     }
 }

@@ -12,19 +12,19 @@ pub use press::{Key, Press, keep_focus, use_press};
 pub use toolbar::{MuteButton, back_button, leave_button};
 
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 
 /// A screen that can show before the app is live, under the query parameters that lead to it.
 pub type FirstScreen = (&'static str, fn() -> Element);
 
 /// A first screen's buttons do nothing by themselves.
-pub fn idle<T: 'static>() -> Callback<T> {
+pub fn no_op<T: 'static>() -> Callback<T> {
     Callback::new(|_| {})
 }
 
-pub fn error(problem: &Problem) -> Element {
+pub fn error(error: &ClientError) -> Element {
     rsx! {
-        p { class: "error", role: "alert", "{problem}" }
+        p { class: "error", role: "alert", "{error}" }
     }
 }
 

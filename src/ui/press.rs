@@ -20,11 +20,11 @@ pub struct Key {
 pub struct Press {
     on_press: Callback<usize>,
     /// A bit for each key whose pointer has acted, and whose click is still to come.
-    echoes: CopyValue<u32>,
+    pending_clicks: CopyValue<u32>,
 }
 
 pub fn use_press(on_press: impl FnMut(usize) + 'static) -> Press {
-    Press { on_press: use_callback(on_press), echoes: use_hook(|| CopyValue::new(0)) }
+    Press { on_press: use_callback(on_press), pending_clicks: use_hook(|| CopyValue::new(0)) }
 }
 
 /// Leaves focus, and so the phone's keyboard, with the text field.
@@ -34,16 +34,16 @@ pub fn keep_focus(event: MouseEvent) {
 
 impl Press {
     pub fn key(self, index: usize, key: Key) -> Element {
-        let Self { on_press, mut echoes } = self;
+        let Self { on_press, mut pending_clicks } = self;
         let bit = 1 << index;
         let on_pointer = move |event: PointerEvent| {
             if !key.is_disabled && event.trigger_button() == Some(MouseButton::Primary) {
-                echoes.set(echoes() | bit);
+                pending_clicks.set(pending_clicks() | bit);
                 on_press(index);
             }
         };
         let on_click = move |_| {
-            if echoes.replace(echoes() & !bit) & bit == 0 {
+            if pending_clicks.replace(pending_clicks() & !bit) & bit == 0 {
                 on_press(index);
             }
         };
@@ -58,7 +58,7 @@ impl Press {
                 "data-used": if key.is_used { "true" },
                 onpointerdown: on_pointer,
                 onmousedown: keep_focus,
-                onkeydown: move |_| echoes.set(0),
+                onkeydown: move |_| pending_clicks.set(0),
                 onclick: on_click,
                 {key.text}
             }

@@ -1,6 +1,6 @@
 //! The icon buttons in a screen's corners.
 
-use crate::browser::feedback::{self, Cue};
+use crate::browser::sound::{self, Sound};
 use dioxus::prelude::*;
 
 const SPEAKER: &str = "M4 9.5h3.5L12 6v12l-4.5-3.5H4z";
@@ -27,11 +27,11 @@ pub fn leave_button(on_leave: impl Fn() + 'static) -> Element {
 
 #[component]
 pub fn MuteButton() -> Element {
-    let mut is_muted = use_signal(feedback::is_muted);
+    let mut is_muted = use_signal(sound::is_muted);
     let toggle = move |_| {
         is_muted.toggle();
-        feedback::set_muted(is_muted());
-        Cue::TICK.play();
+        sound::set_muted(is_muted());
+        Sound::TICK.play();
     };
     let waves = if is_muted() { "M16 9.5l5 5m0-5l-5 5" } else { "M15.5 9.5a4 4 0 010 5M18 7a7.5 7.5 0 010 10" };
     rsx! {

@@ -1,6 +1,6 @@
 //! A call to one of the referee's functions, and how to read what comes back.
 
-use crate::problem::Problem;
+use crate::error::ClientError;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -29,34 +29,37 @@ impl Call {
 }
 
 /// The body of a successful response, or why there is none.
-pub type Outcome = Result<String, Problem>;
+pub type Outcome = Result<String, ClientError>;
 
 pub fn outcome(status: u16, body: String) -> Outcome {
     match status {
         200 => Ok(body),
         // A function that `anon` may not run is a 401 too, but the key is fine.
-        400..=499 if ["PGRST202", "42883", "42501"].iter().any(|code| body.contains(code)) => Err(Problem::NotMigrated),
-        402 => Err(Problem::OverQuota),
-        540 => Err(Problem::Paused),
-        401 | 403 => Err(Problem::KeyRejected),
-        ..=399 | 404 | 405 | 501 => Err(Problem::NotSupabase),
-        _ => Err(Problem::ServerError(status)),
+        400..=499 if ["PGRST202", "42883", "42501"].iter().any(|code| body.contains(code)) => {
+            Err(ClientError::NotMigrated)
+        }
+        402 => Err(ClientError::OverQuota),
+        540 => Err(ClientError::Paused),
+        401 | 403 => Err(ClientError::KeyRejected),
+        ..=399 | 404 | 405 | 501 => Err(ClientError::NotSupabase),
+        _ => Err(ClientError::ServerError(status)),
     }
 }
 
-pub fn parse<T: DeserializeOwned>(outcome: Outcome) -> Result<T, Problem> {
+pub fn parse<T: DeserializeOwned>(outcome: Outcome) -> Result<T, ClientError> {
     let body = outcome?;
     let is_from_referee = || body.starts_with('{') && body.ends_with('}') && body.contains("\"now\":");
-    serde_json::from_str(&body).map_err(|_| if is_from_referee() { Problem::Outdated } else { Problem::NotSupabase })
+    serde_json::from_str(&body)
+        .map_err(|_| if is_from_referee() { ClientError::Outdated } else { ClientError::NotSupabase })
 }
 
 /// Like `parse`, but a refusal is an error too.
-pub fn parse_granted<T: DeserializeOwned>(outcome: Outcome) -> Result<T, Problem> {
+pub fn parse_granted<T: DeserializeOwned>(outcome: Outcome) -> Result<T, ClientError> {
     #[derive(serde::Deserialize)]
     struct Refusal {
         refused: Option<String>,
     }
-    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(Problem::Refused(code)))
+    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(ClientError::Refused(code)))
 }
 
 #[cfg(test)]
@@ -71,21 +74,21 @@ mod tests {
 
     #[test]
     fn each_kind_of_failure_is_told_apart() {
-        for (status, body, problem, is_passing) in [
-            (401, r#"{"message":"Invalid API key"}"#, Problem::KeyRejected, false),
-            (401, r#"{"code":"42501"}"#, Problem::NotMigrated, false),
-            (404, r#"{"code":"PGRST202"}"#, Problem::NotMigrated, false),
-            (404, "<h1>Not found</h1>", Problem::NotSupabase, false),
-            (200, "<h1>Hotel Wi-Fi</h1>", Problem::NotSupabase, false),
-            (200, r#"{"now": 1, "snapshot": "of a later release"}"#, Problem::Outdated, false),
-            (400, r#"{"code":"22P05"}"#, Problem::ServerError(400), false),
-            (402, "", Problem::OverQuota, false),
-            (540, "Project paused", Problem::Paused, false),
-            (429, "", Problem::ServerError(429), true),
-            (504, r#"{"code":"PGRST003"}"#, Problem::ServerError(504), true),
+        for (status, body, error, is_temporary) in [
+            (401, r#"{"message":"Invalid API key"}"#, ClientError::KeyRejected, false),
+            (401, r#"{"code":"42501"}"#, ClientError::NotMigrated, false),
+            (404, r#"{"code":"PGRST202"}"#, ClientError::NotMigrated, false),
+            (404, "<h1>Not found</h1>", ClientError::NotSupabase, false),
+            (200, "<h1>Hotel Wi-Fi</h1>", ClientError::NotSupabase, false),
+            (200, r#"{"now": 1, "snapshot": "of a later release"}"#, ClientError::Outdated, false),
+            (400, r#"{"code":"22P05"}"#, ClientError::ServerError(400), false),
+            (402, "", ClientError::OverQuota, false),
+            (540, "Project paused", ClientError::Paused, false),
+            (429, "", ClientError::ServerError(429), true),
+            (504, r#"{"code":"PGRST003"}"#, ClientError::ServerError(504), true),
         ] {
-            assert_eq!(problem.is_passing(), is_passing);
-            assert_eq!(parse::<bool>(outcome(status, body.into())), Err(problem));
+            assert_eq!(error.is_temporary(), is_temporary);
+            assert_eq!(parse::<bool>(outcome(status, body.into())), Err(error));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The duel on the room engine: its calls, and what its screens are given to draw.
 
 use crate::call::Call;
-use crate::problem::{Problem, Sentences};
+use crate::error::{ClientError, RefusalMessages};
 use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
@@ -14,9 +14,9 @@ use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 /// 15 s of being unreachable, which can begin up to a heartbeat after the last one.
-const ABSENCE: Millis = 18_000;
+const DISCONNECTED_AFTER: Millis = 18_000;
 /// After an outage or a sleep of ours, the opponent gets this long to be heard from.
-const BENEFIT_OF_DOUBT: Millis = 2_000;
+const RECONNECT_GRACE: Millis = 2_000;
 
 pub struct Duel;
 
@@ -38,7 +38,7 @@ impl Game for Duel {
     const ID: &'static str = "duel";
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
-    const SENTENCES: Sentences = &[
+    const REFUSAL_MESSAGES: RefusalMessages = &[
         ("answer_blank", "Type an answer first."),
         ("answer_too_long", "That answer is too long. Use at most 64 characters."),
         ("too_late", "Your answer arrived after time ran out, so it didn't count."),
@@ -76,7 +76,7 @@ impl Game for Duel {
         }
     }
 
-    fn outlasts_leaving(state: &State<Self>) -> bool {
+    fn keeps_seat_after_leaving(state: &State<Self>) -> bool {
         state.snapshot.round.is_some()
     }
 
@@ -108,7 +108,7 @@ pub struct View {
     /// I have pressed "Next round" or "Play again".
     pub moving_on: bool,
     pub opponent_gone: bool,
-    pub refusal: Option<Problem>,
+    pub refusal: Option<ClientError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,13 +120,13 @@ pub struct GivenAnswer {
 
 impl View {
     /// A practice run has no opponent and no referee to wait for.
-    pub fn of_practice(duel: &Snapshot, now: ServerTime) -> Self {
+    pub fn from_practice(duel: &Snapshot, now: ServerTime) -> Self {
         let (duel, phase) = (Rc::new(duel.clone()), phase(duel, now));
         Self { duel, me: Side::First, phase, answer: None, moving_on: false, opponent_gone: false, refusal: None }
     }
 
     /// Leaving now would walk out on an opponent who is still playing.
-    pub fn has_stakes(&self) -> bool {
+    pub fn must_confirm_leaving(&self) -> bool {
         matches!(self.phase, Phase::Round { .. })
             && self.duel.round.is_some()
             && self.has_opponent()
@@ -153,7 +153,7 @@ impl Room<Duel> {
             _ => false,
         };
         let has_left = duel.player(me.other()).is_some_and(|opponent| opponent.left);
-        let is_silent = self.absence_at().is_some_and(|absent_at| now >= absent_at);
+        let is_silent = self.disconnected_at().is_some_and(|absent_at| now >= absent_at);
         let refusal = self.refusal().filter(|(action, _)| match (action, phase) {
             (Action::Submit { round, .. }, Phase::Round { number, .. }) => *round == number,
             (Action::Rematch, Phase::Final) => !has_left,
@@ -165,20 +165,20 @@ impl Room<Duel> {
             phase,
             answer: self.given_answer(state),
             moving_on,
-            opponent_gone: has_left || is_silent && self.online_for(now) >= BENEFIT_OF_DOUBT,
-            refusal: refusal.map(|(_, problem)| problem.clone()),
+            opponent_gone: has_left || is_silent && self.online_for(now) >= RECONNECT_GRACE,
+            refusal: refusal.map(|(_, error)| error.clone()),
         })
     }
 
     /// When the view would next differ with no news.
     pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
         let tick = duelz_rules::duel::phase::next_tick(&self.state()?.snapshot, self.clock().now(now));
-        let absence = self.absence_at().filter(|&at| at > now);
+        let absence = self.disconnected_at().filter(|&at| at > now);
         [tick.map(|tick| self.clock().on_device(tick)), absence].into_iter().flatten().min()
     }
 
     /// A blank answer is an error and keeps the attempt. A second or untimely one is ignored.
-    pub fn submit(&mut self, typed: &str, now: DeviceTime) -> Result<(), Problem> {
+    pub fn submit(&mut self, typed: &str, now: DeviceTime) -> Result<(), ClientError> {
         let view = self.view(now).filter(View::takes_answer);
         if let Some(round) = view.as_ref().and_then(|view| view.duel.round.as_ref()) {
             let elapsed_ms = self.clock().now(now) - round.opens_at();
@@ -211,21 +211,21 @@ impl Room<Duel> {
     }
 
     /// Silence doesn't count in a first lobby, where people leave the page to send the link.
-    fn absence_at(&self) -> Option<DeviceTime> {
+    fn disconnected_at(&self) -> Option<DeviceTime> {
         let state = self.state()?;
         if phase(&state.snapshot, ServerTime::default()) == Phase::Lobby && !state.snapshot.is_rematch {
             return None;
         }
-        Some(self.clock().on_device(state.presence? + ABSENCE))
+        Some(self.clock().on_device(state.presence? + DISCONNECTED_AFTER))
     }
 }
 
-impl From<AnswerError> for Problem {
+impl From<AnswerError> for ClientError {
     fn from(error: AnswerError) -> Self {
         let code = match error {
             AnswerError::Blank => "answer_blank",
             AnswerError::TooLong => "answer_too_long",
         };
-        Self::refused(code).in_words(Duel::SENTENCES)
+        Self::refused(code).with_messages(Duel::REFUSAL_MESSAGES)
     }
 }

@@ -1,10 +1,10 @@
 //! What the games for a whole group share on the room engine.
 
 use crate::call::Call;
-use crate::problem::Sentences;
+use crate::error::RefusalMessages;
 use crate::room::{Entrance, Game, Header, History, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{Group, Own, SeatNumber};
+use duelz_rules::group::{Group, SeatNumber, SeatPrivate};
 use duelz_rules::name::Name;
 use duelz_rules::time::ServerTime;
 use serde::Serialize;
@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 /// A game in the referee's shared rooms. That makes it a `Game`, where the items they share are described.
 pub trait GroupGame: Sized + 'static {
     const ID: &'static str;
-    const SENTENCES: Sentences;
+    const REFUSAL_MESSAGES: RefusalMessages;
 
     /// The game's parts of a snapshot, and of what one seat may see.
     type PublicPart: DeserializeOwned;
@@ -32,10 +32,10 @@ impl<G: GroupGame> Game for G {
     const ID: &'static str = <G as GroupGame>::ID;
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
-    const SENTENCES: Sentences = <G as GroupGame>::SENTENCES;
+    const REFUSAL_MESSAGES: RefusalMessages = <G as GroupGame>::REFUSAL_MESSAGES;
 
     type Snapshot = Group<G::PublicPart>;
-    type Private = Own<G::PrivatePart>;
+    type Private = SeatPrivate<G::PrivatePart>;
     type Presence = ();
     type History = <G as GroupGame>::History;
     type Action = <G as GroupGame>::Action;

@@ -3,9 +3,9 @@
 
 pub mod call;
 pub mod duel;
+pub mod error;
 pub mod group;
 pub mod leet99;
-pub mod problem;
 pub mod race;
 pub mod realtime;
 pub mod room;

@@ -1,8 +1,8 @@
 //! Puzzle Race on the room engine. The board answers at once, and its moves queue behind it.
 
 use crate::call::Call;
+use crate::error::{ClientError, RefusalMessages};
 use crate::group::{self, GroupGame};
-use crate::problem::{Problem, Sentences};
 use crate::room::{Entrance, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
@@ -24,10 +24,10 @@ pub struct StoredBoard {
 
 /// The number is that of the race meant.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Action(u32, Deed);
+pub struct QueuedAction(u32, Action);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum Action {
     /// Its number, the piece and where to.
     Move(u32, Piece, Option<Slot>),
     /// Pieces along a side, and a new picture if there is one.
@@ -40,7 +40,7 @@ pub enum Deed {
 
 impl GroupGame for Race {
     const ID: &'static str = "race";
-    const SENTENCES: Sentences = &[
+    const REFUSAL_MESSAGES: RefusalMessages = &[
         ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
         ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
     ];
@@ -48,18 +48,18 @@ impl GroupGame for Race {
     type PublicPart = race::Race;
     type PrivatePart = StoredBoard;
     type History = ();
-    type Action = Action;
+    type Action = QueuedAction;
 
-    fn call(Action(race, deed): &Action, since: u32) -> Call {
-        let call = match deed {
-            Deed::Remove(seat) => return group::remove(*seat).with("since", since),
-            Deed::Move(number, piece, slot) => {
+    fn call(QueuedAction(race, action): &QueuedAction, since: u32) -> Call {
+        let call = match action {
+            Action::Remove(seat) => return group::remove(*seat).with("since", since),
+            Action::Move(number, piece, slot) => {
                 Call::to("move_race_piece").with("move", number).with("piece", piece).with("slot", slot)
             }
-            Deed::SetPuzzle(size, picture) => Call::to("set_race_puzzle").with("size", size).with("picture", picture),
-            Deed::Start => Call::to("start_race"),
-            Deed::End => Call::to("end_race"),
-            Deed::Again => Call::to("race_again"),
+            Action::SetPuzzle(size, picture) => Call::to("set_race_puzzle").with("size", size).with("picture", picture),
+            Action::Start => Call::to("start_race"),
+            Action::End => Call::to("end_race"),
+            Action::Again => Call::to("race_again"),
         };
         call.with("race", race)
     }
@@ -80,7 +80,7 @@ pub struct View {
     pub mine: Option<(Board, u32)>,
     /// A request of the host's is on its way.
     pub is_busy: bool,
-    pub refusal: Option<Problem>,
+    pub refusal: Option<ClientError>,
 }
 
 impl View {
@@ -89,7 +89,7 @@ impl View {
     }
 
     /// Whether leaving would give up a place in the race.
-    pub fn has_stakes(&self) -> bool {
+    pub fn must_confirm_leaving(&self) -> bool {
         self.board_in_play().is_some() || matches!((self.phase, &self.mine), (Phase::Countdown(_), Some(_)))
     }
 
@@ -102,7 +102,7 @@ impl View {
 impl Room<Race> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let state = self.state()?;
-        let is_move = |action: &Action| matches!(action.1, Deed::Move(..));
+        let is_move = |action: &QueuedAction| matches!(action.1, Action::Move(..));
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,
@@ -110,7 +110,7 @@ impl Room<Race> {
             mine: self.predicted_board(state),
             is_busy: !self.outbox().iter().all(is_move),
             // A refused move needs no words: the board shows the referee's version.
-            refusal: self.refusal().filter(|(action, _)| !is_move(action)).map(|(_, problem)| problem.clone()),
+            refusal: self.refusal().filter(|(action, _)| !is_move(action)).map(|(_, error)| error.clone()),
         })
     }
 
@@ -124,13 +124,13 @@ impl Room<Race> {
     /// Returns the board afterwards, or None if that was no move.
     pub fn move_piece(&mut self, piece: Piece, to: Option<Slot>, now: DeviceTime) -> Option<Board> {
         let (mut board, moves) = self.view(now)?.board_in_play()?.clone();
-        board.play(piece, to).then(|| self.ask(Deed::Move(moves + 1, piece, to)))?;
+        board.play(piece, to).then(|| self.send_action(Action::Move(moves + 1, piece, to)))?;
         Some(board)
     }
 
-    pub fn ask(&mut self, deed: Deed) {
+    pub fn send_action(&mut self, action: Action) {
         if let Some(race) = self.state().map(|state| state.snapshot.game.number) {
-            self.act(Action(race, deed));
+            self.act(QueuedAction(race, action));
         }
     }
 
@@ -142,7 +142,7 @@ impl Room<Race> {
         let (mut board, mut moves) =
             stored.map_or((Board::empty(race.size), 0), |stored| (stored.board.clone(), stored.moves));
         for action in self.outbox() {
-            if let Action(meant, Deed::Move(number, piece, to)) = *action
+            if let QueuedAction(meant, Action::Move(number, piece, to)) = *action
                 && (meant, number) == (race.number, moves + 1)
                 && board.play(piece, to)
             {

@@ -32,7 +32,7 @@ pub enum Event {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum News<T> {
+pub enum SocketUpdate<T> {
     /// Every channel is joined. What was sent before now is not replayed.
     Listening,
     Broadcast(T),
@@ -119,7 +119,12 @@ impl Socket {
         }
     }
 
-    pub fn handle<T: DeserializeOwned>(&mut self, connection: u32, event: Event, now: DeviceTime) -> Option<News<T>> {
+    pub fn handle<T: DeserializeOwned>(
+        &mut self,
+        connection: u32,
+        event: Event,
+        now: DeviceTime,
+    ) -> Option<SocketUpdate<T>> {
         match (event, self.link) {
             _ if connection != self.connection => {}
             (_, Link::Down { .. }) => {}
@@ -168,7 +173,7 @@ impl Socket {
         matches!(self.link, Link::Open { .. } | Link::Pinged { .. })
     }
 
-    fn receive<T>(&mut self, frame: Frame<T>, now: DeviceTime) -> Option<News<T>> {
+    fn receive<T>(&mut self, frame: Frame<T>, now: DeviceTime) -> Option<SocketUpdate<T>> {
         if frame.topic == "phoenix" {
             // Only a connection that lasted until a pong resets the backoff.
             self.failures = 0;
@@ -179,13 +184,13 @@ impl Socket {
         match frame.event.as_str() {
             "broadcast" => {
                 channel.failures = 0;
-                return frame.payload.payload.map(News::Broadcast);
+                return frame.payload.payload.map(SocketUpdate::Broadcast);
             }
             // Joining again closes the earlier join, and that must not look like a new failure.
             _ if frame.reference.is_none() || frame.reference != channel.join_ref => {}
             "phx_reply" if frame.payload.status.as_deref() == Some("ok") => {
                 channel.join_at = None;
-                return self.is_listening().then_some(News::Listening);
+                return self.is_listening().then_some(SocketUpdate::Listening);
             }
             "phx_reply" | "phx_close" | "phx_error" => {
                 channel.join_ref = None;

@@ -29,7 +29,7 @@ const RACE_REPLY: &str = r#"{"now": 5000, "private": {"seat": 1, "game": {"race"
     "game": {"number": 1, "size": 3, "seed": 7, "picture": "reef", "starts_at": 4000, "is_over": false,
     "racers": [{"seat": 1, "name": "A", "placed": 1, "moves": 2, "finish_ms": null}]}}}"#;
 
-const ARENA_REPLY: &str = r#"{"now": 90000, "private": {"seat": 1, "game": {"number": 1, "has_forfeited": false, "last_submit_passed": true}},
+const LEET99_REPLY: &str = r#"{"now": 90000, "private": {"seat": 1, "game": {"number": 1, "has_forfeited": false, "last_submit_passed": true}},
     "snapshot": {"id": "a", "version": 3, "code": null, "topic": "room:a", "due_at": null, "host": 1, "seats": [], "game": {
     "rules": 1, "number": 1, "is_playing": true, "ready": [1], "watched": [], "chat": [{"number": 1, "name": "A", "text": "hi"}],
     "settings": {"minutes": 2, "mix": "moderate", "is_intense": false, "stack_limit": 5, "bots": 3}, "mark": {"at": 89000, "entries": 2},
@@ -58,8 +58,8 @@ fn damaged(text: &'static str) -> impl Strategy<Value = String> {
 
 fn room_after<G: Game>(reply: String) -> Room<G> {
     let mut room = Room::new("token".into(), Entrance::Return { room: "a".into() }, Vec::new());
-    let Some(Effect::Call(ticket, _)) = room.poll(DeviceTime(0)).pop() else { panic!("the room should call at once") };
-    room.handle_outcome(ticket, Ok(reply), DeviceTime(20));
+    let Some(Effect::Call(call_id, _)) = room.poll(DeviceTime(0)).pop() else { panic!("the room should call at once") };
+    room.handle_outcome(call_id, Ok(reply), DeviceTime(20));
     room.poll(DeviceTime(20));
     room.next_wake(DeviceTime(20));
     room
@@ -70,7 +70,7 @@ fn the_undamaged_replies_are_read() {
     assert!(room_after::<Duel>(DUEL_REPLY.into()).view(DeviceTime(20)).unwrap().takes_answer());
     assert!(room_after::<Race>(RACE_REPLY.into()).view(DeviceTime(20)).unwrap().board_in_play().is_some());
     assert_eq!(
-        room_after::<Leet99>(ARENA_REPLY.into()).view(DeviceTime(20)).unwrap().scene().unwrap().settled.now,
+        room_after::<Leet99>(LEET99_REPLY.into()).view(DeviceTime(20)).unwrap().scene().unwrap().settled.now,
         88_000
     );
 }
@@ -129,7 +129,7 @@ proptest! {
     }
 
     #[test]
-    fn a_log_is_played_or_asked_for_again(reply in damaged(ARENA_REPLY)) {
+    fn a_log_is_played_or_asked_for_again(reply in damaged(LEET99_REPLY)) {
         let (room, now) = (room_after::<Leet99>(reply), DeviceTime(30));
         room.next_redraw(now);
         if let Some(scene) = room.view(now).as_ref().and_then(|view| view.scene()) {

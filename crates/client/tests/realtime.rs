@@ -1,6 +1,6 @@
 //! The Realtime protocol, with frames as the real server writes them and no socket.
 
-use duelz_client::realtime::{Command, Event, News, Socket};
+use duelz_client::realtime::{Command, Event, Socket, SocketUpdate};
 use duelz_rules::time::DeviceTime;
 use serde_json::{Value, json};
 
@@ -25,20 +25,26 @@ impl Harness {
         let (mut harness, _) = Self::joining();
         assert_eq!(harness.hear("realtime:a", "phx_reply", "1", json!({ "status": "ok", "response": {} })), None);
         let news = harness.hear("realtime:b", "phx_reply", "2", json!({ "status": "ok", "response": {} }));
-        assert_eq!(news, Some(News::Listening));
+        assert_eq!(news, Some(SocketUpdate::Listening));
         harness
     }
 
-    fn event(&mut self, event: Event) -> Option<News<u32>> {
+    fn event(&mut self, event: Event) -> Option<SocketUpdate<u32>> {
         self.socket.handle(self.connection, event, self.now)
     }
 
-    fn hear(&mut self, topic: &str, event: &str, reference: impl Into<Value>, payload: Value) -> Option<News<u32>> {
+    fn hear(
+        &mut self,
+        topic: &str,
+        event: &str,
+        reference: impl Into<Value>,
+        payload: Value,
+    ) -> Option<SocketUpdate<u32>> {
         let frame = json!({ "topic": topic, "event": event, "ref": reference.into(), "payload": payload });
         self.event(Event::Text(frame.to_string()))
     }
 
-    fn broadcast(&mut self, topic: &str) -> Option<News<u32>> {
+    fn broadcast(&mut self, topic: &str) -> Option<SocketUpdate<u32>> {
         let payload = json!({ "type": "broadcast", "event": "snapshot", "payload": 7, "meta": { "id": "x" } });
         self.hear(topic, "broadcast", Value::Null, payload)
     }
@@ -75,7 +81,7 @@ fn a_join_is_private_and_is_its_own_join_ref() {
 #[test]
 fn only_broadcasts_on_our_channels_and_this_connection_are_news() {
     let mut harness = Harness::joined();
-    assert_eq!(harness.broadcast("realtime:a"), Some(News::Broadcast(7)));
+    assert_eq!(harness.broadcast("realtime:a"), Some(SocketUpdate::Broadcast(7)));
     assert_eq!(harness.broadcast("realtime:c"), None);
     assert_eq!(harness.event(Event::Text("[1, 2".into())), None);
     harness.connection = 0;

@@ -31,7 +31,7 @@ fn a_stored_race_outbox_opens_whole() {
 fn a_stored_leet99_outbox_opens_whole() {
     let settings =
         r#"{"SetSettings": {"minutes": 2, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": 1}}"#;
-    for (deed, function) in [
+    for (action, function) in [
         (r#"{"Submit": {"problem": "echo", "revision": "0a1b2c3d", "outputs": "[1]"}}"#, "submit_leet99_solution"),
         (r#"{"Buy": "hint"}"#, "log_leet99_action"),
         (r#"{"Aim": "random"}"#, "log_leet99_action"),

@@ -11,7 +11,7 @@ const SAMPLES_KEPT: usize = 32;
 /// Both clocks are read in whole milliseconds.
 const ROUNDING: Millis = 1;
 /// A smaller correction pauses the clock; a larger one would freeze the game, so it is taken at once.
-const LONGEST_PAUSE: Millis = 5_000;
+const MAX_PAUSE: Millis = 5_000;
 
 #[derive(Clone, Copy, Debug)]
 struct Offsets {
@@ -61,8 +61,8 @@ impl Clock {
         self.newest_first.insert(0, sample);
         self.possible = Some(possible);
 
-        let setback = shown - (ServerTime(received.0) + self.offset());
-        self.floor = if setback <= LONGEST_PAUSE { shown } else { stamp };
+        let correction = shown - (ServerTime(received.0) + self.offset());
+        self.floor = if correction <= MAX_PAUSE { shown } else { stamp };
     }
 
     /// Short of a large correction, never less than an earlier reading, so no timer goes up and no screen goes back.

@@ -7,7 +7,7 @@ const GO_TIME: Millis = 500;
 pub const TICK: Millis = GO_TIME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Beat {
+pub enum CountdownStep {
     GetReady,
     Three,
     Two,
@@ -15,7 +15,7 @@ pub enum Beat {
     Go,
 }
 
-impl Beat {
+impl CountdownStep {
     pub fn before(start: ServerTime, now: ServerTime) -> Self {
         match (start + -GO_TIME) - now {
             ..=0 => Self::Go,

@@ -1,6 +1,6 @@
 //! A room for a whole group, as the referee's `room_snapshot` writes it.
 
-use crate::name::told_apart;
+use crate::name::numbered_if_taken;
 use crate::time::ServerTime;
 use serde::Deserialize;
 
@@ -15,12 +15,12 @@ pub struct Group<Game> {
     pub topic: String,
     pub due_at: Option<ServerTime>,
     pub host: SeatNumber,
-    pub seats: Vec<Member>,
+    pub seats: Vec<GroupSeat>,
     pub game: Game,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Member {
+pub struct GroupSeat {
     pub number: SeatNumber,
     pub name: String,
     pub away: bool,
@@ -28,7 +28,7 @@ pub struct Member {
 
 /// What only one seat may see.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Own<Game> {
+pub struct SeatPrivate<Game> {
     pub seat: SeatNumber,
     pub game: Option<Game>,
 }
@@ -39,10 +39,12 @@ impl<Game> Group<Game> {
     }
 
     /// With namesakes numbered.
-    pub fn members(&self) -> Vec<Member> {
-        let earlier = |index| self.seats[..index].iter().map(|member: &Member| member.name.as_str());
-        let renamed =
-            |(index, member): (usize, &Member)| Member { name: told_apart(&member.name, earlier(index)), ..*member };
+    pub fn members(&self) -> Vec<GroupSeat> {
+        let earlier = |index| self.seats[..index].iter().map(|member: &GroupSeat| member.name.as_str());
+        let renamed = |(index, member): (usize, &GroupSeat)| GroupSeat {
+            name: numbered_if_taken(&member.name, earlier(index)),
+            ..*member
+        };
         self.seats.iter().enumerate().map(renamed).collect()
     }
 }

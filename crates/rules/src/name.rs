@@ -2,16 +2,16 @@
 
 use crate::text::{LineError, clean_line};
 
-const MOST_GRAPHEMES: usize = 20;
+const MAX_GRAPHEMES: usize = 20;
 /// Room for 20 of the longest emoji, but not for a letter under endless accents.
-const MOST_BYTES: usize = 800;
+const MAX_BYTES: usize = 800;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, LineError> {
-        clean_line(typed, MOST_GRAPHEMES, MOST_BYTES).map(Self)
+        clean_line(typed, MAX_GRAPHEMES, MAX_BYTES).map(Self)
     }
 
     pub fn as_str(&self) -> &str {
@@ -20,7 +20,7 @@ impl Name {
 }
 
 /// Numbers a name that earlier seats already have: "Sam", then "sam (2)".
-pub fn told_apart<'a>(name: &str, earlier: impl Iterator<Item = &'a str>) -> String {
+pub fn numbered_if_taken<'a>(name: &str, earlier: impl Iterator<Item = &'a str>) -> String {
     match earlier.filter(|other| other.eq_ignore_ascii_case(name)).count() {
         0 => name.to_owned(),
         namesakes => format!("{name} ({})", namesakes + 1),

@@ -24,7 +24,7 @@ use tower_http::cors::{AllowHeaders, Any, CorsLayer};
 use tower_http::services::ServeDir;
 
 /// Supabase's own limit on the free plan.
-const MOST_UPLOAD_BYTES: usize = 50 << 20;
+const MAX_UPLOAD_BYTES: usize = 50 << 20;
 
 pub struct Backend {
     pub database_url: String,
@@ -108,7 +108,7 @@ async fn forward(
         request.headers_mut().append("x-forwarded-for", peer.ip().to_string().parse()?);
         // Lite may refuse an upload unread, which spoils the connection on both sides of us.
         if request.uri().path().starts_with("/storage") {
-            let body = axum::body::to_bytes(std::mem::take(request.body_mut()), MOST_UPLOAD_BYTES).await?;
+            let body = axum::body::to_bytes(std::mem::take(request.body_mut()), MAX_UPLOAD_BYTES).await?;
             *request.body_mut() = body.into();
             request.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
         }

@@ -2,10 +2,10 @@
 
 use super::Turn;
 use crate::browser::dom::Field;
-use crate::duel::{Intent, Table};
+use crate::duel::{DuelContext, Intent};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 
 const ANSWER: Field = Field("answer");
 
@@ -13,9 +13,9 @@ const ANSWER: Field = Field("answer");
 pub struct AnswerField {
     /// Follows the field, for drawing. The field itself is what gets submitted.
     pub typed: Signal<String>,
-    error: Signal<Option<Problem>>,
+    error: Signal<Option<ClientError>>,
     erase: ui::Press,
-    table: Table,
+    context: DuelContext,
 }
 
 pub fn use_answer_field(turn: &Turn) -> AnswerField {
@@ -30,7 +30,7 @@ pub fn use_answer_field(turn: &Turn) -> AnswerField {
     use_effect(use_reactive(&turn.given, |given: Option<String>| {
         given.inspect(|given| ANSWER.set_text(given));
     }));
-    AnswerField { typed, error: use_signal(|| None), erase, table: use_context() }
+    AnswerField { typed, error: use_signal(|| None), erase, context: use_context() }
 }
 
 impl AnswerField {
@@ -51,13 +51,13 @@ impl AnswerField {
         };
         let submit = move |event: FormEvent| {
             event.prevent_default();
-            self.error.set(self.table.send(Intent::Submit(ANSWER.text())).err());
+            self.error.set(self.context.send(Intent::Submit(ANSWER.text())).err());
         };
         let erase = Key { label: Some("Erase"), is_disabled: !turn.is_open, ..Key::default() };
         rsx! {
             form { class: "answer-form", onsubmit: submit,
-                if let Some(problem) = self.error.cloned() {
-                    {ui::error(&problem)}
+                if let Some(error) = self.error.cloned() {
+                    {ui::error(&error)}
                 }
                 input {
                     id: ANSWER.0,

@@ -1,21 +1,21 @@
 //! Nine tiles that light in turn and are then tapped back. The keys 1 to 9 tap too.
 
 use super::Turn;
-use crate::browser::feedback::Cue;
-use crate::duel::{Intent, Table};
+use crate::browser::sound::Sound;
+use crate::duel::{DuelContext, Intent};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
 use duelz_rules::duel::puzzles::sequence::{KIND, LENGTH, TILES, answer_for, lit_tile, tile_named};
 
 pub fn board(turn: &Turn) -> Element {
-    let table: Table = use_context();
+    let context: DuelContext = use_context();
     let prompt = turn.prompt.clone();
     let playback = use_memo(move || {
-        let shown_for = table.clock().shown_for;
+        let shown_for = context.clock().shown_for;
         (shown_for < KIND.playback_ms, lit_tile(&prompt, shown_for))
     });
     use_effect(move || {
-        playback().1.inspect(|&tile| Cue::step(tile).play());
+        playback().1.inspect(|&tile| Sound::step(tile).play());
     });
     let (is_playing, lit) = playback();
 
@@ -23,10 +23,10 @@ pub fn board(turn: &Turn) -> Element {
     let is_open = turn.is_open;
     let mut tap = move |tile| {
         if is_open && taps.len() < LENGTH {
-            Cue::step(tile).play();
+            Sound::step(tile).play();
             taps.push(tile);
             if taps.len() == LENGTH {
-                let _ = table.send(Intent::Submit(answer_for(&taps.read())));
+                let _ = context.send(Intent::Submit(answer_for(&taps.read())));
             }
         }
     };

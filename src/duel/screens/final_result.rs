@@ -1,16 +1,16 @@
 //! The verdict, and how each round went.
 
-use super::contenders;
 use super::round_result::answer;
+use super::shown_players;
 use super::totals::totals;
-use crate::duel::{Intent, Table, puzzles};
+use crate::duel::{DuelContext, Intent, puzzles};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_rules::duel::scoring::{Outcome, total_time, verdict};
 use duelz_rules::time::exact_seconds;
 
-pub fn final_result(view: &View, table: Table) -> Element {
+pub fn final_result(view: &View, context: DuelContext) -> Element {
     let results = &view.duel.results;
     let verdict = verdict(results, view.me);
     let [mine, theirs] = [view.me, view.me.other()].map(|side| exact_seconds(total_time(results, side)));
@@ -34,11 +34,11 @@ pub fn final_result(view: &View, table: Table) -> Element {
                             small { {puzzles::title(&result.kind)} }
                             {puzzles::spell(&result.kind, &result.solution)}
                         }
-                        for contender in contenders(view) {
-                            td { class: contender.whose,
-                                span { class: "unseen", "{contender.name}: " }
-                                b { "{result.score(contender.side)}" }
-                                {answer(result, &contender)}
+                        for player in shown_players(view) {
+                            td { class: player.whose,
+                                span { class: "unseen", "{player.name}: " }
+                                b { "{result.score(player.side)}" }
+                                {answer(result, &player)}
                             }
                         }
                     }
@@ -46,14 +46,14 @@ pub fn final_result(view: &View, table: Table) -> Element {
             }
         }
         div { class: "onward",
-            if let Some(problem) = &view.refusal {
-                {ui::error(problem)}
+            if let Some(error) = &view.refusal {
+                {ui::error(error)}
             }
             button {
                 class: "primary",
                 disabled: view.opponent_gone,
                 aria_busy: if view.moving_on { "true" },
-                onclick: move |_| drop(table.send(Intent::MoveOn)),
+                onclick: move |_| drop(context.send(Intent::MoveOn)),
                 "Play again"
             }
         }

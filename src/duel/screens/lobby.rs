@@ -1,11 +1,11 @@
 //! The invitation, then both names and the countdown.
 
-use super::contenders;
+use super::shown_players;
 use crate::room::invite::Invite;
 use crate::ui::countdown::countdown;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::countdown::Beat;
+use duelz_rules::countdown::CountdownStep;
 use duelz_rules::duel::phase::Phase;
 
 pub fn lobby(view: &View) -> Element {
@@ -17,13 +17,13 @@ pub fn lobby(view: &View) -> Element {
     }
     rsx! {
         h1 { class: "versus",
-            for contender in contenders(view) {
-                bdi { class: contender.whose, {contender.name} }
+            for player in shown_players(view) {
+                bdi { class: player.whose, {player.name} }
             }
         }
         match view.phase {
-            Phase::Countdown(beat) => countdown(beat, "Get ready…"),
-            _ => countdown(Beat::GetReady, "Starts when you're both here…"),
+            Phase::Countdown(step) => countdown(step, "Get ready…"),
+            _ => countdown(CountdownStep::GetReady, "Starts when you're both here…"),
         }
     }
 }

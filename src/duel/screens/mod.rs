@@ -1,13 +1,13 @@
 //! The screens of a duel, chosen by its phase. They draw a view and send intents; they decide nothing.
 
-mod commentary;
+mod announcements;
 mod final_result;
 mod lobby;
 mod round;
 mod round_result;
 mod totals;
 
-use super::Table;
+use super::DuelContext;
 use crate::browser::wake_lock::WakeLock;
 use crate::room::notices;
 use crate::ui::{self, MuteButton};
@@ -18,46 +18,46 @@ use duelz_rules::duel::snapshot::Side;
 use std::rc::Rc;
 
 /// One of the two as the screens show them: mine first and gold, theirs second and teal.
-struct Contender {
+struct ShownPlayer {
     side: Side,
     name: String,
     /// Both the CSS class and the start of test ids.
     whose: &'static str,
 }
 
-fn contenders(view: &View) -> impl Iterator<Item = Contender> {
+fn shown_players(view: &View) -> impl Iterator<Item = ShownPlayer> {
     let sides = [(view.me, "my"), (view.me.other(), "their")];
-    sides.into_iter().filter_map(|(side, whose)| Some(Contender { side, name: view.duel.name(side)?, whose }))
+    sides.into_iter().filter_map(|(side, whose)| Some(ShownPlayer { side, name: view.duel.name(side)?, whose }))
 }
 
 #[component]
 pub fn Play() -> Element {
-    let table: Table = use_context();
+    let context: DuelContext = use_context();
     use_hook(|| Rc::new(WakeLock::request()));
-    commentary::use_cues_and_focus(table);
-    let Some(view) = table.display.view.cloned() else { return VNode::empty() };
+    announcements::use_sounds_and_focus(context);
+    let Some(view) = context.display.view.cloned() else { return VNode::empty() };
 
     let (name, screen) = match view.phase {
         Phase::Lobby | Phase::Countdown(_) => ("lobby", lobby::lobby(&view)),
-        Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, table)),
-        Phase::Round { .. } => ("round", round::round(&view, table)),
-        Phase::Final => ("final", final_result::final_result(&view, table)),
+        Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, context)),
+        Phase::Round { .. } => ("round", round::round(&view, context)),
+        Phase::Final => ("final", final_result::final_result(&view, context)),
     };
     let is_between_duels = view.phase == Phase::Final && view.has_opponent();
     rsx! {
         section { class: "screen play {name}", "data-reloadable": if is_between_duels { "true" },
-            if let Some(problem) = table.trouble.cloned() {
-                {notices::trouble(&problem)}
+            if let Some(error) = context.connection_error.cloned() {
+                {notices::connection_error(&error)}
             } else if view.opponent_gone {
                 div { class: "notice",
                     p { role: "alert", "Opponent disconnected" }
-                    button { onclick: move |_| table.leave.call(()), "Home" }
+                    button { onclick: move |_| context.leave.call(()), "Home" }
                 }
             }
             {screen}
-            {notices::way_out(view.has_stakes(), "The clock keeps running without you.", table.leave)}
+            {notices::leave_button_with_dialog(view.must_confirm_leaving(), "The clock keeps running without you.", context.leave)}
             MuteButton {}
-            {ui::announcer(commentary::announcement(&view))}
+            {ui::announcer(announcements::announcement(&view))}
         }
     }
 }

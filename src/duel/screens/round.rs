@@ -1,8 +1,8 @@
 //! A round in play: heading, timer, totals, and the puzzle's own component.
 
 use super::totals::totals;
-use crate::browser::feedback::Cue;
-use crate::duel::Table;
+use crate::browser::sound::Sound;
+use crate::duel::DuelContext;
 use crate::duel::puzzles::{self, Turn};
 use crate::ui;
 use dioxus::prelude::*;
@@ -21,7 +21,7 @@ pub fn heading(number: usize, kind: &str) -> Element {
     }
 }
 
-pub fn round(view: &View, table: Table) -> Element {
+pub fn round(view: &View, context: DuelContext) -> Element {
     let Some(round) = &view.duel.round else { return VNode::empty() };
     let turn = Turn {
         prompt: round.prompt.clone().unwrap_or_default(),
@@ -36,15 +36,17 @@ pub fn round(view: &View, table: Table) -> Element {
         for number in [round.number] {
             PuzzleBoard { key: "{number}", kind: round.kind.clone(), turn: turn.clone() }
         }
-        div { class: "status", role: "status", {status(view, table)} }
+        div { class: "status", role: "status", {status(view, context)} }
     }
 }
 
-fn status(view: &View, table: Table) -> Element {
+fn status(view: &View, context: DuelContext) -> Element {
     let (headline, detail) = match (&view.answer, view.phase, &view.refusal) {
-        (None, _, Some(problem)) => return ui::error(problem),
+        (None, _, Some(error)) => return ui::error(error),
         (Some(answer), ..) if answer.has_arrived => ("Waiting for opponent…", "Answer received"),
-        (Some(_), ..) if table.trouble.read().is_some() => ("Waiting for opponent…", "Not delivered yet. Retrying…"),
+        (Some(_), ..) if context.connection_error.read().is_some() => {
+            ("Waiting for opponent…", "Not delivered yet. Retrying…")
+        }
         (Some(_), ..) => ("Waiting for opponent…", "Sending…"),
         (None, Phase::Round { stage: Stage::TimeUp, .. }, _) => ("Time's up", ""),
         (None, ..) => return VNode::empty(),
@@ -67,7 +69,7 @@ fn PuzzleBoard(kind: String, turn: Turn) -> Element {
 
 #[component]
 fn Timer() -> Element {
-    let clock = use_context::<Table>().clock();
+    let clock = use_context::<DuelContext>().clock();
     let (class, warning) = match clock.urgency() {
         Urgency::Calm => ("timer", ""),
         Urgency::Hurry => ("timer hurry", "Ten seconds left."),
@@ -76,7 +78,7 @@ fn Timer() -> Element {
     let second = (clock.remaining + 999) / 1000;
     let mut last_second = use_hook(|| CopyValue::new(second));
     if last_second.replace(second) != second && clock.urgency() == Urgency::LastSeconds {
-        Cue::TICK.play();
+        Sound::TICK.play();
     }
     let reading = seconds_and_tenths(clock.remaining);
     let (seconds, tenths) = reading.split_at(reading.len() - 2);

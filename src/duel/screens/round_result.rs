@@ -1,15 +1,15 @@
 //! One round's outcome, side by side.
 
 use super::totals::totals;
-use super::{Contender, contenders, round};
-use crate::duel::{Intent, Table, puzzles};
+use super::{ShownPlayer, round, shown_players};
+use crate::duel::{DuelContext, Intent, puzzles};
 use crate::ui::{self, CountUp};
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_rules::duel::snapshot::RoundResult;
 use duelz_rules::time::exact_seconds;
 
-pub fn round_result(view: &View, table: Table) -> Element {
+pub fn round_result(view: &View, context: DuelContext) -> Element {
     let Some(result) = view.duel.results.last() else { return VNode::empty() };
     let they_are_ready = view.duel.player(view.me.other()).is_some_and(|opponent| opponent.ready);
     let readiness = match (view.moving_on, they_are_ready) {
@@ -21,12 +21,12 @@ pub fn round_result(view: &View, table: Table) -> Element {
     rsx! {
         {round::heading(view.duel.results.len(), &result.kind)}
         div { class: "cards",
-            for contender in contenders(view) {
-                {card(result, contender, view.has_opponent())}
+            for player in shown_players(view) {
+                {card(result, player, view.has_opponent())}
             }
         }
-        if let Some(problem) = &view.refusal {
-            {ui::error(problem)}
+        if let Some(error) = &view.refusal {
+            {ui::error(error)}
         }
         p { class: "solution",
             span { class: "eyebrow", "Right answer" }
@@ -40,7 +40,7 @@ pub fn round_result(view: &View, table: Table) -> Element {
                     class: "primary",
                     "data-start": true,
                     disabled: view.moving_on,
-                    onclick: move |_| drop(table.send(Intent::MoveOn)),
+                    onclick: move |_| drop(context.send(Intent::MoveOn)),
                     "Next round"
                 }
             }
@@ -49,8 +49,8 @@ pub fn round_result(view: &View, table: Table) -> Element {
 }
 
 /// A mark as well as a colour tells right from wrong.
-pub fn answer(result: &RoundResult, contender: &Contender) -> Element {
-    let Some(attempt) = result.attempt(contender.side) else {
+pub fn answer(result: &RoundResult, player: &ShownPlayer) -> Element {
+    let Some(attempt) = result.attempt(player.side) else {
         return rsx! { p { class: "answer none", "No answer" } };
     };
     let verdict = if attempt.correct { "right" } else { "wrong" };
@@ -63,14 +63,14 @@ pub fn answer(result: &RoundResult, contender: &Contender) -> Element {
     }
 }
 
-fn card(result: &RoundResult, contender: Contender, has_opponent: bool) -> Element {
-    let score = result.score(contender.side);
+fn card(result: &RoundResult, player: ShownPlayer, has_opponent: bool) -> Element {
+    let score = result.score(player.side);
     rsx! {
-        div { class: "card {contender.whose}", "data-testid": "{contender.whose}-round",
-            h2 { bdi { "{contender.name}" } }
+        div { class: "card {player.whose}", "data-testid": "{player.whose}-round",
+            h2 { bdi { "{player.name}" } }
             p { class: "score", CountUp { value: score, gain: score } }
-            {answer(result, &contender)}
-            if has_opponent && result.won_by(contender.side) {
+            {answer(result, &player)}
+            if has_opponent && result.won_by(player.side) {
                 p { class: "won", "ROUND WON" }
             }
         }
@@ -79,7 +79,7 @@ fn card(result: &RoundResult, contender: Contender, has_opponent: bool) -> Eleme
 
 #[component]
 fn NextRoundIn() -> Element {
-    match use_context::<Table>().clock().seconds_to_start() {
+    match use_context::<DuelContext>().clock().seconds_to_start() {
         0 => rsx! { "Starting…" },
         seconds => rsx! { "Starts in {seconds} s" },
     }

@@ -1,6 +1,6 @@
 //! Running totals, with a thin bar that splits gold and teal between them.
 
-use super::contenders;
+use super::shown_players;
 use crate::ui::CountUp;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
@@ -15,20 +15,20 @@ pub fn totals(view: &View) -> Element {
     let has_answered = |side| is_in_play && view.duel.player(side).is_some_and(|player| player.answered);
     rsx! {
         div { class: "totals",
-            for contender in contenders(view) {
-                p { class: contender.whose,
-                    b { "data-testid": "{contender.whose}-total",
-                        CountUp { value: total(results, contender.side), gain: newest.map_or(0, |round| round.score(contender.side)) }
+            for player in shown_players(view) {
+                p { class: player.whose,
+                    b { "data-testid": "{player.whose}-total",
+                        CountUp { value: total(results, player.side), gain: newest.map_or(0, |round| round.score(player.side)) }
                     }
-                    bdi { {contender.name} }
-                    if has_answered(contender.side) {
+                    bdi { {player.name} }
+                    if has_answered(player.side) {
                         span { class: "answered", role: "img", aria_label: "has answered" }
                     }
                 }
             }
             div { class: "bar",
-                for contender in contenders(view) {
-                    i { class: contender.whose, flex_grow: "{total(results, contender.side) + 1}" }
+                for player in shown_players(view) {
+                    i { class: player.whose, flex_grow: "{total(results, player.side) + 1}" }
                 }
             }
         }

@@ -1,35 +1,35 @@
 //! The lobby's chat.
 
 use crate::browser::dom::Field;
-use crate::leet99::Table;
+use crate::leet99::RoomContext;
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::leet99::Deed;
-use duelz_rules::leet99::room::ChatLine;
+use duelz_client::leet99::Action;
+use duelz_rules::leet99::snapshot::ChatLine;
 use std::rc::Rc;
 
 const MESSAGE: Field = Field("message");
 
 #[component]
 pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
-    let table: Table = use_context();
-    let mut problem = use_signal(|| None);
+    let context: RoomContext = use_context();
+    let mut error = use_signal(|| None);
     // A line that the referee refused returns to the field.
     ui::use_change(
-        move || Some(table.view.read().as_ref()?.refusal.clone()),
+        move || Some(context.view.read().as_ref()?.refusal.clone()),
         |refusal, is_news| {
-            if let Some((Deed::Chat(line), _)) = refusal.filter(|_| is_news && MESSAGE.text().is_empty()) {
+            if let Some((Action::Chat(line), _)) = refusal.filter(|_| is_news && MESSAGE.text().is_empty()) {
                 MESSAGE.set_text(&line);
             }
         },
     );
     let send = move |event: FormEvent| {
         event.prevent_default();
-        let sent = Deed::chat(&MESSAGE.text()).map(|deed| {
+        let sent = Action::chat(&MESSAGE.text()).map(|action| {
             MESSAGE.set_text("");
-            table.ask(deed);
+            context.send_action(action);
         });
-        problem.set(sent.err());
+        error.set(sent.err());
     };
     rsx! {
         section { class: "pane chat", aria_label: "Chat",
@@ -41,8 +41,8 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
                     }
                 }
             }
-            if let Some(problem) = problem() {
-                {ui::error(&problem)}
+            if let Some(error) = error() {
+                {ui::error(&error)}
             }
             form { class: "row", onsubmit: send,
                 input { id: MESSAGE.0, aria_label: "Message", dir: "auto", autocomplete: "off", "enterkeyhint": "send" }

@@ -1,17 +1,17 @@
 //! The next match's settings. Everyone sees them, and the host changes them.
 
-use crate::leet99::Table;
+use crate::leet99::RoomContext;
 use dioxus::prelude::*;
-use duelz_client::leet99::{Deed, View};
-use duelz_rules::leet99::setup::{MINUTES, MOST_PLAYERS, Mix, STACK_LIMITS, Settings};
+use duelz_client::leet99::{Action, View};
+use duelz_rules::leet99::setup::{MAX_PLAYERS, MINUTES, Mix, STACK_LIMITS, Settings};
 
-pub fn settings(view: &View, table: Table) -> Element {
+pub fn settings(view: &View, context: RoomContext) -> Element {
     let (now, is_locked) = (view.settings(), !view.is_host());
     let choice = |label: &str, options: Vec<(String, Settings)>| {
         let results: Vec<Settings> = options.iter().map(|(_, settings)| *settings).collect();
         let choose = move |event: FormEvent| {
             if let Some(settings) = event.value().parse().ok().and_then(|index: usize| results.get(index)) {
-                table.ask(Deed::SetSettings(*settings));
+                context.send_action(Action::SetSettings(*settings));
             }
         };
         rsx! {
@@ -31,10 +31,10 @@ pub fn settings(view: &View, table: Table) -> Element {
     };
     let intensity = |(text, is_intense): (&str, bool)| (text.to_owned(), Settings { is_intense, ..now });
 
-    let (bots, room_for) = (now.bots_beside(view.room.seats.len()), MOST_PLAYERS.saturating_sub(view.room.seats.len()));
+    let (bots, room_for) = (now.bots_beside(view.room.seats.len()), MAX_PLAYERS.saturating_sub(view.room.seats.len()));
     let set_bots = |text: &str, label: &str, count: usize| {
         let settings = Settings { bots: count as u8, ..now };
-        rsx! { button { aria_label: label, disabled: count == bots, onclick: move |_| table.ask(Deed::SetSettings(settings)), "{text}" } }
+        rsx! { button { aria_label: label, disabled: count == bots, onclick: move |_| context.send_action(Action::SetSettings(settings)), "{text}" } }
     };
     rsx! {
         div { class: "settings",

@@ -7,7 +7,7 @@ pub use picker::Picker;
 
 use crate::supabase::storage;
 use dioxus::prelude::*;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::race::Race;
 use duelz_client::room::Game;
 use duelz_rules::race::picture::{GALLERY, PictureError};
@@ -61,18 +61,20 @@ impl Choice {
     }
 
     /// Uploads a photo, and returns the name by which the referee knows the picture.
-    pub async fn store(self, token: &str) -> Result<String, Problem> {
+    pub async fn store(self, token: &str) -> Result<String, ClientError> {
         loop {
             let source = self.source.peek().clone();
             match source {
                 Source::Reading(_) => gloo_timers::future::TimeoutFuture::new(50).await,
                 Source::Gallery(name) => return Ok(name.to_owned()),
                 Source::Current(name) => return Ok(name),
-                Source::Unusable(_) => return Err(Problem::Other("Choose a picture first.".into())),
+                Source::Unusable(_) => return Err(ClientError::Other("Choose a picture first.".into())),
                 Source::Photo(photo) => {
                     let position = *self.position.peek();
-                    let jpeg = photo.encode(position).await.map_err(|error| Problem::Other(advice(error)))?;
-                    return storage::upload(token, jpeg).await.map_err(|problem| problem.in_words(Race::SENTENCES));
+                    let jpeg = photo.encode(position).await.map_err(|error| ClientError::Other(advice(error)))?;
+                    return storage::upload(token, jpeg)
+                        .await
+                        .map_err(|error| error.with_messages(Race::REFUSAL_MESSAGES));
                 }
             }
         }

@@ -1,7 +1,7 @@
 //! From a player's file to a square JPEG. It is always drawn anew, so no metadata survives.
 
-use crate::browser::{document, settled, window};
-use duelz_rules::race::picture::{self, MOST_STORED_BYTES, PictureError, SIDE};
+use crate::browser::{await_promise, document, window};
+use duelz_rules::race::picture::{self, MAX_STORED_BYTES, PictureError, SIDE};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::js_sys::{Promise, Reflect, Uint8Array};
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageBitmap, Url};
@@ -9,7 +9,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElemen
 /// Enough to get past a camera's metadata to the picture's size.
 const HEADER_BYTES: i32 = 512 << 10;
 /// Of a panorama. It keeps the canvas far below what an iPhone allows.
-const LONGEST_STRIP: u32 = 8 * SIDE;
+const MAX_STRIP: u32 = 8 * SIDE;
 /// Under transparent parts. Both black and white show on it.
 const BACKDROP: &str = "#7f8c9d";
 const QUALITIES: [f64; 3] = [0.86, 0.7, 0.45];
@@ -25,7 +25,7 @@ impl Drop for Photo {
 }
 
 async fn bytes_of(blob: &Blob) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&settled(blob.array_buffer().into()).await?).to_vec())
+    Some(Uint8Array::new(&await_promise(blob.array_buffer().into()).await?).to_vec())
 }
 
 fn new_canvas(width: u32, height: u32) -> Option<HtmlCanvasElement> {
@@ -50,14 +50,14 @@ async fn load(file: &Blob) -> Option<HtmlImageElement> {
         image.set_onerror(Some(&reject));
     });
     image.set_src(&url);
-    let loaded = settled(loading.into()).await;
+    let loaded = await_promise(loading.into()).await;
     let _ = Url::revoke_object_url(&url);
     loaded.map(|_| image)
 }
 
 /// The middle of the image, scaled to that size and cut to the longest strip that is kept.
 fn shrunk(image: &HtmlImageElement, width: u32, height: u32) -> Option<Photo> {
-    let photo = Photo(new_canvas(width.min(LONGEST_STRIP), height.min(LONGEST_STRIP))?);
+    let photo = Photo(new_canvas(width.min(MAX_STRIP), height.min(MAX_STRIP))?);
     let margin = |kept: u32, whole: u32| -f64::from((whole - kept) / 2);
     let (left, top) = (margin(photo.0.width(), width), margin(photo.0.height(), height));
     let context = smooth_context(&photo.0)?;
@@ -66,7 +66,7 @@ fn shrunk(image: &HtmlImageElement, width: u32, height: u32) -> Option<Photo> {
 }
 
 async fn decodes_whole(file: &Blob) -> Option<()> {
-    let bitmap = settled(window().create_image_bitmap_with_blob(file).ok()?.into()).await?;
+    let bitmap = await_promise(window().create_image_bitmap_with_blob(file).ok()?.into()).await?;
     bitmap.unchecked_into::<ImageBitmap>().close();
     Some(())
 }
@@ -125,11 +125,12 @@ impl Photo {
                     let _ = reject.call0(&JsValue::NULL);
                 }
             });
-            let blob = settled(encoding.into()).await.filter(|blob| !blob.is_null()).ok_or(PictureError::NotEncoded)?;
+            let blob =
+                await_promise(encoding.into()).await.filter(|blob| !blob.is_null()).ok_or(PictureError::NotEncoded)?;
             // A browser that can't write a type silently writes another, so the bytes are checked.
             let jpeg = bytes_of(blob.unchecked_ref()).await.filter(|bytes| bytes.starts_with(&[0xFF, 0xD8]));
             match jpeg.ok_or(PictureError::NotEncoded)? {
-                jpeg if jpeg.len() <= MOST_STORED_BYTES as usize => return Ok(jpeg),
+                jpeg if jpeg.len() <= MAX_STORED_BYTES as usize => return Ok(jpeg),
                 _ => {}
             }
         }

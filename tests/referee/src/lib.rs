@@ -1,6 +1,6 @@
 //! A migrated database on real PostgreSQL, called as `anon` with a clock that tests move.
 
-pub mod coder;
+pub mod leet99_player;
 pub mod matches;
 pub mod simulation;
 

@@ -2,10 +2,10 @@
 
 use duelz_rules::Rng;
 use duelz_rules::leet99::Difficulty;
-use duelz_rules::leet99::arsenal::{Item, Targeting};
-use duelz_rules::leet99::battle::Battle;
+use duelz_rules::leet99::attacks_and_items::{Item, Targeting};
 use duelz_rules::leet99::log::Entry;
-use duelz_rules::leet99::setup::{Listed, MINUTES, Mix, STACK_LIMITS, Settings, Setup};
+use duelz_rules::leet99::match_state::MatchState;
+use duelz_rules::leet99::setup::{ListedProblem, MINUTES, Mix, STACK_LIMITS, Settings, Setup};
 use duelz_rules::leet99::standings::standings;
 use duelz_rules::time::ServerTime;
 use rand::seq::IndexedRandom;
@@ -18,7 +18,8 @@ pub const DEFAULTS: Settings =
 /// The match starts at time 0, and person N has seat N + 1.
 pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
     let pool = |(difficulty, count): (Difficulty, u32)| {
-        (0..count).map(move |number| Listed(format!("{}_{number}", difficulty.name()), "A problem".into(), difficulty))
+        (0..count)
+            .map(move |number| ListedProblem(format!("{}_{number}", difficulty.name()), "A problem".into(), difficulty))
     };
     Setup {
         seed,
@@ -42,15 +43,15 @@ pub fn random_setup(seed: u32) -> Setup {
 }
 
 /// Each person acts about every 20 s, sometimes against the rules. Returns the log and the ending.
-pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, Battle) {
-    let (mut rng, mut battle) = (Rng::seed_from_u64(setup.seed.into()), Battle::new(setup.clone()).unwrap());
+pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, MatchState) {
+    let (mut rng, mut state) = (Rng::seed_from_u64(setup.seed.into()), MatchState::new(setup.clone()).unwrap());
     let (mut log, mut time) = (Vec::new(), 0);
-    while !battle.is_over {
+    while !state.is_over {
         // One in ten shares its millisecond with the entry before.
         time += i64::from(rng.random_ratio(9, 10)) * rng.random_range(0..44_000 / setup.people.len() as i64);
         let player = rng.random_range(0..setup.people.len());
-        let open = battle.open_problem(player).0.as_str();
-        let (deed, detail) = match rng.random_range(0..200) {
+        let open = state.open_problem(player).0.as_str();
+        let (action, detail) = match rng.random_range(0..200) {
             0 => ("forfeit", ""),
             1..10 => ("solve", "easy_0"),
             10..30 => ("aim", Targeting::ALL.choose(&mut rng).unwrap().label().id),
@@ -59,27 +60,27 @@ pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, Battle) {
             _ => ("solve", open),
         };
         let (number, at, seat) = (log.len() as u32 + 1, setup.starts_at + time, setup.people[player].0);
-        log.push(Entry { number, at, seat, deed: deed.into(), detail: detail.into() });
-        battle.apply(&log[log.len() - 1]);
+        log.push(Entry { number, at, seat, action: action.into(), detail: detail.into() });
+        state.apply(&log[log.len() - 1]);
     }
-    (log, battle)
+    (log, state)
 }
 
 /// For 99 bots on default settings: when the first went out, how many were out by minute 7, and
 /// how many reached the end.
 pub fn pacing(seed: u32) -> (i64, usize, usize) {
-    let mut battle = Battle::new(setup(seed, 0, Settings { bots: 99, ..DEFAULTS })).unwrap();
-    battle.advance_to(7 * 60_000);
-    let out_by_seven = 99 - battle.alive();
-    battle.advance_to(i64::MAX);
-    let first_out = battle.players.iter().filter_map(|player| player.out).min().map_or(battle.now, |(at, _)| at);
-    (first_out, out_by_seven, battle.alive())
+    let mut state = MatchState::new(setup(seed, 0, Settings { bots: 99, ..DEFAULTS })).unwrap();
+    state.advance_to(7 * 60_000);
+    let out_by_seven = 99 - state.alive();
+    state.advance_to(i64::MAX);
+    let first_out = state.players.iter().filter_map(|player| player.out).min().map_or(state.now, |(at, _)| at);
+    (first_out, out_by_seven, state.alive())
 }
 
 /// A row for each player: place, name, score, problems solved, and when they went out.
-pub fn standings_table(battle: &Battle) -> Value {
-    let rows = standings(battle).into_iter().map(|standing| {
-        let (player, name) = (&battle.players[standing.player], battle.setup.name_of(standing.player));
+pub fn standings_table(state: &MatchState) -> Value {
+    let rows = standings(state).into_iter().map(|standing| {
+        let (player, name) = (&state.players[standing.player], state.setup.name_of(standing.player));
         json!([standing.place, name, player.score, player.solved, player.out.map(|(at, _)| at)])
     });
     rows.collect()

@@ -2,10 +2,10 @@
 
 use crate::room::History;
 use duelz_rules::group::{Group, SeatNumber};
-use duelz_rules::leet99::battle::Battle;
 use duelz_rules::leet99::log::{Entry, Log, Mark};
-use duelz_rules::leet99::room::{Arena, CHAT_LINES_KEPT, ChatLine};
+use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::setup::{RULES_VERSION, Setup};
+use duelz_rules::leet99::snapshot::{CHAT_LINES_KEPT, ChatLine, Leet99Snapshot};
 use duelz_rules::time::{Millis, ServerTime};
 use std::rc::Rc;
 
@@ -13,32 +13,32 @@ use std::rc::Rc;
 const LOOKAHEAD: Millis = 4_000;
 
 #[derive(Default)]
-pub struct Chronicle {
+pub struct Leet99History {
     number: u32,
     pub(super) log: Log,
     pub(super) chat: Rc<Vec<ChatLine>>,
     /// The newest snapshot's version, and how many entries the log had then.
     newest: (u32, u32),
     /// The match a little past its mark, if nobody acts.
-    foreseen: Option<Battle>,
+    predicted: Option<MatchState>,
 }
 
-impl History<Group<Arena>> for Chronicle {
-    fn take(&mut self, room: &Group<Arena>) {
-        let arena = &room.game;
-        for line in &arena.chat {
+impl History<Group<Leet99Snapshot>> for Leet99History {
+    fn take(&mut self, room: &Group<Leet99Snapshot>) {
+        let game = &room.game;
+        for line in &game.chat {
             if let Err(place) = self.chat.binary_search_by_key(&line.number, |held| held.number) {
                 let chat = Rc::make_mut(&mut self.chat);
                 chat.insert(place, line.clone());
                 chat.drain(..chat.len().saturating_sub(CHAT_LINES_KEPT));
             }
         }
-        if arena.number > self.number {
-            (self.number, self.log) = (arena.number, Log::default());
+        if game.number > self.number {
+            (self.number, self.log) = (game.number, Log::default());
         }
-        if arena.number == self.number && arena.number > 0 && arena.rules == RULES_VERSION {
-            self.newest = self.newest.max((room.version, arena.mark.entries));
-            self.extend_log(arena.setup.as_ref(), &arena.log, arena.mark);
+        if game.number == self.number && game.number > 0 && game.rules == RULES_VERSION {
+            self.newest = self.newest.max((room.version, game.mark.entries));
+            self.extend_log(game.setup.as_ref(), &game.log, game.mark);
         }
     }
 
@@ -50,7 +50,7 @@ impl History<Group<Arena>> for Chronicle {
     }
 }
 
-impl Chronicle {
+impl Leet99History {
     fn extend_log(&mut self, setup: Option<&Setup>, entries: &[Entry], mark: Mark) {
         let before = self.log.progress();
         self.log.take(setup, entries, mark);
@@ -61,20 +61,20 @@ impl Chronicle {
     }
 
     fn look_ahead(&mut self) {
-        self.foreseen = self.log.settled().filter(|settled| !settled.is_over).map(|settled| {
-            let mut battle = Battle::clone(settled);
-            battle.advance_to(battle.now + LOOKAHEAD);
-            battle
+        self.predicted = self.log.settled().filter(|settled| !settled.is_over).map(|settled| {
+            let mut state = MatchState::clone(settled);
+            state.advance_to(state.now + LOOKAHEAD);
+            state
         });
     }
 
     /// When a mark is wanted at once: to fill a gap, or to settle this seat's overflow or the end.
     pub(super) fn due_at(&self, seat: SeatNumber) -> Option<ServerTime> {
         self.log.gap().or_else(|| {
-            let (settled, foreseen) = (self.log.settled()?, self.foreseen.as_ref()?);
+            let (settled, predicted) = (self.log.settled()?, self.predicted.as_ref()?);
             let living = settled.setup.player_in(seat).filter(|&me| settled.players[me].is_alive());
-            let overflow = living.and_then(|me| foreseen.players[me].out).map(|(at, _)| at);
-            Some(settled.setup.starts_at + overflow.or(foreseen.is_over.then_some(foreseen.now))?)
+            let overflow = living.and_then(|me| predicted.players[me].out).map(|(at, _)| at);
+            Some(settled.setup.starts_at + overflow.or(predicted.is_over.then_some(predicted.now))?)
         })
     }
 }

@@ -3,33 +3,34 @@
 mod history;
 mod view;
 
-pub use view::{Scene, Stage, View};
+pub use view::{MatchView, Stage, View};
 
 use crate::call::Call;
+use crate::error::{ClientError, RefusalMessages};
 use crate::group::{self, GroupGame};
-use crate::problem::{Problem, Sentences};
 use crate::room::{Entrance, Room, State};
 use duelz_rules::group::SeatNumber;
-use duelz_rules::leet99::room::{Arena, MOST_CHAT_BYTES, MOST_CHAT_GRAPHEMES, Record};
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::leet99::snapshot::{Leet99Snapshot, MAX_CHAT_BYTES, MAX_CHAT_GRAPHEMES, OwnStatus};
 use duelz_rules::name::Name;
 use duelz_rules::text::{LineError, clean_line};
 use duelz_rules::time::ServerTime;
-use history::Chronicle;
+use history::Leet99History;
 use serde::{Deserialize, Serialize};
 
 pub struct Leet99;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Action {
+pub struct QueuedAction {
     /// Of the match meant.
     number: u32,
     nonce: i32,
-    deed: Deed,
+    #[serde(rename = "deed")]
+    action: Action,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Deed {
+pub enum Action {
     /// It has no outputs if an example already failed.
     Submit {
         problem: String,
@@ -48,18 +49,18 @@ pub enum Deed {
     BackToLobby,
 }
 
-impl Deed {
-    pub fn chat(typed: &str) -> Result<Self, Problem> {
-        clean_line(typed, MOST_CHAT_GRAPHEMES, MOST_CHAT_BYTES).map(Self::Chat).map_err(|error| {
-            Problem::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" })
-                .in_words(Leet99::SENTENCES)
+impl Action {
+    pub fn chat(typed: &str) -> Result<Self, ClientError> {
+        clean_line(typed, MAX_CHAT_GRAPHEMES, MAX_CHAT_BYTES).map(Self::Chat).map_err(|error| {
+            ClientError::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" })
+                .with_messages(Leet99::REFUSAL_MESSAGES)
         })
     }
 }
 
 impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
-    const SENTENCES: Sentences = &[
+    const REFUSAL_MESSAGES: RefusalMessages = &[
         ("name_taken", "Someone in that room has that name. Choose another."),
         ("chat_blank", "Type a message first."),
         ("chat_too_long", "That message is too long. Use at most 200 characters."),
@@ -73,35 +74,36 @@ impl GroupGame for Leet99 {
         ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
     ];
 
-    type PublicPart = Arena;
-    type PrivatePart = Record;
-    type History = Chronicle;
-    type Action = Action;
+    type PublicPart = Leet99Snapshot;
+    type PrivatePart = OwnStatus;
+    type History = Leet99History;
+    type Action = QueuedAction;
 
-    fn call(Action { number, nonce, deed }: &Action, since: u32) -> Call {
+    fn call(QueuedAction { number, nonce, action }: &QueuedAction, since: u32) -> Call {
         let in_match = |function| Call::to(function).with("match", number);
-        let logged =
-            |deed, detail| in_match("log_leet99_action").with("nonce", nonce).with("deed", deed).with("detail", detail);
-        let call = match deed {
-            Deed::Remove(seat) => group::remove(*seat),
-            Deed::Submit { problem, revision, outputs } => in_match("submit_leet99_solution")
+        let logged = |action, detail| {
+            in_match("log_leet99_action").with("nonce", nonce).with("deed", action).with("detail", detail)
+        };
+        let call = match action {
+            Action::Remove(seat) => group::remove(*seat),
+            Action::Submit { problem, revision, outputs } => in_match("submit_leet99_solution")
                 .with("nonce", nonce)
                 .with("problem", problem)
                 .with("revision", revision)
                 .with("outputs", outputs),
-            Deed::Buy(item) => logged("buy", item.as_str()),
-            Deed::Aim(mode) => logged("aim", mode),
-            Deed::Forfeit => logged("forfeit", ""),
-            Deed::Chat(line) => Call::to("send_leet99_chat").with("nonce", nonce).with("line", line),
-            Deed::SetReady(is_ready) => Call::to("set_leet99_ready").with("is_ready", is_ready),
-            Deed::SetSettings(settings) => Call::to("set_leet99_settings")
+            Action::Buy(item) => logged("buy", item.as_str()),
+            Action::Aim(mode) => logged("aim", mode),
+            Action::Forfeit => logged("forfeit", ""),
+            Action::Chat(line) => Call::to("send_leet99_chat").with("nonce", nonce).with("line", line),
+            Action::SetReady(is_ready) => Call::to("set_leet99_ready").with("is_ready", is_ready),
+            Action::SetSettings(settings) => Call::to("set_leet99_settings")
                 .with("minutes", settings.minutes)
                 .with("mix", settings.mix)
                 .with("is_intense", settings.is_intense)
                 .with("stack_limit", settings.stack_limit)
                 .with("bots", settings.bots),
-            Deed::Start => in_match("start_leet99_match"),
-            Deed::BackToLobby => in_match("end_leet99_match"),
+            Action::Start => in_match("start_leet99_match"),
+            Action::BackToLobby => in_match("end_leet99_match"),
         };
         call.with("since", since)
     }
@@ -119,9 +121,9 @@ pub fn create(name: &Name, bots: u8) -> Entrance {
 
 impl Room<Leet99> {
     /// `nonce` is drawn at random.
-    pub fn ask(&mut self, deed: Deed, nonce: i32) {
+    pub fn send_action(&mut self, action: Action, nonce: i32) {
         if let Some(number) = self.state().map(|state| state.snapshot.game.number) {
-            self.act(Action { number, nonce, deed });
+            self.act(QueuedAction { number, nonce, action });
         }
     }
 

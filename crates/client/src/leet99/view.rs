@@ -1,27 +1,27 @@
 //! What a Leet 99 screen shows at an instant.
 
-use super::{Deed, Leet99};
-use crate::problem::Problem;
+use super::{Action, Leet99};
+use crate::error::ClientError;
 use crate::room::{Room, State};
-use duelz_rules::countdown::{Beat, TICK, next_step};
+use duelz_rules::countdown::{CountdownStep, TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
-use duelz_rules::leet99::battle::{Battle, Event, Happening};
-use duelz_rules::leet99::room::{Arena, ChatLine, Record};
+use duelz_rules::leet99::match_state::{Event, EventKind, MatchState};
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::leet99::snapshot::{ChatLine, Leet99Snapshot, OwnStatus};
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use std::rc::Rc;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    pub room: Rc<Group<Arena>>,
+    pub room: Rc<Group<Leet99Snapshot>>,
     pub me: SeatNumber,
     pub stage: Stage,
     pub chat: Rc<Vec<ChatLine>>,
     /// What the referee has not acknowledged yet.
-    pub pending: Vec<Deed>,
-    pub refusal: Option<(Deed, Problem)>,
+    pub pending: Vec<Action>,
+    pub refusal: Option<(Action, ClientError)>,
     /// None for a latecomer, and for a moment after the start.
-    pub record: Option<Record>,
+    pub own_status: Option<OwnStatus>,
     /// Someone who is out wants this player's code.
     pub is_watched: bool,
 }
@@ -33,35 +33,35 @@ pub enum Stage {
         is_newer: bool,
     },
     /// With the last match, if there was one.
-    Lobby(Option<Rc<Battle>>),
+    Lobby(Option<Rc<MatchState>>),
     /// A match is on, and its setup is being fetched.
     CatchingUp,
     /// With my first problem, so that it can be fetched in time.
-    Countdown(Beat, Option<String>),
-    Match(Scene),
+    Countdown(CountdownStep, Option<String>),
+    Match(MatchView),
 }
 
 #[derive(Clone, Debug)]
-pub struct Scene {
+pub struct MatchView {
     /// Up to the referee's mark. Eliminations, the winner and open problems are read here alone.
-    pub settled: Rc<Battle>,
+    pub settled: Rc<MatchState>,
     /// Up to now, if nobody has acted since the mark.
-    pub predicted: Rc<Battle>,
+    pub predicted: Rc<MatchState>,
     /// None for a latecomer.
     pub me: Option<usize>,
     pub elapsed: Millis,
 }
 
 /// The prediction follows from the rest.
-impl PartialEq for Scene {
+impl PartialEq for MatchView {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.settled, &other.settled) && (self.me, self.elapsed) == (other.me, other.elapsed)
     }
 }
 
-impl Scene {
+impl MatchView {
     /// My place among the players, while I am in the fight.
-    pub fn fighter(&self) -> Option<usize> {
+    pub fn living_player(&self) -> Option<usize> {
         self.me.filter(|&me| self.settled.players[me].is_alive() && !self.settled.is_over)
     }
 
@@ -69,7 +69,7 @@ impl Scene {
     pub fn events(&self) -> impl Iterator<Item = &Event> {
         let unsettled = self.predicted.events[self.settled.events.len()..].iter().rev();
         unsettled
-            .filter(|event| !matches!(event.what, Happening::Overflowed(_)))
+            .filter(|event| !matches!(event.kind, EventKind::Overflowed(_)))
             .chain(self.settled.events.iter().rev())
     }
 }
@@ -80,17 +80,18 @@ impl View {
     }
 
     /// Whether leaving would forfeit a match.
-    pub fn has_stakes(&self) -> bool {
-        matches!(self.stage, Stage::Countdown(_, Some(_))) || self.scene().and_then(Scene::fighter).is_some()
+    pub fn must_confirm_leaving(&self) -> bool {
+        matches!(self.stage, Stage::Countdown(_, Some(_)))
+            || self.match_view().and_then(MatchView::living_player).is_some()
     }
 
-    pub fn scene(&self) -> Option<&Scene> {
-        if let Stage::Match(scene) = &self.stage { Some(scene) } else { None }
+    pub fn match_view(&self) -> Option<&MatchView> {
+        if let Stage::Match(match_view) = &self.stage { Some(match_view) } else { None }
     }
 
     /// With the host's changes that are still on their way.
     pub fn settings(&self) -> Settings {
-        let change = |deed: &Deed| if let Deed::SetSettings(settings) = deed { Some(*settings) } else { None };
+        let change = |action: &Action| if let Action::SetSettings(settings) = action { Some(*settings) } else { None };
         self.pending.iter().rev().find_map(change).unwrap_or(self.room.game.settings)
     }
 }
@@ -98,43 +99,43 @@ impl View {
 impl Room<Leet99> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let (state, now) = (self.state()?, self.clock().now(now));
-        let (arena, me) = (&state.snapshot.game, state.private.seat);
+        let (game, me) = (&state.snapshot.game, state.private.seat);
         Some(View {
             room: state.snapshot.clone(),
             me,
             stage: stage(state, now),
             chat: state.history.chat.clone(),
-            pending: self.outbox().iter().map(|action| action.deed.clone()).collect(),
-            refusal: self.refusal().map(|(action, problem)| (action.deed.clone(), problem.clone())),
-            record: state.private.game.clone().filter(|record| record.number == arena.number),
-            is_watched: arena.watched.iter().any(|&(seat, until)| seat == me && now < until),
+            pending: self.outbox().iter().map(|action| action.action.clone()).collect(),
+            refusal: self.refusal().map(|(action, error)| (action.action.clone(), error.clone())),
+            own_status: state.private.game.clone().filter(|record| record.number == game.number),
+            is_watched: game.watched.iter().any(|&(seat, until)| seat == me && now < until),
         })
     }
 
     pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
         let state = self.state().filter(|state| state.snapshot.game.is_playing)?;
-        let start = state.history.log.settled().filter(|battle| !battle.is_over)?.setup.starts_at;
+        let start = state.history.log.settled().filter(|state| !state.is_over)?.setup.starts_at;
         Some(self.clock().on_device(next_step(start, TICK, self.clock().now(now))))
     }
 }
 
 fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
-    let arena = &state.snapshot.game;
+    let game = &state.snapshot.game;
     let settled = match state.history.log.settled() {
-        _ if arena.rules != RULES_VERSION => return Stage::OtherRules { is_newer: arena.rules > RULES_VERSION },
-        last if !arena.is_playing => return Stage::Lobby(last.filter(|battle| battle.is_over).cloned()),
+        _ if game.rules != RULES_VERSION => return Stage::OtherRules { is_newer: game.rules > RULES_VERSION },
+        last if !game.is_playing => return Stage::Lobby(last.filter(|state| state.is_over).cloned()),
         None => return Stage::CatchingUp,
         Some(settled) => settled.clone(),
     };
     let (start, me) = (settled.setup.starts_at, settled.setup.player_in(state.private.seat));
     if settled.is_over {
-        return Stage::Match(Scene { predicted: settled.clone(), elapsed: settled.now, settled, me });
+        return Stage::Match(MatchView { predicted: settled.clone(), elapsed: settled.now, settled, me });
     } else if now < start && settled.now == 0 {
-        return Stage::Countdown(Beat::before(start, now), me.map(|me| settled.open_problem(me).0.clone()));
+        return Stage::Countdown(CountdownStep::before(start, now), me.map(|me| settled.open_problem(me).0.clone()));
     }
     // Whole ticks, so that the screen is drawn again only for a tick or for news.
     let elapsed = ((now - start) / TICK * TICK).clamp(settled.now, settled.setup.settings.length());
-    let mut predicted = Battle::clone(&settled);
+    let mut predicted = MatchState::clone(&settled);
     predicted.advance_to(elapsed);
-    Stage::Match(Scene { settled, predicted: Rc::new(predicted), me, elapsed })
+    Stage::Match(MatchView { settled, predicted: Rc::new(predicted), me, elapsed })
 }

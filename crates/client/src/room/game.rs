@@ -1,7 +1,7 @@
 //! What the room engine needs to know about a game.
 
 use crate::call::Call;
-use crate::problem::Sentences;
+use crate::error::RefusalMessages;
 use duelz_rules::time::ServerTime;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ pub trait Game: Sized + 'static {
     const ID: &'static str;
     const FUNCTIONS: SeatFunctions;
     /// For the refusals that only this game has.
-    const SENTENCES: Sentences;
+    const REFUSAL_MESSAGES: RefusalMessages;
 
     /// What the whole room may see. It comes in replies and in broadcasts.
     type Snapshot: DeserializeOwned;
@@ -35,7 +35,7 @@ pub trait Game: Sized + 'static {
         Self::header(&state.snapshot).due_at
     }
     /// Whether the seat is worth offering again after the player leaves.
-    fn outlasts_leaving(_state: &State<Self>) -> bool {
+    fn keeps_seat_after_leaving(_state: &State<Self>) -> bool {
         false
     }
     /// Whether others could set a start at any moment, which an ordinary heartbeat would learn too late.

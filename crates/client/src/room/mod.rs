@@ -4,24 +4,24 @@
 
 mod game;
 mod pace;
+mod pending_calls;
 pub mod seat;
-mod traffic;
 
 pub use game::{Game, Header, History, SeatFunctions, State};
+pub use pending_calls::CallId;
 pub use seat::Seat;
-pub use traffic::Ticket;
 
 use crate::call::{self, Call, Outcome};
-use crate::problem::Problem;
-use crate::realtime::{self, News, Socket};
+use crate::error::ClientError;
+use crate::realtime::{self, Socket, SocketUpdate};
 use duelz_rules::clock::Clock;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use game::Reply;
+use pending_calls::{PendingCalls, Purpose};
 use std::rc::Rc;
-use traffic::{Purpose, Traffic};
 
 /// Heartbeats in quick succession, to measure the clock before it matters.
-const CALIBRATION_BEATS: u8 = 5;
+const CALIBRATION_HEARTBEATS: u8 = 5;
 /// A form gives up after this long without a reply, or after this many failures.
 const ENTRY_TIMEOUT: Millis = 8_000;
 const ENTRY_FAILURES: u8 = 3;
@@ -36,9 +36,9 @@ pub enum Entrance {
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Effect {
-    Call(Ticket, Call),
+    Call(CallId, Call),
     /// No outcome is expected for this call any more.
-    Abandon(Ticket),
+    Abandon(CallId),
     Socket(realtime::Command),
 }
 
@@ -59,15 +59,15 @@ pub struct Room<G: Game> {
     state: Option<State<G>>,
     outbox: Vec<G::Action>,
     step: Step,
-    refusal: Option<(G::Action, Problem)>,
-    ended: Option<Problem>,
+    refusal: Option<(G::Action, ClientError)>,
+    ended: Option<ClientError>,
     clock: Clock,
     socket: Socket,
-    traffic: Traffic,
+    calls: PendingCalls,
     visible: bool,
     /// None when a heartbeat should go at once.
     last_heartbeat: Option<DeviceTime>,
-    calibration_beats: u8,
+    calibration_heartbeats: u8,
 }
 
 impl<G: Game> Room<G> {
@@ -83,10 +83,10 @@ impl<G: Game> Room<G> {
             ended: None,
             clock: Clock::default(),
             socket: Socket::default(),
-            traffic: Traffic::default(),
+            calls: PendingCalls::default(),
             visible: true,
             last_heartbeat: None,
-            calibration_beats: CALIBRATION_BEATS,
+            calibration_heartbeats: CALIBRATION_HEARTBEATS,
         }
     }
 
@@ -111,23 +111,23 @@ impl<G: Game> Room<G> {
     }
 
     /// The action that was refused, until the player does something else.
-    pub fn refusal(&self) -> Option<&(G::Action, Problem)> {
+    pub fn refusal(&self) -> Option<&(G::Action, ClientError)> {
         self.refusal.as_ref()
     }
 
     /// Why there is no seat, once the engine has stopped trying.
-    pub fn ended(&self) -> Option<&Problem> {
+    pub fn ended(&self) -> Option<&ClientError> {
         self.ended.as_ref()
     }
 
     /// What is wrong with our own connection, while the engine keeps trying.
-    pub fn trouble(&self, now: DeviceTime) -> Option<Problem> {
-        self.traffic.trouble(now).or(self.step.needs_migration.then_some(Problem::NotMigrated))
+    pub fn connection_error(&self, now: DeviceTime) -> Option<ClientError> {
+        self.calls.connection_error(now).or(self.step.needs_migration.then_some(ClientError::NotMigrated))
     }
 
     /// How long replies have been coming. After an outage, everyone looks absent for a moment.
     pub fn online_for(&self, now: DeviceTime) -> Millis {
-        if self.trouble(now).is_some() { 0 } else { now - self.traffic.online_since }
+        if self.connection_error(now).is_some() { 0 } else { now - self.calls.online_since }
     }
 
     pub fn act(&mut self, action: G::Action) {
@@ -145,22 +145,23 @@ impl<G: Game> Room<G> {
         self.visible = visible;
         self.last_heartbeat = None;
         if visible {
-            self.calibration_beats = CALIBRATION_BEATS;
+            self.calibration_heartbeats = CALIBRATION_HEARTBEATS;
             self.step.send_at = now.min(self.step.send_at);
-            self.traffic.wake(now);
+            self.calls.wake(now);
             self.socket.wake(now);
         }
     }
 
-    pub fn handle_outcome(&mut self, ticket: Ticket, outcome: Outcome, now: DeviceTime) {
+    pub fn handle_outcome(&mut self, call_id: CallId, outcome: Outcome, now: DeviceTime) {
         let reply = call::parse::<Reply<G>>(outcome);
-        self.traffic.finish(ticket, reply.as_ref().err().cloned(), now);
-        let is_current_step = ticket.purpose == Purpose::Step(self.step.number);
+        self.calls.finish(call_id, reply.as_ref().err().cloned(), now);
+        let is_current_step = call_id.purpose == Purpose::Step(self.step.number);
         match reply {
             Ok(mut reply) => {
-                self.clock.record(ticket.sent, reply.now, now);
-                let refusal = reply.refused.take().map(|code| Problem::Refused(code).in_words(G::SENTENCES));
-                if refusal == Some(Problem::refused("no_seat")) {
+                self.clock.record(call_id.sent, reply.now, now);
+                let refusal =
+                    reply.refused.take().map(|code| ClientError::Refused(code).with_messages(G::REFUSAL_MESSAGES));
+                if refusal == Some(ClientError::refused("no_seat")) {
                     self.ended = refusal;
                     return;
                 }
@@ -169,23 +170,23 @@ impl<G: Game> Room<G> {
                 }
                 self.take_reply(reply, is_current_step, now);
             }
-            Err(problem) if is_current_step => self.fail_step(problem),
+            Err(error) if is_current_step => self.fail_step(error),
             Err(_) => {}
         }
     }
 
     pub fn handle_socket(&mut self, connection: u32, event: realtime::Event, now: DeviceTime) {
         match self.socket.handle(connection, event, now) {
-            Some(News::Listening) => self.last_heartbeat = None,
-            Some(News::Broadcast(snapshot)) => self.take_snapshot(snapshot, now),
+            Some(SocketUpdate::Listening) => self.last_heartbeat = None,
+            Some(SocketUpdate::Broadcast(snapshot)) => self.take_snapshot(snapshot, now),
             None => {}
         }
     }
 
     /// What to do now. Call it after every input, and at `next_wake`.
     pub fn poll(&mut self, now: DeviceTime) -> Vec<Effect> {
-        if matches!(self.entrance, Some(Entrance::New(_))) && self.traffic.silence(now) >= ENTRY_TIMEOUT {
-            self.ended.get_or_insert(Problem::Unreachable);
+        if matches!(self.entrance, Some(Entrance::New(_))) && self.calls.silence(now) >= ENTRY_TIMEOUT {
+            self.ended.get_or_insert(ClientError::Unreachable);
         }
         let mut effects = Vec::new();
         if self.ended.is_some() {
@@ -199,7 +200,7 @@ impl<G: Game> Room<G> {
         }
         if let Some(call) = self.heartbeat_call().filter(|_| now >= self.heartbeat_at(now)) {
             self.last_heartbeat = Some(now);
-            self.calibration_beats = self.calibration_beats.saturating_sub(1);
+            self.calibration_heartbeats = self.calibration_heartbeats.saturating_sub(1);
             self.send(Purpose::Heartbeat, call, now, &mut effects);
         }
         effects
@@ -210,16 +211,16 @@ impl<G: Game> Room<G> {
         let wakes = [
             has_step.then_some(self.step.send_at),
             self.state.is_some().then(|| self.heartbeat_at(now)),
-            self.traffic.trouble_at().filter(|&at| at > now),
+            self.calls.connection_error_at().filter(|&at| at > now),
             self.socket.next_wake(),
         ];
         wakes.into_iter().flatten().min().filter(|_| self.ended.is_none())
     }
 
     fn send(&mut self, purpose: Purpose, call: Call, now: DeviceTime, effects: &mut Vec<Effect>) {
-        let (ticket, abandoned) = self.traffic.send(purpose, now);
+        let (call_id, abandoned) = self.calls.send(purpose, now);
         effects.extend(abandoned.map(Effect::Abandon));
-        effects.push(Effect::Call(ticket, call));
+        effects.push(Effect::Call(call_id, call));
     }
 
     /// Adds the room and the token, for a call that is not worth repeating.
@@ -246,27 +247,27 @@ impl<G: Game> Room<G> {
         self.step = Step { number: self.step.number + 1, ..Step::default() };
     }
 
-    fn finish_step(&mut self, refusal: Option<Problem>) {
+    fn finish_step(&mut self, refusal: Option<ClientError>) {
         self.next_step();
         if self.entrance.take().is_some() {
             self.ended = refusal;
         } else if !self.outbox.is_empty() {
             let action = self.outbox.remove(0);
-            self.refusal = refusal.map(|problem| (action, problem));
+            self.refusal = refusal.map(|error| (action, error));
         }
     }
 
-    fn fail_step(&mut self, problem: Problem) {
+    fn fail_step(&mut self, error: ClientError) {
         self.step.failures = self.step.failures.saturating_add(1);
-        self.step.needs_migration = problem == Problem::NotMigrated;
-        let is_hopeless = match self.entrance {
-            Some(Entrance::New(_)) => !problem.is_passing() || self.step.failures >= ENTRY_FAILURES,
+        self.step.needs_migration = error == ClientError::NotMigrated;
+        let gives_up = match self.entrance {
+            Some(Entrance::New(_)) => !error.is_temporary() || self.step.failures >= ENTRY_FAILURES,
             Some(Entrance::Return { .. }) => false,
             // Only a call that the server finds malformed would block the outbox for good.
-            None => problem == Problem::ServerError(400),
+            None => error == ClientError::ServerError(400),
         };
-        if is_hopeless {
-            self.finish_step(Some(problem));
+        if gives_up {
+            self.finish_step(Some(error));
         }
     }
 

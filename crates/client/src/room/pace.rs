@@ -5,7 +5,7 @@ use duelz_rules::time::{DeviceTime, Millis};
 
 const HEARTBEAT_GAP: Millis = 3_000;
 /// While offline, or with the socket down.
-const WATCHFUL_GAP: Millis = 1_000;
+const DEGRADED_GAP: Millis = 1_000;
 /// A start is at least 1.5 s ahead. This holds with the socket up too: it may be dead in silence.
 const IMMINENT_GAP: Millis = 500;
 const URGENT_GAP: Millis = 250;
@@ -13,20 +13,20 @@ const URGENT_GAP: Millis = 250;
 const DUE_MARGIN: Millis = 3;
 /// The first retry fits well inside the referee's second of allowance.
 const RETRY_GAP: Millis = 300;
-const LONGEST_RETRY_GAP: Millis = 1_500;
+const MAX_RETRY_GAP: Millis = 1_500;
 
 impl<G: Game> Room<G> {
     pub(super) fn heartbeat_at(&self, now: DeviceTime) -> DeviceTime {
         let (Some(state), Some(last)) = (&self.state, self.last_heartbeat) else { return now };
         let due = G::due_at(state).map(|due| self.clock.on_device(due) + DUE_MARGIN);
-        let gap = if self.trouble(now).is_some() {
-            WATCHFUL_GAP
-        } else if self.calibration_beats > 0 || due.is_some_and(|due| due <= last) {
+        let gap = if self.connection_error(now).is_some() {
+            DEGRADED_GAP
+        } else if self.calibration_heartbeats > 0 || due.is_some_and(|due| due <= last) {
             URGENT_GAP
         } else if self.visible && G::start_is_imminent(state) {
             IMMINENT_GAP
         } else if self.visible && !self.socket.is_listening() {
-            WATCHFUL_GAP
+            DEGRADED_GAP
         } else {
             HEARTBEAT_GAP
         };
@@ -37,7 +37,7 @@ impl<G: Game> Room<G> {
 
     pub(super) fn retry_gap(&self) -> Millis {
         // Before the first reply the link is unknown, and that call also opens the connection.
-        let round_trip = if self.clock.samples() == 0 { WATCHFUL_GAP } else { self.clock.round_trip() };
-        round_trip.saturating_add(RETRY_GAP * Millis::from(self.step.attempts)).min(LONGEST_RETRY_GAP)
+        let round_trip = if self.clock.samples() == 0 { DEGRADED_GAP } else { self.clock.round_trip() };
+        round_trip.saturating_add(RETRY_GAP * Millis::from(self.step.attempts)).min(MAX_RETRY_GAP)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::{is_visible, narrow};
 
-pub const MOST_CHARACTERS: usize = 64;
+pub const MAX_CHARACTERS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AnswerError {
@@ -17,7 +17,7 @@ pub fn normalise(typed: &str) -> Result<String, AnswerError> {
     if answer.is_empty() {
         return Err(AnswerError::Blank);
     }
-    if answer.chars().count() > MOST_CHARACTERS {
+    if answer.chars().count() > MAX_CHARACTERS {
         return Err(AnswerError::TooLong);
     }
     if answer.bytes().all(|byte| byte.is_ascii_digit()) {

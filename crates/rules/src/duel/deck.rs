@@ -7,13 +7,13 @@ use std::collections::BTreeMap;
 
 pub const CARDS_OF_EACH_KIND: usize = 1_200;
 const SEED: u64 = 0xD0E1;
-const MOST_DRAWS: usize = 100 * CARDS_OF_EACH_KIND;
+const MAX_DRAWS: usize = 100 * CARDS_OF_EACH_KIND;
 
 /// Cards with different prompts, sorted by prompt. A kind with too few puzzles gives fewer.
 pub fn cards(kind: &PuzzleKind) -> Vec<Card> {
     let mut rng = Rng::seed_from_u64(SEED);
     let mut by_prompt = BTreeMap::new();
-    for _ in 0..MOST_DRAWS {
+    for _ in 0..MAX_DRAWS {
         let card = (kind.generate)(&mut rng);
         by_prompt.entry(card.prompt.clone()).or_insert(card);
         if by_prompt.len() == CARDS_OF_EACH_KIND {

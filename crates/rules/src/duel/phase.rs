@@ -2,7 +2,7 @@
 
 use super::ROUND_TIME;
 use super::snapshot::{Round, Snapshot};
-use crate::countdown::{Beat, next_step};
+use crate::countdown::{CountdownStep, next_step};
 use crate::time::{Millis, ServerTime};
 
 const LAST_RESULT_TIME: Millis = 3_000;
@@ -13,7 +13,7 @@ const TICK: Millis = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Lobby,
-    Countdown(Beat),
+    Countdown(CountdownStep),
     Round { number: u8, stage: Stage },
     Final,
 }
@@ -38,7 +38,7 @@ pub fn phase(duel: &Snapshot, now: ServerTime) -> Phase {
         (Some(round), _) if now >= round.starts_at && round.prompt.is_some() => {
             Phase::Round { number: round.number, stage: stage(round, now) }
         }
-        (Some(round), None) => Phase::Countdown(beat(round, now)),
+        (Some(round), None) => Phase::Countdown(step(round, now)),
         (Some(_), Some(_)) => last_result,
     }
 }
@@ -53,10 +53,10 @@ fn stage(round: &Round, now: ServerTime) -> Stage {
     }
 }
 
-fn beat(round: &Round, now: ServerTime) -> Beat {
-    let beat = Beat::before(round.starts_at, now);
+fn step(round: &Round, now: ServerTime) -> CountdownStep {
+    let step = CountdownStep::before(round.starts_at, now);
     // The puzzle is released on "1", so a clock that says otherwise has been asleep.
-    if round.prompt.is_some() { beat.max(Beat::One) } else { beat.min(Beat::One) }
+    if round.prompt.is_some() { step.max(CountdownStep::One) } else { step.min(CountdownStep::One) }
 }
 
 /// The next instant at which the screen may differ with no news from the referee.
@@ -147,11 +147,11 @@ mod tests {
             now = tick;
         }
         let expected = [
-            (-4_987, Phase::Countdown(Beat::GetReady)),
-            (-3_500, Phase::Countdown(Beat::Three)),
-            (-2_500, Phase::Countdown(Beat::Two)),
-            (-1_500, Phase::Countdown(Beat::One)),
-            (-500, Phase::Countdown(Beat::Go)),
+            (-4_987, Phase::Countdown(CountdownStep::GetReady)),
+            (-3_500, Phase::Countdown(CountdownStep::Three)),
+            (-2_500, Phase::Countdown(CountdownStep::Two)),
+            (-1_500, Phase::Countdown(CountdownStep::One)),
+            (-500, Phase::Countdown(CountdownStep::Go)),
             (0, round(1, Stage::Playback)),
             (4_000, round(1, Stage::Open)),
             (34_000, round(1, Stage::TimeUp)),
@@ -167,7 +167,7 @@ mod tests {
 
     #[test]
     fn a_round_without_its_puzzle_holds_the_screen_before_it() {
-        for (finished_rounds, held) in [(0, Phase::Countdown(Beat::One)), (1, round(1, Stage::Result))] {
+        for (finished_rounds, held) in [(0, Phase::Countdown(CountdownStep::One)), (1, round(1, Stage::Result))] {
             let mut duel = duel(finished_rounds, 0);
             duel.round.as_mut().unwrap().prompt = None;
             assert_eq!(phase(&duel, START + 2_000), held);

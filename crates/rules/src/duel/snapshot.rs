@@ -1,7 +1,7 @@
 //! What both players may see of a duel, as the referee's `duel_snapshot` writes it.
 
 use super::ROUND_TIME;
-use crate::name::told_apart;
+use crate::name::numbered_if_taken;
 use crate::time::{Millis, ServerTime};
 use serde::Deserialize;
 
@@ -96,7 +96,7 @@ impl Snapshot {
 
     pub fn name(&self, side: Side) -> Option<String> {
         let earlier = self.players.iter().take(side as usize).map(|player| player.name.as_str());
-        self.player(side).map(|player| told_apart(&player.name, earlier))
+        self.player(side).map(|player| numbered_if_taken(&player.name, earlier))
     }
 }
 

@@ -22,7 +22,7 @@ pub fn same_data(got: &str, expected: &str, any_order: bool) -> bool {
     match expected.bytes().next() {
         Some(b'[') => items(got).zip(items(expected)).is_some_and(|(mine, theirs)| {
             let in_order = || mine.iter().zip(&theirs).all(|(got, expected)| same_data(got, expected, false));
-            mine.len() == theirs.len() && if any_order { odd_item(got, expected).is_none() } else { in_order() }
+            mine.len() == theirs.len() && if any_order { find_mismatch(got, expected).is_none() } else { in_order() }
         }),
         Some(b'{') => entries(got).zip(entries(expected)).is_some_and(|(mine, theirs)| {
             let mut values = mine.values().zip(theirs.values());
@@ -42,21 +42,21 @@ pub fn same_data(got: &str, expected: &str, any_order: bool) -> bool {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum OddItem<'a> {
+pub enum Mismatch<'a> {
     Missing(&'a str),
     Extra(&'a str),
 }
 
 /// What keeps two lists from holding the same items, duplicates counted.
-pub fn odd_item<'a>(got: &'a str, expected: &'a str) -> Option<OddItem<'a>> {
+pub fn find_mismatch<'a>(got: &'a str, expected: &'a str) -> Option<Mismatch<'a>> {
     let mut unmatched = items(got)?;
     for wanted in items(expected)? {
         let Some(index) = unmatched.iter().position(|item| same_data(item, wanted, false)) else {
-            return Some(OddItem::Missing(wanted));
+            return Some(Mismatch::Missing(wanted));
         };
         unmatched.remove(index);
     }
-    unmatched.first().map(|item| OddItem::Extra(item))
+    unmatched.first().map(|item| Mismatch::Extra(item))
 }
 
 /// JSON is a Python literal but for three words.
@@ -70,12 +70,12 @@ pub fn as_python(json: &str) -> String {
             is_end
         });
         let (string, after) = after.split_at(end.map_or(after.len(), |end| end + 1));
-        python.extend([&respell(code), "\"", string]);
+        python.extend([&python_keywords(code), "\"", string]);
         rest = after;
     }
-    python + &respell(rest)
+    python + &python_keywords(rest)
 }
 
-fn respell(code: &str) -> String {
+fn python_keywords(code: &str) -> String {
     code.replace("null", "None").replace("true", "True").replace("false", "False")
 }

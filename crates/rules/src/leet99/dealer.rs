@@ -6,11 +6,11 @@ use crate::Rng;
 use rand::RngExt;
 
 /// Difficulties come from a bag that holds the mix exactly, so nobody's luck runs bad for long.
-const BAG: usize = 20;
+const BAG_SIZE: usize = 20;
 
 /// A problem in a player's hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Card {
+pub struct DealtProblem {
     /// Its place in the setup's list.
     pub problem: u16,
     pub difficulty: Difficulty,
@@ -25,7 +25,7 @@ pub(super) struct Dealer {
 }
 
 /// Draws as a `u32`, since a `usize` is narrower in WASM.
-fn take_any<T>(from: &mut Vec<T>, rng: &mut Rng) -> T {
+fn remove_random<T>(from: &mut Vec<T>, rng: &mut Rng) -> T {
     from.swap_remove(rng.random_range(0..from.len() as u32) as usize)
 }
 
@@ -34,24 +34,24 @@ impl Dealer {
         Self { rng, bag: Vec::new(), unseen: Default::default() }
     }
 
-    pub fn deal(&mut self, setup: &Setup) -> Card {
+    pub fn deal(&mut self, setup: &Setup) -> DealtProblem {
         if self.bag.is_empty() {
             let shares = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].into_iter();
             for (difficulty, percent) in shares.zip(setup.settings.mix.percentages()) {
-                self.bag.extend(std::iter::repeat_n(difficulty, percent * BAG / 100));
+                self.bag.extend(std::iter::repeat_n(difficulty, percent * BAG_SIZE / 100));
             }
         }
-        let difficulty = take_any(&mut self.bag, &mut self.rng);
+        let difficulty = remove_random(&mut self.bag, &mut self.rng);
         self.deal_of(difficulty, setup)
     }
 
-    pub fn deal_of(&mut self, difficulty: Difficulty, setup: &Setup) -> Card {
+    pub fn deal_of(&mut self, difficulty: Difficulty, setup: &Setup) -> DealtProblem {
         let pool = &mut self.unseen[difficulty as usize];
         if pool.is_empty() {
             pool.extend(
                 (0..).zip(&setup.problems).filter(|(_, listed)| listed.2 == difficulty).map(|(place, _)| place),
             );
         }
-        Card { problem: take_any(pool, &mut self.rng), difficulty }
+        DealtProblem { problem: remove_random(pool, &mut self.rng), difficulty }
     }
 }

@@ -1,12 +1,12 @@
 //! From a player's code to a verdict: what to run, and what the runner's report means.
 
 use super::Problem;
-use super::data::{OddItem, as_python, odd_item, same_data};
+use super::data::{Mismatch, as_python, find_mismatch, same_data};
 use crate::time::Millis;
 use serde::{Deserialize, Serialize};
 
 pub const TIME_LIMIT: Millis = 5_000;
-const MOST_CODE_BYTES: usize = 50_000;
+const MAX_CODE_BYTES: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -35,7 +35,7 @@ pub struct Job<'a> {
 
 impl<'a> Job<'a> {
     pub fn new(problem: &'a Problem, code: &'a str, mode: Mode) -> Result<Self, Verdict> {
-        if code.len() > MOST_CODE_BYTES {
+        if code.len() > MAX_CODE_BYTES {
             return Err(Verdict::plain(State::Error, "Your code is over 50 KB."));
         }
         let public_tests = problem.expected.len();
@@ -121,10 +121,10 @@ impl Verdict {
 pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
     let case = |((result, expected), (call, shown)): ((&TestResult, &String), (String, String))| {
         let value = result.value.as_deref();
-        let odd = value.filter(|_| problem.any_order).and_then(|got| odd_item(got, expected));
+        let odd = value.filter(|_| problem.any_order).and_then(|got| find_mismatch(got, expected));
         let note = match odd {
-            Some(OddItem::Missing(item)) => format!("Any order is fine, but {} is missing.", as_python(item)),
-            Some(OddItem::Extra(item)) => format!("Any order is fine, but {} is one too many.", as_python(item)),
+            Some(Mismatch::Missing(item)) => format!("Any order is fine, but {} is missing.", as_python(item)),
+            Some(Mismatch::Extra(item)) => format!("Any order is fine, but {} is one too many.", as_python(item)),
             None => result.error.clone().unwrap_or_default(),
         };
         let passed = value.is_some_and(|got| same_data(got, expected, problem.any_order));

@@ -1,7 +1,7 @@
 //! The referee's log, put together from batches that may come late, twice or never.
 
-use super::arsenal::{Item, Targeting};
-use super::battle::Battle;
+use super::attacks_and_items::{Item, Targeting};
+use super::match_state::MatchState;
 use super::setup::Setup;
 use crate::group::SeatNumber;
 use crate::time::{Millis, ServerTime};
@@ -14,12 +14,13 @@ pub struct Entry {
     pub number: u32,
     pub at: ServerTime,
     pub seat: SeatNumber,
-    pub deed: String,
+    #[serde(rename = "deed")]
+    pub action: String,
     pub detail: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed<'a> {
+pub enum LoggedAction<'a> {
     Solve(&'a str),
     Fail(&'a str),
     Buy(Item),
@@ -30,14 +31,14 @@ pub enum Deed<'a> {
 
 impl Entry {
     /// None for what these rules don't know.
-    pub fn deed(&self) -> Option<Deed<'_>> {
-        match self.deed.as_str() {
-            "solve" => Some(Deed::Solve(&self.detail)),
-            "fail" => Some(Deed::Fail(&self.detail)),
-            "buy" => Item::ALL.into_iter().find(|item| item.label().id == self.detail).map(Deed::Buy),
-            "aim" => Targeting::ALL.into_iter().find(|mode| mode.label().id == self.detail).map(Deed::Aim),
-            "forfeit" => Some(Deed::Forfeit),
-            "lobby" => Some(Deed::BackToLobby),
+    pub fn parse(&self) -> Option<LoggedAction<'_>> {
+        match self.action.as_str() {
+            "solve" => Some(LoggedAction::Solve(&self.detail)),
+            "fail" => Some(LoggedAction::Fail(&self.detail)),
+            "buy" => Item::ALL.into_iter().find(|item| item.label().id == self.detail).map(LoggedAction::Buy),
+            "aim" => Targeting::ALL.into_iter().find(|mode| mode.label().id == self.detail).map(LoggedAction::Aim),
+            "forfeit" => Some(LoggedAction::Forfeit),
+            "lobby" => Some(LoggedAction::BackToLobby),
             _ => None,
         }
     }
@@ -53,7 +54,7 @@ pub struct Mark {
 /// One match's log, and the match as far as the log settles it.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
-    battle: Option<Rc<Battle>>,
+    state: Option<Rc<MatchState>>,
     applied: u32,
     /// Entries and marks that wait for an earlier entry, or for the setup.
     early_entries: Vec<Entry>,
@@ -62,13 +63,13 @@ pub struct Log {
 
 impl Log {
     /// Nothing in it will ever be taken back.
-    pub fn settled(&self) -> Option<&Rc<Battle>> {
-        self.battle.as_ref()
+    pub fn settled(&self) -> Option<&Rc<MatchState>> {
+        self.state.as_ref()
     }
 
     /// The entries applied and the time reached, which differ whenever the settled match does.
     pub fn progress(&self) -> Option<(u32, Millis)> {
-        self.battle.as_ref().map(|battle| (self.applied, battle.now))
+        self.state.as_ref().map(|state| (self.applied, state.now))
     }
 
     /// The time of a mark whose entries are not all held.
@@ -77,25 +78,25 @@ impl Log {
     }
 
     pub fn take(&mut self, setup: Option<&Setup>, entries: &[Entry], mark: Mark) {
-        if self.battle.is_none() {
-            self.battle = setup.cloned().and_then(Battle::new).map(Rc::new);
+        if self.state.is_none() {
+            self.state = setup.cloned().and_then(MatchState::new).map(Rc::new);
         }
         for entry in entries {
-            if entry.number.checked_sub(1) == Some(self.applied) && self.battle.is_some() {
+            if entry.number.checked_sub(1) == Some(self.applied) && self.state.is_some() {
                 self.apply(entry);
             } else if entry.number > self.applied && !self.early_entries.contains(entry) {
                 self.early_entries.push(entry.clone());
             }
         }
         self.early_marks.push(mark);
-        if self.battle.is_some() {
+        if self.state.is_some() {
             self.catch_up();
         }
     }
 
     fn apply(&mut self, entry: &Entry) {
-        if let Some(battle) = &mut self.battle {
-            Rc::make_mut(battle).apply(entry);
+        if let Some(state) = &mut self.state {
+            Rc::make_mut(state).apply(entry);
             self.applied = entry.number;
         }
     }
@@ -108,9 +109,9 @@ impl Log {
         self.early_entries.retain(|entry| entry.number > self.applied);
         let reached = self.early_marks.iter().filter(|mark| mark.entries <= self.applied).map(|mark| mark.at).max();
         self.early_marks.retain(|mark| mark.entries > self.applied);
-        if let (Some(battle), Some(at)) = (&mut self.battle, reached) {
-            let time = at - battle.setup.starts_at;
-            Rc::make_mut(battle).advance_to(time);
+        if let (Some(state), Some(at)) = (&mut self.state, reached) {
+            let time = at - state.setup.starts_at;
+            Rc::make_mut(state).advance_to(time);
         }
     }
 }

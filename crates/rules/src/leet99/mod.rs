@@ -1,15 +1,15 @@
 //! Leet 99: a battle royale of small Python functions.
 
-pub mod arsenal;
-pub mod battle;
+pub mod attacks_and_items;
 pub mod data;
 pub mod dealer;
 pub mod judge;
 pub mod log;
+pub mod match_state;
 mod pacing;
 pub mod player;
-pub mod room;
 pub mod setup;
+pub mod snapshot;
 pub mod standings;
 
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,10 @@
 //! One player of a match, person or bot: their problems, their score and their timers.
 
 use super::Difficulty;
-use super::arsenal::{Attack, GRUDGE, HINTS, IMMUNITY, Item, LIMITER_COOLDOWN, LIMITER_TIME, Targeting};
-use super::dealer::{Card, Dealer};
+use super::attacks_and_items::{
+    Attack, IMMUNITY, Item, LIMITER_COOLDOWN, LIMITER_TIME, MAX_HINTS, RECENT_HIT_TIME, Targeting,
+};
+use super::dealer::{Dealer, DealtProblem};
 use super::pacing;
 use super::setup::Setup;
 use crate::Rng;
@@ -18,8 +20,8 @@ pub struct Debuff {
 
 /// Why an item is not for sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoSale {
-    TooDear,
+pub enum PurchaseError {
+    TooFewPoints,
     NoDebuff,
     NoGarbage,
     NoHintLeft,
@@ -29,12 +31,12 @@ pub enum NoSale {
 /// Times count from the start of the match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
-    pub open: Card,
+    pub open: DealtProblem,
     /// Counts the problems opened, which tells a problem from an earlier deal of it.
     pub opened: u32,
     pub hints: usize,
     /// The top is last.
-    pub stack: Vec<Card>,
+    pub stack: Vec<DealtProblem>,
     pub score: u32,
     pub solved: u32,
     pub streak: u32,
@@ -93,28 +95,28 @@ impl Player {
     }
 
     pub fn was_hit_by(&self, attacker: usize, now: Millis) -> bool {
-        self.hits.iter().any(|&(by, at)| by == attacker && now - at <= GRUDGE)
+        self.hits.iter().any(|&(by, at)| by == attacker && now - at <= RECENT_HIT_TIME)
     }
 
-    pub fn may_buy(&self, item: Item, now: Millis) -> Result<(), NoSale> {
+    pub fn may_buy(&self, item: Item, now: Millis) -> Result<(), PurchaseError> {
         Err(match item {
-            Item::ClearDebuff if self.debuff.is_none() => NoSale::NoDebuff,
-            Item::MemoryDefrag if self.stack.iter().all(|card| card.difficulty != Difficulty::Garbage) => {
-                NoSale::NoGarbage
+            Item::ClearDebuff if self.debuff.is_none() => PurchaseError::NoDebuff,
+            Item::MemoryDefrag if self.stack.iter().all(|dealt| dealt.difficulty != Difficulty::Garbage) => {
+                PurchaseError::NoGarbage
             }
-            Item::RateLimiter if now < self.limiter_ready_at => NoSale::CoolingDown,
-            Item::Hint if self.hints >= HINTS => NoSale::NoHintLeft,
-            _ if self.score < item.cost() => NoSale::TooDear,
+            Item::RateLimiter if now < self.limiter_ready_at => PurchaseError::CoolingDown,
+            Item::Hint if self.hints >= MAX_HINTS => PurchaseError::NoHintLeft,
+            _ if self.score < item.cost() => PurchaseError::TooFewPoints,
             _ => return Ok(()),
         })
     }
 
-    pub(super) fn buy(&mut self, item: Item, now: Millis, setup: &Setup) -> Result<(), NoSale> {
+    pub(super) fn buy(&mut self, item: Item, now: Millis, setup: &Setup) -> Result<(), PurchaseError> {
         self.may_buy(item, now)?;
         self.score -= item.cost();
         match item {
             Item::ClearDebuff => self.end_debuff(now),
-            Item::MemoryDefrag => self.stack.retain(|card| card.difficulty != Difficulty::Garbage),
+            Item::MemoryDefrag => self.stack.retain(|dealt| dealt.difficulty != Difficulty::Garbage),
             Item::SkipProblem => {
                 self.streak = 0;
                 self.open_next(now, setup);
@@ -138,7 +140,7 @@ impl Player {
 
     /// Returns whether it landed.
     pub(super) fn take_hit(&mut self, attack: Attack, from: usize, now: Millis, setup: &Setup) -> bool {
-        self.hits.retain(|&(_, at)| now - at <= GRUDGE);
+        self.hits.retain(|&(_, at)| now - at <= RECENT_HIT_TIME);
         self.hits.push((from, now));
         match attack.duration() {
             None => self.stack.push(self.dealer.deal_of(Difficulty::Garbage, setup)),

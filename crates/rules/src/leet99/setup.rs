@@ -2,18 +2,18 @@
 
 use super::Difficulty;
 use crate::group::SeatNumber;
-use crate::name::told_apart;
+use crate::name::numbered_if_taken;
 use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 
 /// Raise it with any change that makes a log play out differently.
 pub const RULES_VERSION: u32 = 1;
-pub const MOST_PLAYERS: usize = 99;
+pub const MAX_PLAYERS: usize = 99;
 pub const MINUTES: [u8; 4] = [10, 8, 6, 2];
 pub const STACK_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
 
-const BOT_MOODS: [&str; 7] = ["lazy", "async", "greedy", "nested", "stale", "frozen", "rogue"];
-const BOT_KINDS: [&str; 15] = [
+const BOT_ADJECTIVES: [&str; 7] = ["lazy", "async", "greedy", "nested", "stale", "frozen", "rogue"];
+const BOT_NOUNS: [&str; 15] = [
     "lambda", "tuple", "regex", "mutex", "heap", "cron", "pickle", "socket", "daemon", "cache", "thread", "bisect",
     "yield", "dict", "kernel",
 ];
@@ -55,13 +55,13 @@ impl Settings {
     }
 
     pub fn bots_beside(self, people: usize) -> usize {
-        usize::from(self.bots).min(MOST_PLAYERS.saturating_sub(people))
+        usize::from(self.bots).min(MAX_PLAYERS.saturating_sub(people))
     }
 }
 
 /// A problem's id and title.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Listed(pub String, pub String, pub Difficulty);
+pub struct ListedProblem(pub String, pub String, pub Difficulty);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -70,7 +70,7 @@ pub struct Setup {
     pub settings: Settings,
     /// They are the first players, and the bots follow.
     pub people: Vec<(SeatNumber, String)>,
-    pub problems: Vec<Listed>,
+    pub problems: Vec<ListedProblem>,
 }
 
 impl Setup {
@@ -88,16 +88,16 @@ impl Setup {
         }
         // The two lengths have no common factor, so 105 bots in a row all differ.
         let place = player + (self.seed % 105) as usize;
-        let name = [BOT_MOODS[place % BOT_MOODS.len()], BOT_KINDS[place % BOT_KINDS.len()]].join("_");
-        told_apart(&name, self.people.iter().map(|(_, name)| name.as_str()))
+        let name = [BOT_ADJECTIVES[place % BOT_ADJECTIVES.len()], BOT_NOUNS[place % BOT_NOUNS.len()]].join("_");
+        numbered_if_taken(&name, self.people.iter().map(|(_, name)| name.as_str()))
     }
 
     /// Whether a match can be played from it.
-    pub fn is_sound(&self) -> bool {
-        let is_stocked = |wanted| self.problems.iter().any(|Listed(.., difficulty)| *difficulty == wanted);
-        (2..=MOST_PLAYERS).contains(&self.players())
+    pub fn is_valid(&self) -> bool {
+        let has_problems_of = |wanted| self.problems.iter().any(|ListedProblem(.., difficulty)| *difficulty == wanted);
+        (2..=MAX_PLAYERS).contains(&self.players())
             && self.settings.minutes > 0
             && self.problems.len() <= u16::MAX.into()
-            && Difficulty::ALL.into_iter().all(is_stocked)
+            && Difficulty::ALL.into_iter().all(has_problems_of)
     }
 }

@@ -7,7 +7,7 @@ pub type Piece = u8;
 pub type Slot = u8;
 
 /// A piece dropped this near its own slot's centre, in slots, goes there even from over the line.
-const MAGNET: f64 = 0.62;
+const SNAP_DISTANCE: f64 = 0.62;
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
@@ -57,7 +57,7 @@ impl Board {
 pub fn drop_target(size: Size, piece: Piece, x: f64, y: f64) -> Option<Slot> {
     let side = size.side();
     let (x, y) = (x * side as f64, y * side as f64);
-    let is_near = |at: f64, index: usize| (at - index as f64 - 0.5).abs() < MAGNET;
+    let is_near = |at: f64, index: usize| (at - index as f64 - 0.5).abs() < SNAP_DISTANCE;
     if is_near(x, usize::from(piece) % side) && is_near(y, usize::from(piece) / side) {
         return Some(piece);
     }

@@ -5,7 +5,7 @@ pub mod cut;
 pub mod picture;
 pub mod standings;
 
-use crate::countdown::Beat;
+use crate::countdown::CountdownStep;
 use crate::group::SeatNumber;
 use crate::time::{Millis, ServerTime};
 use serde::Deserialize;
@@ -65,7 +65,7 @@ pub struct Racer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
     Lobby,
-    Countdown(Beat),
+    Countdown(CountdownStep),
     Racing,
     Over,
 }
@@ -75,7 +75,7 @@ impl Race {
         match self.starts_at {
             None => Phase::Lobby,
             Some(_) if self.is_over => Phase::Over,
-            Some(start) if now < start => Phase::Countdown(Beat::before(start, now)),
+            Some(start) if now < start => Phase::Countdown(CountdownStep::before(start, now)),
             Some(_) => Phase::Racing,
         }
     }

@@ -4,11 +4,11 @@
 pub const GALLERY: [&str; 6] = ["balloons", "harbour", "reef", "market", "orbit", "jungle"];
 /// The side of every stored picture, in pixels.
 pub const SIDE: u32 = 960;
-pub const MOST_STORED_BYTES: u32 = 1_000_000;
+pub const MAX_STORED_BYTES: u32 = 1_000_000;
 
-const MOST_FILE_BYTES: u64 = 40 << 20;
-const MOST_PIXELS: u64 = 100_000_000;
-const LEAST_SIDE: u32 = 200;
+const MAX_FILE_BYTES: u64 = 40 << 20;
+const MAX_PIXELS: u64 = 100_000_000;
+const MIN_SIDE: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PictureError {
@@ -49,8 +49,8 @@ impl std::fmt::Display for PictureError {
 pub fn check_file(bytes: u64, start: &[u8]) -> Result<(), PictureError> {
     match (bytes, imagesize::blob_size(start)) {
         (0, _) => Err(PictureError::Empty),
-        _ if bytes > MOST_FILE_BYTES => Err(PictureError::TooHeavy),
-        (_, Ok(size)) if (size.width as u64).saturating_mul(size.height as u64) > MOST_PIXELS => {
+        _ if bytes > MAX_FILE_BYTES => Err(PictureError::TooHeavy),
+        (_, Ok(size)) if (size.width as u64).saturating_mul(size.height as u64) > MAX_PIXELS => {
             Err(PictureError::TooManyPixels)
         }
         _ => Ok(()),
@@ -70,9 +70,9 @@ pub fn why_undecodable(start: &[u8]) -> PictureError {
 /// The size to keep a decoded picture at: enough for the square, and never enlarged.
 pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), PictureError> {
     let shorter = width.min(height);
-    if shorter < LEAST_SIDE {
+    if shorter < MIN_SIDE {
         return Err(PictureError::TooSmall(width, height));
-    } else if u64::from(width) * u64::from(height) > MOST_PIXELS {
+    } else if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(PictureError::TooManyPixels);
     }
     let scaled = |length| (u64::from(length) * u64::from(shorter.min(SIDE)) / u64::from(shorter)) as u32;

@@ -1,13 +1,13 @@
 //! Who is ahead.
 
 use super::{Race, Racer};
-use crate::name::told_apart;
+use crate::name::numbered_if_taken;
 use crate::ranking::{Standing, rank};
 use crate::time::Millis;
 use std::cmp::Reverse;
 
 /// Finishers by time, then the others by progress; fewer moves break either tie.
-fn merit(racer: &Racer) -> (Millis, Reverse<usize>, u32) {
+fn sort_key(racer: &Racer) -> (Millis, Reverse<usize>, u32) {
     (racer.finish_ms.unwrap_or(Millis::MAX), Reverse(racer.placed), racer.moves)
 }
 
@@ -15,7 +15,7 @@ fn merit(racer: &Racer) -> (Millis, Reverse<usize>, u32) {
 pub fn standings(race: &Race) -> Vec<(usize, Racer)> {
     let row = |Standing { place, player }| {
         let (racer, earlier): (&Racer, _) = (&race.racers[player], race.racers[..player].iter());
-        (place, Racer { name: told_apart(&racer.name, earlier.map(|other| other.name.as_str())), ..*racer })
+        (place, Racer { name: numbered_if_taken(&racer.name, earlier.map(|other| other.name.as_str())), ..*racer })
     };
-    rank(&race.racers, merit).into_iter().map(row).collect()
+    rank(&race.racers, sort_key).into_iter().map(row).collect()
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use tokio::time::{Instant, sleep, sleep_until};
 
 const IDLE_LIMIT: Duration = Duration::from_secs(60);
-const MOST_CHANNELS: usize = 100;
+const MAX_CHANNELS: usize = 100;
 /// The real server waits this long before it refuses a join, and does nothing else on that socket meanwhile.
 const REFUSAL_DELAY: Duration = Duration::from_secs(5);
 
@@ -106,7 +106,7 @@ impl Connection {
             return Err("TopicNameRequired: You must provide a topic name".into());
         } else if !config.is_object() || wants_changes || config["presence"]["enabled"] == true {
             return Err("Unsupported: the local relay carries broadcasts only".into());
-        } else if self.channels.len() >= MOST_CHANNELS {
+        } else if self.channels.len() >= MAX_CHANNELS {
             return Err("ChannelRateLimitReached: Too many channels".into());
         } else if private && !self.relay.may_listen(name).await.unwrap_or(false) {
             return Err(format!("Unauthorized: You do not have permissions to read from this Channel topic: {name}"));

@@ -64,7 +64,7 @@ const PAGES: &[Page] = &[
         folder: "leet99/",
         title: "Leet 99",
         description: "A battle royale for coders: solve small Python functions, and outlast 98 rivals.",
-        styles: &["common", "leet99", "leet99-room", "leet99-workstation", "leet99-fight"],
+        styles: &["common", "leet99", "leet99-room", "leet99-workstation", "leet99-match"],
         faces: fonts::PLEX,
         tools: Some(python::write),
         budget_bytes: 450_000,

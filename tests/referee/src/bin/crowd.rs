@@ -3,22 +3,22 @@
 //! JSON with the broadcasts that it heard and its standings.
 
 use duelz_client::call::{self, Call, Outcome};
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::realtime::{Command, Event};
-use duelz_client::room::{Effect, Ticket};
+use duelz_client::room::{CallId, Effect};
 use duelz_client::settings::Settings;
 use duelz_rules::leet99::standings::standings;
 use duelz_rules::time::DeviceTime;
 use futures_util::{SinkExt, StreamExt};
 use referee_tests::Referee;
-use referee_tests::coder::{Answers, Coder, answers};
+use referee_tests::leet99_player::{Answers, Leet99Player, answers};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio_tungstenite::tungstenite::Message;
 
 enum Input {
-    Outcome(Ticket, Outcome),
+    Outcome(CallId, Outcome),
     Socket(u32, Event),
 }
 
@@ -48,7 +48,7 @@ async fn socket(url: String, number: u32, mut outgoing: UnboundedReceiver<String
     tell(Event::Closed);
 }
 
-async fn play(mut coder: Coder, project: &'static Settings, answers: &Answers) -> Value {
+async fn play(mut coder: Leet99Player, project: &'static Settings, answers: &Answers) -> Value {
     let (start, http) = (Instant::now(), reqwest::Client::builder().no_proxy().build().unwrap());
     let now = || DeviceTime(start.elapsed().as_millis() as i64);
     let (inputs, mut incoming) = unbounded_channel();
@@ -58,9 +58,9 @@ async fn play(mut coder: Coder, project: &'static Settings, answers: &Answers) -
         for effect in coder.room.poll(now()) {
             let (inputs, http) = (inputs.clone(), http.clone());
             match effect {
-                Effect::Call(ticket, call) => drop(tokio::task::spawn_local(async move {
-                    let outcome = post(http, project, call).await.unwrap_or(Err(Problem::Unreachable));
-                    drop(inputs.send(Input::Outcome(ticket, outcome)));
+                Effect::Call(call_id, call) => drop(tokio::task::spawn_local(async move {
+                    let outcome = post(http, project, call).await.unwrap_or(Err(ClientError::Unreachable));
+                    drop(inputs.send(Input::Outcome(call_id, outcome)));
                 })),
                 Effect::Socket(Command::Open(number)) => {
                     let (sender, outgoing) = unbounded_channel();
@@ -75,17 +75,17 @@ async fn play(mut coder: Coder, project: &'static Settings, answers: &Answers) -
         let wake = coder.room.next_wake(now()).unwrap_or_else(|| panic!("lost a seat: {:?}", coder.room.ended()));
         let wait = Duration::from_millis((wake.min(coder.acts_at) - now()).max(0) as u64);
         match tokio::time::timeout(wait, incoming.recv()).await {
-            Ok(Some(Input::Outcome(ticket, outcome))) => coder.room.handle_outcome(ticket, outcome, now()),
+            Ok(Some(Input::Outcome(call_id, outcome))) => coder.room.handle_outcome(call_id, outcome, now()),
             Ok(Some(Input::Socket(number, event))) => {
                 heard += u32::from(matches!(&event, Event::Text(frame) if frame.contains(r#""is_playing":true"#)));
                 coder.room.handle_socket(number, event, now());
             }
             _ => continue,
         }
-        if let Some(battle) = coder.battle(now()).filter(|battle| battle.is_over) {
+        if let Some(state) = coder.state(now()).filter(|state| state.is_over) {
             let names: Vec<String> =
-                standings(&battle).iter().map(|standing| battle.setup.name_of(standing.player)).collect();
-            return json!({ "heard": heard, "lasted": battle.now, "standings": names });
+                standings(&state).iter().map(|standing| state.setup.name_of(standing.player)).collect();
+            return json!({ "heard": heard, "lasted": state.now, "standings": names });
         }
     }
 }
@@ -98,7 +98,7 @@ fn main() {
     let (pace, answers) = (pace.parse().unwrap(), &answers);
     let guest = |number: u32| async move {
         tokio::time::sleep(Duration::from_millis(100) * number).await;
-        println!("{}", play(Coder::join(number, code, pace), project, answers).await);
+        println!("{}", play(Leet99Player::join(number, code, pace), project, answers).await);
     };
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     tokio::task::LocalSet::new()

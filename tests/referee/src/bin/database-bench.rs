@@ -1,6 +1,6 @@
 //! The figures that are measured on PostgreSQL itself. Each is printed as `name value`.
 
-use referee_tests::simulation::{Game, Weather};
+use referee_tests::simulation::{Conditions, Game};
 use referee_tests::{Cluster, Referee};
 use serde_json::json;
 use std::cmp::Reverse;
@@ -105,7 +105,7 @@ fn load(cluster: &Cluster) {
         let new_game = |seed| {
             Game::new(
                 seed as u64,
-                Weather::Clear,
+                Conditions::Good,
                 DUELS_EACH as usize,
                 start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64,
             )

@@ -6,8 +6,8 @@ use referee_tests::matches::{DEFAULTS, pacing, play_at_random, random_setup, set
 use serde_json::{Value, json};
 
 fn played(setup: Setup) -> Value {
-    let (log, battle) = play_at_random(&setup);
-    json!({ "setup": setup, "log": log, "standings": standings_table(&battle), "lasted": battle.now })
+    let (log, state) = play_at_random(&setup);
+    json!({ "setup": setup, "log": log, "standings": standings_table(&state), "lasted": state.now })
 }
 
 fn main() {

@@ -3,29 +3,29 @@
 mod network;
 mod phone;
 
-pub use network::Weather;
+pub use network::Conditions;
 
 use crate::Referee;
 use duelz_client::call;
-use duelz_client::problem::Problem;
+use duelz_client::error::ClientError;
 use duelz_client::realtime::{self, Command};
-use duelz_client::room::{Effect, Ticket};
+use duelz_client::room::{CallId, Effect};
 use duelz_rules::Rng;
 use duelz_rules::duel::scoring::{Outcome, verdict};
 use network::Link;
-use phone::{Deed, Phone};
+use phone::{PersonAction, Phone};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 /// Far longer than two duels with every round timed out and every outage sat through.
-const LONGEST_GAME: i64 = 15 * 60_000;
+const MAX_GAME: i64 = 15 * 60_000;
 
 enum Event {
     Wake,
-    Deed(Deed),
-    Request { ticket: Ticket, function: &'static str, body: String },
-    Outcome(Ticket, call::Outcome),
+    PersonAction(PersonAction),
+    Request { call_id: CallId, function: &'static str, body: String },
+    Outcome(CallId, call::Outcome),
     ToRelay(u32, Command),
     FromRelay(u32, realtime::Event),
 }
@@ -55,10 +55,10 @@ pub struct Game {
 
 impl Game {
     /// Any `duels` after the first are rematches.
-    pub fn new(seed: u64, weather: Weather, duels: usize, start: i64) -> Self {
+    pub fn new(seed: u64, conditions: Conditions, duels: usize, start: i64) -> Self {
         let mut rng = Rng::seed_from_u64(seed);
-        let links = Link::pair(weather, start, &mut rng);
-        let phones = [0, 1].map(|index| Phone::new(index, weather, duels, start, &mut rng));
+        let links = Link::pair(conditions, start, &mut rng);
+        let phones = [0, 1].map(|index| Phone::new(index, conditions, duels, start, &mut rng));
         let mut game = Self {
             rng,
             started_at: start,
@@ -72,10 +72,10 @@ impl Game {
             billed_messages: 0,
         };
         for index in 0..2 {
-            for (delay, deed) in Phone::mishaps(weather, &mut game.rng) {
-                game.schedule(index, 0, delay, Event::Deed(deed));
+            for (delay, action) in Phone::interruptions(conditions, &mut game.rng) {
+                game.schedule(index, 0, delay, Event::PersonAction(action));
             }
-            game.schedule(index, 0, 0, Event::Deed(Deed::Enter));
+            game.schedule(index, 0, 0, Event::PersonAction(PersonAction::Enter));
         }
         game
     }
@@ -86,7 +86,7 @@ impl Game {
             return None;
         }
         let (at, _) = *self.queue.keys().next().expect("the game hangs with nothing left to happen");
-        assert!(at - self.started_at < LONGEST_GAME, "the game never ends");
+        assert!(at - self.started_at < MAX_GAME, "the game never ends");
         Some(at)
     }
 
@@ -95,12 +95,12 @@ impl Game {
         let ((at, _), (index, page, event)) = self.queue.pop_first().unwrap();
         self.now = at;
         match event {
-            Event::Request { ticket, function, body } => {
+            Event::Request { call_id, function, body } => {
                 before_call(referee, at);
                 self.serve(
                     index,
                     page,
-                    ticket,
+                    call_id,
                     referee.try_call(function, &serde_json::from_str(&body).unwrap()).unwrap(),
                 );
                 std::mem::take(&mut referee.sent)
@@ -137,22 +137,24 @@ impl Game {
         if let Some(wakes_at) = phone.asleep_until.filter(|&until| until > now) {
             return self.schedule(index, page, wakes_at - now, event);
         }
-        let mut deeds = Vec::new();
+        let mut actions = Vec::new();
         match event {
-            Event::Deed(deed) => deeds.extend(phone.perform(deed, invitation, now, referee, &mut self.rng)),
+            Event::PersonAction(action) => {
+                actions.extend(phone.perform(action, invitation, now, referee, &mut self.rng))
+            }
             _ if page != phone.page => return,
             Event::Wake if phone.wake_at.is_some_and(|at| at > now) => return,
-            Event::Outcome(ticket, outcome) => phone.receive(ticket, outcome, now),
+            Event::Outcome(call_id, outcome) => phone.receive(call_id, outcome, now),
             Event::FromRelay(connection, event) => phone.hear(connection, event, now),
             _ => {}
         }
         let (page, effects) = (phone.page, phone.poll(now));
-        deeds.extend(phone.look(now, &mut self.rng));
+        actions.extend(phone.look(now, &mut self.rng));
         if let Some(wake_at) = phone.plan_wake(now) {
             self.schedule(index, page, wake_at - now, Event::Wake);
         }
-        for (delay, deed) in deeds {
-            self.schedule(index, page, delay, Event::Deed(deed));
+        for (delay, action) in actions {
+            self.schedule(index, page, delay, Event::PersonAction(action));
         }
         for effect in effects {
             self.carry_out(index, page, effect);
@@ -161,21 +163,21 @@ impl Game {
 
     fn carry_out(&mut self, index: usize, page: u32, effect: Effect) {
         match effect {
-            Effect::Call(ticket, call) => {
+            Effect::Call(call_id, call) => {
                 let delays = self.links[index].call_delays(self.now, &mut self.rng);
                 if delays.is_empty() {
-                    self.fail_sometimes(index, page, ticket);
+                    self.fail_sometimes(index, page, call_id);
                 }
                 for delay in delays {
                     self.schedule(
                         index,
                         page,
                         delay,
-                        Event::Request { ticket, function: call.function, body: call.body() },
+                        Event::Request { call_id, function: call.function, body: call.body() },
                     );
                 }
             }
-            Effect::Abandon(ticket) => self.phones[index].abandoned.push(ticket),
+            Effect::Abandon(call_id) => self.phones[index].abandoned.push(call_id),
             Effect::Socket(command) => {
                 let connection = self.phones[index].track_socket(&command);
                 if let Some(delay) = self.links[index].frame_delay(self.now) {
@@ -186,18 +188,18 @@ impl Game {
     }
 
     /// A lost call either fails or is never heard of again.
-    fn fail_sometimes(&mut self, index: usize, page: u32, ticket: Ticket) {
-        let failures = [None, Some(Problem::Unreachable), Some(Problem::ServerError(503))];
-        if let Some(problem) = failures[self.rng.random_range(0..3)].clone() {
-            self.schedule(index, page, 20, Event::Outcome(ticket, Err(problem)));
+    fn fail_sometimes(&mut self, index: usize, page: u32, call_id: CallId) {
+        let failures = [None, Some(ClientError::Unreachable), Some(ClientError::ServerError(503))];
+        if let Some(error) = failures[self.rng.random_range(0..3)].clone() {
+            self.schedule(index, page, 20, Event::Outcome(call_id, Err(error)));
         }
     }
 
-    fn serve(&mut self, index: usize, page: u32, ticket: Ticket, reply: String) {
+    fn serve(&mut self, index: usize, page: u32, call_id: CallId, reply: String) {
         self.calls += 1;
         match self.links[index].call_delays(self.now, &mut self.rng).first() {
-            Some(&delay) => self.schedule(index, page, delay, Event::Outcome(ticket, call::outcome(200, reply))),
-            None => self.fail_sometimes(index, page, ticket),
+            Some(&delay) => self.schedule(index, page, delay, Event::Outcome(call_id, call::outcome(200, reply))),
+            None => self.fail_sometimes(index, page, call_id),
         }
     }
 

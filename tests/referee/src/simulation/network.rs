@@ -5,13 +5,13 @@ use rand::RngExt;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weather {
+pub enum Conditions {
     /// Quick links and attentive players, as in the load benchmark.
-    Clear,
+    Good,
     /// Round trips of up to a second and broken sockets, but no call is lost. Timing must be exact.
     Laggy,
     /// Everything at once: losses, repeats, outages, restarts, sleeps and reloads.
-    Stormy,
+    Faulty,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,7 +25,7 @@ enum SocketHealth {
 }
 
 pub struct Link {
-    weather: Weather,
+    conditions: Conditions,
     one_way: i64,
     jitter: i64,
     loss_percent: u32,
@@ -43,18 +43,19 @@ fn outages(start: i64, rng: &mut Rng) -> Vec<Range<i64>> {
 
 impl Link {
     /// A restart of the backend is an outage that both share.
-    pub fn pair(weather: Weather, start: i64, rng: &mut Rng) -> [Self; 2] {
+    pub fn pair(conditions: Conditions, start: i64, rng: &mut Rng) -> [Self; 2] {
         let restarts = outages(start, rng);
         [(); 2].map(|()| {
             let silence = SocketHealth::SilentFrom(start + rng.random_range(0..30_000));
             let socket =
                 [SocketHealth::Working, SocketHealth::Refused, silence, SocketHealth::Garbled][rng.random_range(0..4)];
             let one_way = rng.random_range(2..450);
-            let laggy = Self { weather, one_way, jitter: one_way / 10, loss_percent: 0, outages: Vec::new(), socket };
-            match weather {
-                Weather::Clear => Self { one_way: 10, jitter: 1, socket: SocketHealth::Working, ..laggy },
-                Weather::Laggy => laggy,
-                Weather::Stormy => Self {
+            let laggy =
+                Self { conditions, one_way, jitter: one_way / 10, loss_percent: 0, outages: Vec::new(), socket };
+            match conditions {
+                Conditions::Good => Self { one_way: 10, jitter: 1, socket: SocketHealth::Working, ..laggy },
+                Conditions::Laggy => laggy,
+                Conditions::Faulty => Self {
                     one_way: one_way * [1, 1, 1, 4][rng.random_range(0..4)],
                     jitter: one_way,
                     loss_percent: rng.random_range(0..30),
@@ -67,7 +68,7 @@ impl Link {
 
     /// How far a recorded time may be from the true one. None where no promise is made.
     pub fn timing_tolerance(&self) -> Option<i64> {
-        (self.weather == Weather::Laggy).then_some(self.jitter + 5)
+        (self.conditions == Conditions::Laggy).then_some(self.jitter + 5)
     }
 
     pub fn refuses_socket(&self) -> bool {

@@ -1,11 +1,11 @@
 //! A phone and the person who holds it. It checks its own screen every time it looks.
 
-use super::Weather;
+use super::Conditions;
 use crate::Referee;
 use duelz_client::call::Outcome;
 use duelz_client::duel::{self, Action, Duel, View};
 use duelz_client::realtime::{self, Command};
-use duelz_client::room::{Effect, Entrance, Room, Seat, Ticket, seat};
+use duelz_client::room::{CallId, Effect, Entrance, Room, Seat, seat};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::phase::{Phase, RoundClock, Stage};
@@ -15,7 +15,7 @@ use rand::RngExt;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Copy)]
-pub enum Deed {
+pub enum PersonAction {
     Enter,
     /// The round, and how long after it opened on screen.
     Answer(u8, i64),
@@ -34,7 +34,7 @@ struct Answer {
 
 pub struct Phone {
     is_creator: bool,
-    weather: Weather,
+    conditions: Conditions,
     token: String,
     room: Option<Room<Duel>>,
     /// Counts page loads. What was on its way to an earlier one is lost.
@@ -43,7 +43,7 @@ pub struct Phone {
     clock_origin: i64,
     pub asleep_until: Option<i64>,
     pub wake_at: Option<i64>,
-    pub abandoned: Vec<Ticket>,
+    pub abandoned: Vec<CallId>,
     socket: Option<u32>,
     last_socket: u32,
     seat: Option<Seat>,
@@ -56,10 +56,10 @@ pub struct Phone {
 }
 
 impl Phone {
-    pub fn new(index: usize, weather: Weather, duels_wanted: usize, start: i64, rng: &mut Rng) -> Self {
+    pub fn new(index: usize, conditions: Conditions, duels_wanted: usize, start: i64, rng: &mut Rng) -> Self {
         Self {
             is_creator: index == 0,
-            weather,
+            conditions,
             token: seat::token(rng.random()),
             room: None,
             page: 0,
@@ -78,11 +78,12 @@ impl Phone {
         }
     }
 
-    pub fn mishaps(weather: Weather, rng: &mut Rng) -> Vec<(i64, Deed)> {
-        let count = if weather == Weather::Stormy { rng.random_range(0..4) } else { 0 };
-        let mishap =
-            |rng: &mut Rng| if rng.random() { Deed::Reload } else { Deed::Sleep(rng.random_range(1_000..45_000)) };
-        (0..count).map(|_| (rng.random_range(0..70_000), mishap(rng))).collect()
+    pub fn interruptions(conditions: Conditions, rng: &mut Rng) -> Vec<(i64, PersonAction)> {
+        let count = if conditions == Conditions::Faulty { rng.random_range(0..4) } else { 0 };
+        let interruption = |rng: &mut Rng| {
+            if rng.random() { PersonAction::Reload } else { PersonAction::Sleep(rng.random_range(1_000..45_000)) }
+        };
+        (0..count).map(|_| (rng.random_range(0..70_000), interruption(rng))).collect()
     }
 
     pub fn code(&self) -> Option<RoomCode> {
@@ -109,35 +110,35 @@ impl Phone {
     /// Returns what the person will do later as a result.
     pub fn perform(
         &mut self,
-        deed: Deed,
+        action: PersonAction,
         invitation: Option<RoomCode>,
         now: i64,
         referee: &mut Referee,
         rng: &mut Rng,
-    ) -> Option<(i64, Deed)> {
+    ) -> Option<(i64, PersonAction)> {
         let (device_now, name) = (self.clock(now), Name::parse("Sam").unwrap());
-        match (deed, &mut self.room) {
-            (Deed::Enter, _) => match invitation {
+        match (action, &mut self.room) {
+            (PersonAction::Enter, _) => match invitation {
                 _ if self.is_creator => self.load_page(duel::create(&name), Vec::new()),
                 Some(code) => self.load_page(duel::join(&name, &code), Vec::new()),
-                None => return Some((rng.random_range(1..3_000), Deed::Enter)),
+                None => return Some((rng.random_range(1..3_000), PersonAction::Enter)),
             },
-            (Deed::Answer(round, reaction), _) => self.answer(round, reaction, device_now, referee, rng),
-            (Deed::MoveOn, Some(room)) => {
+            (PersonAction::Answer(round, reaction), _) => self.answer(round, reaction, device_now, referee, rng),
+            (PersonAction::MoveOn, Some(room)) => {
                 // A late "Next round" must not land on "Play again".
                 let is_at_the_end = room.view(device_now).is_some_and(|view| view.phase == Phase::Final);
                 if !is_at_the_end || self.duels_seen.len() < self.duels_wanted {
                     room.move_on(device_now);
                 }
             }
-            (Deed::Sleep(duration), Some(room)) => {
+            (PersonAction::Sleep(duration), Some(room)) => {
                 room.set_visible(false, device_now);
                 self.asleep_until = Some(now + duration);
                 self.clock_origin += duration;
-                return Some((duration, Deed::WakeUp));
+                return Some((duration, PersonAction::WakeUp));
             }
-            (Deed::WakeUp, Some(room)) => room.set_visible(true, device_now),
-            (Deed::Reload, Some(room)) => {
+            (PersonAction::WakeUp, Some(room)) => room.set_visible(true, device_now),
+            (PersonAction::Reload, Some(room)) => {
                 let (seat, outbox) = (self.seat.clone()?, room.outbox().to_vec());
                 self.load_page(Entrance::Return { room: seat.room }, outbox);
             }
@@ -163,12 +164,12 @@ impl Phone {
         assert!(earlier.is_none_or(|answer| !answer.acknowledged), "the input unlocked after an acknowledged answer");
     }
 
-    pub fn receive(&mut self, ticket: Ticket, outcome: Outcome, now: i64) {
+    pub fn receive(&mut self, call_id: CallId, outcome: Outcome, now: i64) {
         let now = self.clock(now);
-        if let Some(room) = self.room.as_mut().filter(|_| !self.abandoned.contains(&ticket)) {
+        if let Some(room) = self.room.as_mut().filter(|_| !self.abandoned.contains(&call_id)) {
             // A call has one outcome, however many copies of it reached the server.
-            self.abandoned.push(ticket);
-            room.handle_outcome(ticket, outcome, now);
+            self.abandoned.push(call_id);
+            room.handle_outcome(call_id, outcome, now);
         }
     }
 
@@ -210,19 +211,22 @@ impl Phone {
     }
 
     /// Checks the screen, and returns what the person decides to do about it.
-    pub fn look(&mut self, now: i64, rng: &mut Rng) -> Option<(i64, Deed)> {
+    pub fn look(&mut self, now: i64, rng: &mut Rng) -> Option<(i64, PersonAction)> {
         let (room, now) = (self.room.as_ref()?, self.clock(now));
-        if let Some(problem) = room.ended() {
-            assert!(problem.is_passing() && self.seat.is_none(), "the seat was lost: {problem}");
+        if let Some(error) = room.ended() {
+            assert!(error.is_temporary() && self.seat.is_none(), "the seat was lost: {error}");
             self.room = None;
-            return Some((1_000, Deed::Enter));
+            return Some((1_000, PersonAction::Enter));
         }
         let view = room.view(now)?;
         self.seat = room.seat();
         if !self.duels_seen.contains(&view.duel.id) {
             self.duels_seen.push(view.duel.id.clone());
         }
-        assert!(self.weather == Weather::Stormy || !view.opponent_gone && room.trouble(now).is_none(), "a false alarm");
+        assert!(
+            self.conditions == Conditions::Faulty || !view.opponent_gone && room.connection_error(now).is_none(),
+            "a false alarm"
+        );
 
         let is_timed = matches!(view.phase, Phase::Round { stage: Stage::Open, .. });
         let remaining = if is_timed { RoundClock::at(&view.duel, room.clock().now(now)).remaining } else { 0 };
@@ -241,18 +245,18 @@ impl Phone {
             .then(|| self.react(progress.1, rng))?
     }
 
-    fn react(&self, phase: Phase, rng: &mut Rng) -> Option<(i64, Deed)> {
-        let is_idle = self.weather != Weather::Clear && rng.random_ratio(1, 12);
+    fn react(&self, phase: Phase, rng: &mut Rng) -> Option<(i64, PersonAction)> {
+        let is_idle = self.conditions != Conditions::Good && rng.random_ratio(1, 12);
         match phase {
-            Phase::Final if !self.is_done() => Some((rng.random_range(0..1_500), Deed::MoveOn)),
+            Phase::Final if !self.is_done() => Some((rng.random_range(0..1_500), PersonAction::MoveOn)),
             _ if is_idle => None,
             Phase::Round { number, stage: Stage::Open } => {
-                let at_the_wire = self.weather != Weather::Clear && rng.random_ratio(1, 12);
+                let at_the_wire = self.conditions != Conditions::Good && rng.random_ratio(1, 12);
                 let reaction =
                     if at_the_wire { rng.random_range(29_500..29_900) } else { rng.random_range(500..12_000) };
-                Some((reaction, Deed::Answer(number, reaction)))
+                Some((reaction, PersonAction::Answer(number, reaction)))
             }
-            Phase::Round { stage: Stage::Result, .. } => Some((rng.random_range(0..4_000), Deed::MoveOn)),
+            Phase::Round { stage: Stage::Result, .. } => Some((rng.random_range(0..4_000), PersonAction::MoveOn)),
             _ => None,
         }
     }
@@ -263,7 +267,7 @@ impl Phone {
             let stored = referee.value(&format!(
                 "select r from round_results r where (duel_id, player_slot, round_number) = ('{duel}', {slot}, {round})"
             ));
-            let must_count = answer.acknowledged || self.weather != Weather::Stormy;
+            let must_count = answer.acknowledged || self.conditions != Conditions::Faulty;
             assert!(
                 stored["answer"] == answer.text || stored["answer"].is_null() && !must_count,
                 "{answer:?} became {stored}"

@@ -131,8 +131,7 @@ fn leet99(r: &mut Recorder) {
     r.enter("join_room", "GUS", join.clone());
     let (hal, _) = r.enter("join_room", "Hal", join);
     let chat = |line: &str| json!({ "nonce": line.len(), "line": line });
-    let logged =
-        |nonce: u32, deed: &str, detail: &str| json!({ "match": 1, "nonce": nonce, "deed": deed, "detail": detail });
+    let logged = |nonce: u32, action: &str, detail: &str| json!({ "match": 1, "nonce": nonce, "deed": action, "detail": detail });
     let submit = |nonce: u32, outputs: Value| json!({ "match": 1, "nonce": nonce, "problem": "echo", "revision": null, "outputs": outputs });
     let settings = json!({ "minutes": 8, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": 1 });
     let mut since = json!(2);

@@ -2,8 +2,8 @@
 //!
 //! For a new `RULES_VERSION`, save the output of `matches full 1` as its fixture. Never edit an earlier one.
 
-use duelz_rules::leet99::battle::Battle;
 use duelz_rules::leet99::log::Entry;
+use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::setup::RULES_VERSION;
 use referee_tests::matches::standings_table;
 use serde_json::Value;
@@ -14,12 +14,12 @@ fn each_version_of_the_rules_replays_its_recorded_match() {
         let file = duelz_stack::repository().join(format!("tests/fixtures/releases/match-{version}.json"));
         let text = std::fs::read_to_string(&file).unwrap_or_else(|_| panic!("{} is missing", file.display()));
         let [mut recorded]: [Value; 1] = serde_json::from_str(&text).unwrap();
-        let mut battle = Battle::new(serde_json::from_value(recorded["setup"].take()).unwrap()).unwrap();
+        let mut state = MatchState::new(serde_json::from_value(recorded["setup"].take()).unwrap()).unwrap();
         for entry in serde_json::from_value::<Vec<Entry>>(recorded["log"].take()).unwrap() {
-            battle.apply(&entry);
+            state.apply(&entry);
         }
-        assert!(battle.is_over && battle.players.len() == 99);
+        assert!(state.is_over && state.players.len() == 99);
         let cause = "a change that alters a match needs a new RULES_VERSION: see docs/extending.md";
-        assert!(standings_table(&battle) == recorded["standings"], "{cause}");
+        assert!(standings_table(&state) == recorded["standings"], "{cause}");
     }
 }

@@ -2,11 +2,11 @@
 
 use crate::RELEASE_1;
 use crate::recorder::{Recorder, Seat};
-use duelz_rules::leet99::battle::Battle;
 use duelz_rules::leet99::log::Entry;
+use duelz_rules::leet99::match_state::MatchState;
 use duelz_stack::database::migration_files;
 use referee_tests::Referee;
-use referee_tests::coder::answers;
+use referee_tests::leet99_player::answers;
 use referee_tests::matches::standings_table;
 use serde_json::{Value, json};
 
@@ -28,11 +28,11 @@ fn place(r: &mut Recorder, seat: &Seat, piece: u8) -> Value {
     r.act(seat, "move_race_piece", json!({ "race": 1, "move": piece + 1, "piece": piece, "slot": piece }))
 }
 
-fn replay(r: &mut Recorder, seat: &Seat) -> Battle {
+fn replay(r: &mut Recorder, seat: &Seat) -> MatchState {
     let mut game = r.act(seat, "read_room", json!({}))["snapshot"]["game"].take();
-    let mut battle = Battle::new(serde_json::from_value(game["setup"].take()).unwrap()).unwrap();
-    serde_json::from_value::<Vec<Entry>>(game["log"].take()).unwrap().iter().for_each(|entry| battle.apply(entry));
-    battle
+    let mut state = MatchState::new(serde_json::from_value(game["setup"].take()).unwrap()).unwrap();
+    serde_json::from_value::<Vec<Entry>>(game["log"].take()).unwrap().iter().for_each(|entry| state.apply(entry));
+    state
 }
 
 fn solve(r: &mut Recorder, seat: &Seat, nonce: u8) {
@@ -80,7 +80,7 @@ fn a_duel_a_race_and_a_match_outlive_the_upgrade_from_release_1() {
     solve(r, &dee, 2);
     let forfeit = json!({ "since": 0, "match": 1, "nonce": 3, "deed": "forfeit", "detail": "" });
     assert_eq!(r.act(&eve, "log_leet99_action", forfeit)["snapshot"]["game"]["chat"][0]["text"], "good luck");
-    let battle = replay(r, &eve);
-    let winner = &standings_table(&battle)[0];
-    assert_eq!((battle.is_over, &winner[1], &winner[3]), (true, &json!("Dee"), &json!(2)));
+    let state = replay(r, &eve);
+    let winner = &standings_table(&state)[0];
+    assert_eq!((state.is_over, &winner[1], &winner[3]), (true, &json!("Dee"), &json!(2)));
 }

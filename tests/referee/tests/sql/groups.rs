@@ -1,7 +1,7 @@
 //! Seats, the host and the message budget of a group's room.
 
+use crate::concurrency::at_once;
 use crate::duel::{create, join, token};
-use crate::races::at_once;
 use referee_tests::Referee;
 use serde_json::{Value, json};
 

@@ -1,23 +1,23 @@
 //! Whole Leet 99 matches: the real engine against the real SQL, over links that lose, delay and repeat.
 
-use crate::arena::lobby;
+use crate::leet99_room::lobby;
 use duelz_client::realtime::{Command, Event};
-use duelz_client::room::{Effect, Entrance, Room, Ticket};
+use duelz_client::room::{CallId, Effect, Entrance, Room};
 use duelz_rules::Rng;
-use duelz_rules::leet99::battle::Battle;
 use duelz_rules::leet99::log::Entry;
+use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::time::DeviceTime;
 use rand::{RngExt, SeedableRng};
 use referee_tests::EPOCH;
-use referee_tests::coder::{Coder, answers};
+use referee_tests::leet99_player::{Leet99Player, answers};
 use serde_json::{Value, json};
 
 const GUESTS: usize = 4;
 const STEP: i64 = 100;
 
 enum Packet {
-    Request(Ticket, &'static str, Value),
-    Reply(Ticket, String),
+    Request(CallId, &'static str, Value),
+    Reply(CallId, String),
     Frame(Value),
 }
 
@@ -44,7 +44,8 @@ fn play(seed: u64) {
     room.call("set_leet99_settings", 0, settings);
     let (answers, code) = (answers(&mut room.db), room.code.as_str().unwrap().to_owned());
     let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap());
-    let mut guests: Vec<Coder> = (0..GUESTS as u32).map(|number| Coder::join(number, &code, 8_000)).collect();
+    let mut guests: Vec<Leet99Player> =
+        (0..GUESTS as u32).map(|number| Leet99Player::join(number, &code, 8_000)).collect();
     let mut network = Network { rng: Rng::seed_from_u64(seed), in_flight: Vec::new() };
     let (mut pages, mut sockets, mut seen) = ([0; GUESTS], [0; GUESTS], Vec::new());
 
@@ -66,8 +67,8 @@ fn play(seed: u64) {
             guest.act_if_due(&answers, now);
             for effect in guest.room.poll(now) {
                 match effect {
-                    Effect::Call(ticket, call) => network.send(time, index, pages[index], || {
-                        Packet::Request(ticket, call.function, serde_json::from_str(&call.body()).unwrap())
+                    Effect::Call(call_id, call) => network.send(time, index, pages[index], || {
+                        Packet::Request(call_id, call.function, serde_json::from_str(&call.body()).unwrap())
                     }),
                     Effect::Socket(Command::Open(number)) => {
                         sockets[index] = number;
@@ -81,13 +82,13 @@ fn play(seed: u64) {
                     _ => {}
                 }
             }
-            seen.extend(guest.battle(now).map(|battle| (battle.events.len(), battle.events.last().copied())));
+            seen.extend(guest.state(now).map(|state| (state.events.len(), state.events.last().copied())));
         }
         for (_, index, page, packet) in network.in_flight.extract_if(.., |(at, ..)| *at <= time).collect::<Vec<_>>() {
             match packet {
-                Packet::Request(ticket, function, arguments) => {
+                Packet::Request(call_id, function, arguments) => {
                     let reply = room.db.try_call(function, &arguments).unwrap();
-                    network.send(time, index, page, || Packet::Reply(ticket, reply.clone()));
+                    network.send(time, index, page, || Packet::Reply(call_id, reply.clone()));
                     for ((_, snapshot), listener) in
                         room.db.sent.iter().flat_map(|sent| std::iter::repeat(sent).zip(0..GUESTS))
                     {
@@ -96,7 +97,7 @@ fn play(seed: u64) {
                     }
                 }
                 _ if page != pages[index] => {}
-                Packet::Reply(ticket, reply) => guests[index].room.handle_outcome(ticket, Ok(reply), now),
+                Packet::Reply(call_id, reply) => guests[index].room.handle_outcome(call_id, Ok(reply), now),
                 Packet::Frame(frame) => {
                     guests[index].room.handle_socket(sockets[index], Event::Text(frame.to_string()), now)
                 }
@@ -105,13 +106,13 @@ fn play(seed: u64) {
     }
 
     let stored = room.db.value("select private.leet99_snapshot(rooms, 0) from private.rooms");
-    let mut truth = Battle::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
+    let mut truth = MatchState::new(serde_json::from_value(stored["setup"].clone()).unwrap()).unwrap();
     let log: Vec<Entry> = serde_json::from_value(stored["log"].clone()).unwrap();
     log.iter().for_each(|entry| truth.apply(entry));
     truth.advance_to(i64::MAX);
     assert!(log.len() > 10, "seed {seed} played too little");
     for guest in &guests {
-        assert_eq!(guest.battle(DeviceTime(160_000 + sleep)).as_deref(), Some(&truth), "seed {seed}");
+        assert_eq!(guest.state(DeviceTime(160_000 + sleep)).as_deref(), Some(&truth), "seed {seed}");
     }
     let is_true = |&(count, last): &(usize, _)| truth.events[..count].last().copied() == last;
     assert!(seen.iter().all(is_true), "seed {seed} settled something that was taken back");

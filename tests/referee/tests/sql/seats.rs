@@ -89,11 +89,11 @@ fn the_countdown_waits_for_both_pages_to_be_visible_after_the_join() {
 #[test]
 fn a_heartbeat_with_no_news_carries_only_the_time_and_the_opponent() {
     let mut duel = Duel::in_round();
-    let beat = json!({ "since": duel.column("version"), "visible": true });
+    let step = json!({ "since": duel.column("version"), "visible": true });
     let then = duel.db.now();
-    duel.call("heartbeat_duel", BOB, beat.clone());
+    duel.call("heartbeat_duel", BOB, step.clone());
     duel.db.wait(2_000);
-    assert_eq!(duel.call("heartbeat_duel", ANN, beat), json!({ "now": then + 2_000, "presence": then }));
+    assert_eq!(duel.call("heartbeat_duel", ANN, step), json!({ "now": then + 2_000, "presence": then }));
     assert!(duel.db.sent.is_empty());
 }
 

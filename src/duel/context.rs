@@ -1,0 +1,53 @@
+//! What lies between a duel and its screens: a view to draw, and intents to send back.
+
+use crate::ui::set_if_changed;
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_client::error::ClientError;
+use duelz_rules::duel::phase::RoundClock;
+use duelz_rules::time::ServerTime;
+
+pub enum Intent {
+    Submit(String),
+    /// "Next round" or "Play again".
+    MoveOn,
+}
+
+/// The clock is a signal of its own, so that a tick redraws only what reads it.
+#[derive(Clone, Copy)]
+pub struct Display {
+    pub view: Signal<Option<View>>,
+    pub clock: Signal<RoundClock>,
+}
+
+impl Display {
+    pub fn new() -> Self {
+        Self { view: Signal::new(None), clock: Signal::new(RoundClock::default()) }
+    }
+
+    pub fn show(self, view: View, now: ServerTime) {
+        set_if_changed(self.clock, RoundClock::at(&view.duel, now));
+        set_if_changed(self.view, Some(view));
+    }
+}
+
+/// In context for every screen and puzzle.
+#[derive(Clone, Copy)]
+pub struct DuelContext {
+    pub(super) display: Display,
+    pub(super) intents: Callback<Intent, Result<(), ClientError>>,
+    pub(super) leave: Callback,
+    pub(super) connection_error: Signal<Option<ClientError>>,
+}
+
+impl DuelContext {
+    /// An error says what is wrong with an answer, which then doesn't use the attempt.
+    pub fn send(self, intent: Intent) -> Result<(), ClientError> {
+        self.intents.call(intent)
+    }
+
+    /// Reading it redraws the component twenty times a second.
+    pub fn clock(self) -> RoundClock {
+        self.display.clock.cloned()
+    }
+}

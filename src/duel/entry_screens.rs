@@ -1,0 +1,64 @@
+//! The screens before a duel. The build also renders them into the HTML, so they read nothing from
+//! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
+
+use crate::room::entry::{Entry, EntryForm};
+use crate::room::{Page, Status, notices};
+use crate::ui::{self, FirstScreen, no_op};
+use dioxus::prelude::*;
+
+/// `extra` is what only the live app knows. It goes where it moves nothing else.
+pub fn home(go: Callback<Page>, extra: Element) -> Element {
+    let practise = move |event: MouseEvent| {
+        event.prevent_default();
+        go(Page::Practice);
+    };
+    rsx! {
+        section { class: "screen home", "data-reloadable": true,
+            div { class: "extra", {extra} }
+            h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
+            div { class: "actions",
+                button { class: "primary big", "data-goto": "?create", onclick: move |_| go(Page::Create), "Create duel" }
+                button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join duel" }
+                p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
+            }
+            nav { aria_label: "More to play",
+                a { href: "?practice", "data-goto": "?practice", onclick: practise, "Practice" }
+                a { href: "race/", "Puzzle Race" }
+                a { href: "leet99/", "Leet 99" }
+            }
+        }
+    }
+}
+
+pub fn form(
+    page: Page,
+    status: Signal<Status>,
+    on_enter: Callback<Entry>,
+    on_back: Callback,
+    extra: Element,
+) -> Element {
+    let asks_code = page == Page::Join;
+    let (title, action) =
+        if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
+    rsx! {
+        section { class: "screen",
+            {ui::back_button(on_back)}
+            h1 { class: "title", "{title}" }
+            EntryForm { action, asks_code, status, on_enter }
+            {extra}
+        }
+    }
+}
+
+pub fn first_screens() -> Vec<FirstScreen> {
+    fn idle_form(page: Page) -> Element {
+        form(page, Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
+    }
+    vec![
+        ("home", || home(no_op(), VNode::empty())),
+        ("room join", || idle_form(Page::Join)),
+        ("create", || idle_form(Page::Create)),
+        ("practice", || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } }),
+        ("seated", || notices::returning(None, no_op())),
+    ]
+}

@@ -1,0 +1,50 @@
+//! What goes with each change of phase besides the picture: a sound, words and keyboard focus.
+
+use crate::browser::dom;
+use crate::browser::sound::Sound;
+use crate::duel::DuelContext;
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_rules::duel::phase::{Phase, Stage};
+use duelz_rules::duel::scoring::{Outcome, total, verdict};
+
+pub fn use_sounds_and_focus(context: DuelContext) {
+    let view = context.display.view;
+    ui::use_change(
+        move || Some(view.read().as_ref()?.phase),
+        move |_, is_news| {
+            dom::focus_screen();
+            view.peek().as_ref().filter(|_| is_news).and_then(sound).inspect(|sound| sound.play());
+        },
+    );
+}
+
+fn sound(view: &View) -> Option<Sound> {
+    Some(match view.phase {
+        Phase::Countdown(step) => ui::countdown::sound_for(step),
+        Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
+        Phase::Round { stage: Stage::Result, .. } if view.duel.results.last()?.score(view.me) > 0 => Sound::RIGHT,
+        Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
+        Phase::Final if verdict(&view.duel.results, view.me).outcome == Outcome::Win => Sound::WIN,
+        Phase::Final => Sound::LOSS,
+        _ => return None,
+    })
+}
+
+/// For screen readers. A puzzle is read with its field, and the verdict as it takes focus.
+pub fn announcement(view: &View) -> String {
+    let results = &view.duel.results;
+    let latest = &results[results.len().saturating_sub(1)..];
+    let points = |results| match (total(results, view.me), total(results, view.me.other())) {
+        (mine, theirs) if view.has_opponent() => format!("You scored {mine}, and they scored {theirs}."),
+        (mine, _) => format!("You scored {mine}."),
+    };
+    match view.phase {
+        Phase::Countdown(_) => "The first puzzle is about to start.".into(),
+        Phase::Round { stage: Stage::Result, .. } => points(latest),
+        Phase::Round { number, .. } => format!("Puzzle {number} has started."),
+        Phase::Final => format!("Game over. {}", points(results)),
+        Phase::Lobby => String::new(),
+    }
+}

@@ -1,0 +1,55 @@
+//! The screens before a room. The build also renders them into the HTML.
+
+use super::how_to_play::how_to_play;
+use super::{panes, warm_up};
+use crate::room::entry::{Entry, EntryForm};
+use crate::room::{Page, Status, notices};
+use crate::ui::{FirstScreen, no_op};
+use dioxus::prelude::*;
+
+fn with_how_to_play(form: Element) -> Element {
+    rsx! {
+        div { class: "front",
+            header { {panes::wordmark()} a { href: "../", "Duelz" } }
+            section { class: "pane", {form} }
+            section { class: "pane", aria_label: "How to play", {how_to_play()} }
+        }
+    }
+}
+
+pub fn home(
+    status: Signal<Status>,
+    [play_bots, create]: [Callback<Entry>; 2],
+    go: Callback<Page>,
+    extra: Element,
+) -> Element {
+    with_how_to_play(rsx! {
+        p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
+        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create) }
+        div { class: "row",
+            button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join room" }
+            button { "data-goto": "?practice", onclick: move |_| go(Page::Practice), "Warm up" }
+        }
+        {extra}
+    })
+}
+
+pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback, extra: Element) -> Element {
+    with_how_to_play(rsx! {
+        p { class: "pitch", "A seat is waiting." }
+        EntryForm { action: "Join room", asks_code: true, status, on_enter }
+        div { class: "row",
+            button { "data-goto": "", onclick: move |_| on_back(()), "Back" }
+        }
+        {extra}
+    })
+}
+
+pub fn first_screens() -> Vec<FirstScreen> {
+    vec![
+        ("home", || home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())),
+        ("room join", || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        ("practice", || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
+        ("seated", || notices::returning(None, no_op())),
+    ]
+}

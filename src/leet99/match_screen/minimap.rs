@@ -1,0 +1,93 @@
+//! Every player as a tile that fills with their stack.
+
+use super::stack;
+use dioxus::prelude::*;
+use duelz_client::leet99::MatchView;
+use duelz_rules::time::Millis;
+
+/// How long a hit that leaves no debuff still shows.
+const HIT_TIME: Millis = 3_000;
+/// With more players than this, a tile has no room for a name.
+const MAX_NAMED: usize = 24;
+
+/// A tile's sign, its class, and its meaning.
+type Role = (&'static str, &'static str, &'static str);
+
+const ME: Role = ("@", "me", "you");
+const TARGET: Role = ("+", "target", "your target");
+const ATTACKER: Role = ("!", "attacker", "hit you");
+const TARGET_AND_ATTACKER: Role = ("+!", "target attacker", "your target, hit you");
+const OUT: Role = ("×", "out", "out");
+const WATCHED: Role = ("@", "me", "watched");
+
+pub fn minimap(match_view: &MatchView, shown: usize, on_watch: Callback<usize>) -> Element {
+    let (state, living_player) = (&match_view.predicted, match_view.living_player());
+    let target = living_player.and_then(|me| state.target_of(me));
+    let role = |index| match (
+        Some(index) == target,
+        living_player.is_some_and(|me| state.players[me].was_hit_by(index, match_view.elapsed)),
+    ) {
+        _ if !match_view.settled.players[index].is_alive() => Some(OUT),
+        _ if index == shown => Some(if living_player.is_some() { ME } else { WATCHED }),
+        (true, true) => Some(TARGET_AND_ATTACKER),
+        (true, false) => Some(TARGET),
+        (false, true) => Some(ATTACKER),
+        (false, false) => None,
+    };
+    let legend: &[Role] = if living_player.is_some() { &[ME, TARGET, ATTACKER] } else { &[WATCHED, OUT] };
+    rsx! {
+        section { class: "pane minimap-pane", aria_label: "Minimap", tabindex: "0",
+            div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" },
+                for (index, player) in state.players.iter().enumerate() {
+                    Tile {
+                        index,
+                        name: state.setup.name_of(index),
+                        height: (player.stack.len(), state.setup.settings.stack_limit.into()),
+                        fullness_class: stack::fullness_class(player, &state.setup),
+                        is_hit: player.debuff.is_some() || player.hits.last().is_some_and(|&(_, at)| match_view.elapsed - at < HIT_TIME),
+                        role: role(index),
+                        on_watch: living_player.is_none().then_some(on_watch),
+                    }
+                }
+            }
+            p { class: "legend", "aria-hidden": "true",
+                for (sign, class, meaning) in legend {
+                    span { b { class: *class, {*sign} } " {meaning}" }
+                }
+                span { b { class: "hit", "~" } " under attack" }
+            }
+        }
+    }
+}
+
+/// A component, so that only the tiles that changed are drawn again.
+#[component]
+fn Tile(
+    index: usize,
+    name: String,
+    height: (usize, usize),
+    fullness_class: &'static str,
+    is_hit: bool,
+    role: Option<Role>,
+    on_watch: Option<Callback<usize>>,
+) -> Element {
+    let ((stacked, limit), is_out) = (height, role == Some(OUT));
+    let (sign, class, meaning) = role.unwrap_or(if is_hit { ("~", "", "under attack") } else { ("", "", "") });
+    let label = format!("{name}, stack {stacked} of {limit}{}{meaning}", if meaning.is_empty() { "" } else { ", " });
+    rsx! {
+        button {
+            class: "tile {class} {fullness_class}",
+            class: if is_hit && !is_out { "hit" },
+            "data-testid": "minimap-tile",
+            style: "--fill: {(100 * stacked / limit.max(1)).min(100)}%",
+            title: label.clone(),
+            aria_label: label,
+            // The action bar steps through the players for a keyboard.
+            tabindex: "-1",
+            disabled: on_watch.is_none() || is_out,
+            onclick: move |_| on_watch.into_iter().for_each(|watch| watch(index)),
+            b { {sign} }
+            bdi { "{name}" }
+        }
+    }
+}

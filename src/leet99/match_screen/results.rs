@@ -1,0 +1,59 @@
+//! The final standings.
+
+use crate::leet99::{RoomContext, panes, seated};
+use dioxus::prelude::*;
+use duelz_client::leet99::{Action, View};
+use duelz_rules::leet99::match_state::MatchState;
+use duelz_rules::leet99::standings::{place_of, standings};
+use duelz_rules::ranking::Standing;
+use duelz_rules::time::minutes_and_seconds;
+
+pub fn has_won(state: &MatchState, me: Option<usize>) -> bool {
+    state.is_over && me.is_some_and(|me| place_of(state, me) == 1)
+}
+
+pub fn results(state: &MatchState, me: Option<usize>, view: &View, context: RoomContext) -> Element {
+    let (setup, standings) = (&state.setup, standings(state));
+    let is_shared = standings[1].place == 1;
+    rsx! {
+        div { class: "results",
+            header { {panes::wordmark()} {seated::controls(context)} }
+            section { class: "pane", aria_label: "Standings", tabindex: "0",
+                h2 { role: "status",
+                    match has_won(state, me) {
+                        _ if is_shared => rsx! { "A tie for first" },
+                        true => rsx! { "You win" },
+                        false => rsx! { span { bdi { {setup.name_of(standings[0].player)} } " wins" } },
+                    }
+                    if let Some(me) = me {
+                        span { class: "tag", "you: {place_of(state, me)} of {setup.players()}" }
+                    }
+                }
+                table {
+                    thead { tr { for title in ["#", "Player", "Score", "Solved", "Out at"] { th { {title} } } } }
+                    tbody {
+                        for Standing { place, player } in standings {
+                            tr {
+                                class: if Some(player) == me { "me" } else if player >= setup.people.len() { "bot" },
+                                "data-testid": "standing",
+                                td { "{place}" }
+                                td { bdi { {setup.name_of(player)} } }
+                                td { "{state.players[player].score}" }
+                                td { "{state.players[player].solved}" }
+                                td { {state.players[player].out.map_or("alive".into(), |(at, _)| minutes_and_seconds(at))} }
+                            }
+                        }
+                    }
+                }
+            }
+            div { class: "onward",
+                seated::Refusal {}
+                if view.is_host() {
+                    button { class: "primary", onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
+                } else {
+                    p { class: "waiting", "The host can take everyone back to the lobby." }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! A player's stack, under its overflow line.
+
+use super::status::seconds_until;
+use dioxus::prelude::*;
+use duelz_client::leet99::MatchView;
+use duelz_rules::leet99::player::Player;
+use duelz_rules::leet99::setup::Setup;
+
+/// A class for how close the stack is to overflowing.
+pub fn fullness_class(player: &Player, setup: &Setup) -> &'static str {
+    match usize::from(setup.settings.stack_limit).saturating_sub(player.stack.len()) {
+        0..=1 => "critical",
+        _ if player.stack.len() * 10 >= usize::from(setup.settings.stack_limit) * 6 => "strained",
+        _ => "calm",
+    }
+}
+
+pub fn stack(match_view: &MatchView, shown: usize) -> Element {
+    let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
+    let limit = usize::from(setup.settings.stack_limit);
+    let warning = match limit.checked_sub(player.stack.len()) {
+        None => "overflowing".to_owned(),
+        Some(0) => "one more overflows".to_owned(),
+        Some(free) => format!("overflow: {free} free"),
+    };
+    rsx! {
+        section { class: "pane stack {fullness_class(player, setup)}", aria_label: "Stack", tabindex: "0",
+            h3 {
+                "Stack"
+                span {
+                    if player.limited_until.is_some() { "limited, " }
+                    "next in {seconds_until(player.next_arrival, match_view)}s"
+                }
+            }
+            p { class: "overflow-line", "{warning}" }
+            ol { style: "--limit: {limit}",
+                for (height, dealt) in player.stack.iter().take(limit).enumerate() {
+                    li { key: "{height} {dealt.problem}", class: dealt.difficulty.name(),
+                        span { {setup.problems[usize::from(dealt.problem)].1.as_str()} }
+                        small { {dealt.difficulty.name()} }
+                    }
+                }
+            }
+        }
+    }
+}
