@@ -10,6 +10,8 @@ declare global {
     duelzApp?: { default(options: { module_or_path: WebAssembly.Module }): Promise<unknown> };
     /** The text of config.json, if it could be fetched. The app's first call waits for this. */
     duelzConfig?: Promise<string | undefined>;
+    /** In a debug build, the message of the panic that stopped the app. */
+    duelzPanic?: string;
   }
 }
 
@@ -80,6 +82,7 @@ async function boot(): Promise<void> {
     await launched;
   } catch (error) {
     console.error(error);
+    if (window.duelzPanic) return showFailure(window.duelzPanic);
     // The page may be older than the files on the server.
     if (navigator.onLine && mayReloadFor(`failed ${page.build}`)) return reloadFromNetwork();
     return showFailure("The game's files could not be loaded. Check your connection, then reload.");
@@ -93,7 +96,8 @@ async function boot(): Promise<void> {
 }
 
 function reportCrash(error: unknown): void {
-  if (error instanceof WebAssembly.RuntimeError) showFailure("The game crashed. Reload to return to your seat.");
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  showFailure(window.duelzPanic ?? "The game crashed. Reload to return to your seat.");
 }
 
 addEventListener("error", (event) => reportCrash(event.error));

@@ -9,6 +9,7 @@ mod maintenance;
 mod play;
 mod site;
 mod supabase_cli;
+mod watch;
 
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};

@@ -2,7 +2,7 @@
 
 use crate::environment::Environment;
 use crate::local_stack::LocalStack;
-use crate::{maintenance, progress, site};
+use crate::{maintenance, progress, site, watch};
 use anyhow::{Result, bail};
 use duelz_stack::{RealtimeLimits, database, gateway};
 use qrcodegen::{QrCode, QrCodeEcc};
@@ -18,6 +18,9 @@ pub struct Options {
     /// Let phones on this network in, and print a QR code
     #[arg(long)]
     lan: bool,
+    /// Show panic messages, and rebuild whenever a source file is saved
+    #[arg(long)]
+    debug: bool,
 }
 
 pub fn play(options: &Options) -> Result<()> {
@@ -26,8 +29,13 @@ pub fn play(options: &Options) -> Result<()> {
     // Tried before the build, so that a taken port is reported at once, but not held during it:
     // a browser would connect and hang.
     let port = listen(host, options.port)?.local_addr()?.port();
-    let site = site::build("")?;
-    site::write_config(&site, project.as_ref())?;
+    let (is_debug, config) = (options.debug, project.clone());
+    let build = move || {
+        let site = if is_debug { site::build_for_debugging() } else { site::build("") }?;
+        site::write_config(&site, config.as_ref()).map(|()| site)
+    };
+    let site = build()?;
+    let _watcher = is_debug.then(|| watch::rebuild_on_save(move || build().map(drop))).transpose()?;
     let (stack, backend) = match &project {
         Some(project) => {
             progress(&format!("Using the Supabase project at {}", project.url()));

@@ -14,11 +14,21 @@ const SCRATCH: &str = ".local/bindgen";
 const WASM_FEATURES: [&str; 6] =
     ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
 
-pub struct Compiled(PathBuf);
+#[derive(Clone, Copy, PartialEq)]
+pub enum Profile {
+    Release,
+    /// Quick to build and large, with panic messages and function names.
+    Debug,
+}
+
+pub struct Compiled {
+    folder: PathBuf,
+    pub profile: Profile,
+}
 
 impl Compiled {
     pub fn wasm(&self, name: &str) -> PathBuf {
-        self.0.join(format!("{name}.wasm"))
+        self.folder.join(format!("{name}.wasm"))
     }
 }
 
@@ -27,17 +37,23 @@ pub struct Bundle {
     pub glue: String,
 }
 
-pub fn compile(targets: &[&str]) -> Result<Compiled> {
+pub fn compile(targets: &[&str], profile: Profile) -> Result<Compiled> {
     progress("Compiling the app");
     let mut cargo = Command::new("cargo");
-    cargo.args(["build", "--locked", "--release", "--package", "duelz", "--features", "prerender", "--target", TARGET]);
-    // Rebuilding the standard library without panic messages and backtraces takes 29 KB off the
-    // bundle. The flags are unstable, which is safe only because set-up pins one compiler release.
-    cargo.env("RUSTC_BOOTSTRAP", "1").args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
-    cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none");
+    cargo.args(["build", "--locked", "--package", "duelz", "--features", "prerender", "--target", TARGET]);
+    if profile == Profile::Release {
+        // Rebuilding the standard library without panic messages and backtraces takes 29 KB off the
+        // bundle. The flags are unstable, which is safe only because set-up pins one compiler release.
+        cargo.args(["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+        cargo.env("RUSTC_BOOTSTRAP", "1");
+        cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none");
+    }
     output_of(cargo.args(targets))?;
     let folder = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
-    Ok(Compiled(folder.join(TARGET).join("release")))
+    Ok(Compiled {
+        folder: folder.join(TARGET).join(if profile == Profile::Release { "release" } else { "debug" }),
+        profile,
+    })
 }
 
 pub fn esbuild() -> Command {
@@ -47,26 +63,28 @@ pub fn esbuild() -> Command {
 }
 
 /// Writes `app.js` and `app_bg.wasm`.
-fn bind(wasm: &Path) -> Result<()> {
+fn bind(wasm: &Path, profile: Profile) -> Result<()> {
     Folder::recreate(Path::new(SCRATCH))?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("app").web(true)?.omit_default_module_path(true);
-    bindgen.remove_name_section(true).remove_producers_section(true).generate(SCRATCH)
+    bindgen.remove_name_section(profile == Profile::Release).remove_producers_section(true).generate(SCRATCH)
 }
 
 /// The glue is a classic script, which browsers run whatever type the host gives it.
-pub fn bundle(wasm: &Path) -> Result<Bundle> {
-    bind(wasm)?;
-    let (bound, optimised) = (format!("{SCRATCH}/app_bg.wasm"), format!("{SCRATCH}/small.wasm"));
-    let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
-    output_of(Command::new("wasm-opt").args([&bound, "-Oz", "--strip-debug", "-o", &optimised]).args(features))?;
+pub fn bundle(wasm: &Path, profile: Profile) -> Result<Bundle> {
+    bind(wasm, profile)?;
+    let bound = format!("{SCRATCH}/app_bg.wasm");
+    if profile == Profile::Release {
+        let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
+        output_of(Command::new("wasm-opt").args([&bound, "-Oz", "--strip-debug", "-o", &bound]).args(features))?;
+    }
     let glue = output_of(esbuild().arg(format!("{SCRATCH}/app.js")).args(["--format=iife", "--global-name=duelzApp"]))?;
-    Ok(Bundle { wasm: fs::read(optimised)?, glue })
+    Ok(Bundle { wasm: fs::read(bound)?, glue })
 }
 
 /// A game's first screens as HTML.
 pub fn prerender(compiled: &Compiled, game: &str) -> Result<String> {
-    bind(&compiled.wasm("prerender"))?;
+    bind(&compiled.wasm("prerender"), compiled.profile)?;
     let run = "import { initSync } from './app.js'; import fs from 'node:fs'; initSync({ module: fs.readFileSync('app_bg.wasm') })";
     let mut node = Command::new("node");
     let screens = output_of(node.current_dir(SCRATCH).args(["--input-type=module", "--eval", run]))?;

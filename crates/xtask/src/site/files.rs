@@ -7,7 +7,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-pub struct Folder(PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    /// Compressing is most of the time that packing takes, so a debug build leaves it out.
+    pub compresses: bool,
+}
 
 impl Folder {
     pub fn recreate(path: &Path) -> Result<Self> {
@@ -15,19 +19,19 @@ impl Folder {
             fs::remove_dir_all(path)?;
         }
         fs::create_dir_all(path)?;
-        Ok(Self(path.to_owned()))
+        Ok(Self { path: path.to_owned(), compresses: true })
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<()> {
-        let path = self.0.join(name);
-        fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
+        let path = self.path.join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
         fs::write(&path, contents).with_context(|| format!("could not write {}", path.display()))
     }
 
     /// Also writes `.br` and `.gz` twins, and returns the size under brotli.
     pub fn write_compressed(&self, name: &str, contents: &[u8]) -> Result<usize> {
         self.write(name, contents)?;
-        if name.ends_with(".woff2") || name.ends_with(".zip") {
+        if !self.compresses || name.ends_with(".woff2") || name.ends_with(".zip") {
             return Ok(contents.len());
         }
         let mut gzip = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());

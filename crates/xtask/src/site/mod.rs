@@ -11,7 +11,7 @@ use crate::environment::Environment;
 use crate::{output_of, progress};
 use anyhow::{Result, ensure};
 use base64::Engine;
-use bundle::Compiled;
+use bundle::{Compiled, Profile};
 use duelz_client::settings::Settings;
 use duelz_rules::race::picture::{GALLERY, SIDE};
 use files::{Folder, files_in};
@@ -73,15 +73,23 @@ const PAGES: &[Page] = &[
 
 /// `site_url` makes the link preview's picture absolute. It may be empty.
 pub fn build(site_url: &str) -> Result<PathBuf> {
-    let compiled = bundle::compile(&["--bins"])?;
+    build_into(FOLDER, Profile::Release, site_url)
+}
+
+pub fn build_for_debugging() -> Result<PathBuf> {
+    build_into(".local/site-debug", Profile::Debug, "")
+}
+
+fn build_into(folder: &str, profile: Profile, site_url: &str) -> Result<PathBuf> {
+    let compiled = bundle::compile(&["--bins"], profile)?;
     let games: Vec<PathBuf> = PAGES.iter().map(|page| compiled.wasm(page.game)).collect();
-    assemble(Path::new(FOLDER), &compiled, &games, site_url)?;
-    Ok(FOLDER.into())
+    assemble(Path::new(folder), &compiled, &games, site_url)?;
+    Ok(folder.into())
 }
 
 pub fn build_for_tests() -> Result<()> {
     write_config(&build("")?, None)?;
-    let compiled = bundle::compile(&["--example", "fourth-puzzle"])?;
+    let compiled = bundle::compile(&["--example", "fourth-puzzle"], Profile::Release)?;
     assemble(Path::new(".local/site-with-fourth-puzzle"), &compiled, &[compiled.wasm("examples/fourth-puzzle")], "")
 }
 
@@ -123,18 +131,22 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
     }
 
     progress("Packing the site");
-    let site = Folder::recreate(path)?;
+    let is_release = compiled.profile == Profile::Release;
+    let mut site = Folder::recreate(path)?;
+    site.compresses = is_release;
     let boot = script("src/page/boot.ts", &[])?;
     let boot_hash = script_hash(&boot);
     let mut offline_files = vec!["./".to_owned()];
     for (page, wasm) in PAGES.iter().zip(games) {
-        let (bundle, fonts) = (bundle::bundle(wasm)?, fonts::write(&site, page.faces)?);
+        let (bundle, fonts) = (bundle::bundle(wasm, compiled.profile)?, fonts::write(&site, page.faces)?);
         let glue = page.tools.map(|write| write(&site)).transpose()?.unwrap_or_default() + &bundle.glue;
         let (wasm, wasm_bytes) = site.write_asset(&format!("{}.wasm", page.game), &bundle.wasm)?;
         let (glue, glue_bytes) = site.write_asset(&format!("{}.js", page.game), glue.as_bytes())?;
-        let bytes = wasm_bytes + glue_bytes + files::brotli(boot.as_bytes())?.len();
-        progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.title));
-        ensure!(bytes <= page.budget_bytes, "that is over its budget of {} bytes", page.budget_bytes);
+        if is_release {
+            let bytes = wasm_bytes + glue_bytes + files::brotli(boot.as_bytes())?.len();
+            progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.title));
+            ensure!(bytes <= page.budget_bytes, "that is over its budget of {} bytes", page.budget_bytes);
+        }
 
         let values = [
             ("title", page.title),
@@ -160,8 +172,14 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
         }
     }
 
-    let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files:?}")];
-    site.write_compressed("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?.as_bytes())?;
+    // In development an offline copy would hide each rebuild.
+    if is_release {
+        let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files:?}")];
+        site.write_compressed(
+            "service-worker.js",
+            script("src/page/worker/service-worker.ts", &constants)?.as_bytes(),
+        )?;
+    }
     write_pictures(&site)?;
     // Last, so that a build that was interrupted is made again.
     site.write("build.txt", build)
