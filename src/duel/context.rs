@@ -1,4 +1,4 @@
-//! What lies between a duel and its screens: a view to draw, and intents to send back.
+//! What a duel's screens are given: a view to draw, and a way to send what the player does.
 
 use crate::ui::set_if_changed;
 use dioxus::prelude::*;

@@ -2,8 +2,8 @@
 //! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
 
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{Page, Status, notices};
-use crate::ui::{self, FirstScreen, no_op};
+use crate::room::{FirstScreen, Page, Status};
+use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
@@ -17,12 +17,12 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
             div { class: "extra", {extra} }
             h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
             div { class: "actions",
-                button { class: "primary big", "data-goto": "?create", onclick: move |_| go(Page::Create), "Create duel" }
-                button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join duel" }
+                button { class: "primary big", "data-goto": Page::Create.query(), onclick: move |_| go(Page::Create), "Create duel" }
+                button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join duel" }
                 p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
             }
             nav { aria_label: "More to play",
-                a { href: "?practice", "data-goto": "?practice", onclick: practise, "Practice" }
+                a { href: "?practice", "data-goto": Page::Practice.query(), onclick: practise, "Practice" }
                 a { href: "race/", "Puzzle Race" }
                 a { href: "leet99/", "Leet 99" }
             }
@@ -55,10 +55,13 @@ pub fn first_screens() -> Vec<FirstScreen> {
         form(page, Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
     }
     vec![
-        ("home", || home(no_op(), VNode::empty())),
-        ("room join", || idle_form(Page::Join)),
-        ("create", || idle_form(Page::Create)),
-        ("practice", || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } }),
-        ("seated", || notices::returning(None, no_op())),
+        FirstScreen::of(Page::Home, || home(no_op(), VNode::empty())),
+        FirstScreen::of(Page::Join, || idle_form(Page::Join)),
+        FirstScreen::of(Page::Create, || idle_form(Page::Create)),
+        FirstScreen::of(
+            Page::Practice,
+            || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } },
+        ),
+        FirstScreen::seated(),
     ]
 }

@@ -20,7 +20,7 @@ pub struct PracticeHandle {
     running: CopyValue<Option<(Practice, Option<Timeout>)>>,
 }
 
-/// Here the device is its own referee.
+/// Practice has no referee, so the device's clock stands for the server's.
 fn now() -> ServerTime {
     ServerTime(browser::now().0)
 }

@@ -1,11 +1,12 @@
 //! The editor, with its row of keys for a phone.
 
 use super::action_bar::{ButtonState, action_button};
+use super::javascript;
 use super::workstation::WorkstationHandle;
-use super::{drafts, javascript};
 use crate::browser::dom;
 use crate::ui;
 use dioxus::prelude::*;
+use duelz_client::leet99::drafts::DraftKey;
 
 /// What each key shows, and what it types. Phone keyboards hide these, or curl them.
 const KEYS: [(&str, &str); 10] = [
@@ -26,21 +27,14 @@ const VIM_KEYS: [(&str, &str, &str); 4] =
     [("i", "i", "type"), ("Esc", "<Esc>", "stop"), ("u", "u", "undo"), ("x", "x", "delete")];
 
 #[component]
-pub fn Editor(
-    label: ReadSignal<drafts::Label>,
-    starter: ReadSignal<String>,
-    is_vim_locked: ReadSignal<bool>,
-) -> Element {
-    let mut workstation: WorkstationHandle = use_context();
+pub fn Editor(draft: ReadSignal<DraftKey>, starter: ReadSignal<String>, is_vim_locked: ReadSignal<bool>) -> Element {
+    let workstation: WorkstationHandle = use_context();
     let has_vim = use_memo(move || is_vim_locked() || workstation.likes_vim.cloned());
     use_effect(move || {
-        let label = label();
+        let draft = draft();
         let Some(parent) = dom::find("#editor") else { return };
-        workstation.code.set(drafts::find(&label).unwrap_or_else(|| starter.peek().clone()));
-        javascript::open_editor(&parent, &workstation.code.cloned(), move |code| {
-            drafts::save(&label, &code);
-            workstation.code.set(code);
-        });
+        workstation.open_draft(&draft, &starter.peek());
+        javascript::open_editor(&parent, &workstation.code(), move |code| workstation.edit(&draft, code));
     });
     use_effect(move || javascript::set_vim(has_vim()));
     rsx! {

@@ -3,8 +3,8 @@
 use super::how_to_play::how_to_play;
 use super::{panes, warm_up};
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{Page, Status, notices};
-use crate::ui::{FirstScreen, no_op};
+use crate::room::{FirstScreen, Page, Status};
+use crate::ui::no_op;
 use dioxus::prelude::*;
 
 fn with_how_to_play(form: Element) -> Element {
@@ -27,8 +27,8 @@ pub fn home(
         p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
         EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create) }
         div { class: "row",
-            button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join room" }
-            button { "data-goto": "?practice", onclick: move |_| go(Page::Practice), "Warm up" }
+            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join room" }
+            button { "data-goto": Page::Practice.query(), onclick: move |_| go(Page::Practice), "Warm up" }
         }
         {extra}
     })
@@ -47,9 +47,9 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
-        ("home", || home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())),
-        ("room join", || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
-        ("practice", || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
-        ("seated", || notices::returning(None, no_op())),
+        FirstScreen::of(Page::Home, || home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())),
+        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::of(Page::Practice, || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
+        FirstScreen::seated(),
     ]
 }

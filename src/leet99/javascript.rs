@@ -1,6 +1,6 @@
 //! The editor and the Python runner, which are JavaScript libraries. See `tools/`.
 
-use duelz_rules::leet99::judge::{Job, Report, TIME_LIMIT};
+use duelz_rules::leet99::judge::{Report, TIME_LIMIT};
 use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Error;
 
@@ -38,8 +38,8 @@ pub async fn load_python(on_progress: impl FnMut(u32) + 'static) -> Result<(), S
 }
 
 /// `on_wait` hears whether the job is waiting for an interpreter to start. An error means that none would.
-pub async fn run_python(job: &Job<'_>, mut on_wait: impl FnMut(bool) + 'static) -> Result<Report, String> {
+pub async fn run_python(job: &str, mut on_wait: impl FnMut(bool) + 'static) -> Result<Report, String> {
     let on_news = Closure::<dyn FnMut(String)>::new(move |news: String| on_wait(news == "waiting")).into_js_value();
-    let report = run(&serde_json::to_string(job).unwrap_or_default(), TIME_LIMIT as u32, &on_news).await;
+    let report = run(job, TIME_LIMIT as u32, &on_news).await;
     Ok(Report::parse(&report.map_err(message)?.as_string().unwrap_or_default()))
 }

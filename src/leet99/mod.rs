@@ -1,7 +1,7 @@
-//! Leet 99's page: the front screens, a room's lobby and match, and the solo warm-up.
+//! Leet 99's page: the entry screens, a room's lobby and match, and the solo warm-up.
 
 mod action_bar;
-mod drafts;
+mod context;
 mod editor;
 mod entry_screens;
 mod how_to_play;
@@ -10,6 +10,7 @@ mod lobby;
 mod match_screen;
 mod panes;
 mod problem_cache;
+mod room_controls;
 mod seated;
 mod shortcuts;
 mod warm_up;
@@ -17,13 +18,13 @@ mod workstation;
 
 pub use entry_screens::first_screens;
 
-use crate::browser::random_bytes;
 use crate::room::entry::Entry;
-use crate::room::{Page, RoomHandle, Status, notices, use_pages, use_room};
+use crate::room::{Page, Status, notices, use_pages, use_room};
 use crate::ui::set_if_changed;
+use context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::group;
-use duelz_client::leet99::{self, Action, Leet99, View};
+use duelz_client::leet99::{self, Leet99, View};
 use duelz_rules::leet99::setup::MAX_PLAYERS;
 use problem_cache::ProblemCache;
 use std::rc::Rc;
@@ -31,23 +32,6 @@ use workstation::WorkstationHandle;
 
 pub fn launch() {
     crate::launch(VirtualDom::new(App));
-}
-
-/// In context for every screen of a room.
-#[derive(Clone, Copy)]
-struct RoomContext {
-    room: RoomHandle<Leet99>,
-    view: Signal<Option<View>>,
-    /// The match starts by itself once Python is ready.
-    is_quick_start: Signal<bool>,
-    leave: Callback,
-}
-
-impl RoomContext {
-    fn send_action(self, action: Action) {
-        let [a, b, c, d, ..] = random_bytes();
-        self.room.update(|room, _| room.send_action(action, i32::from_le_bytes([a, b, c, d])));
-    }
 }
 
 #[component]

@@ -1,7 +1,8 @@
 //! The panes that the warm-up and a match share.
 
-use super::workstation::{Python, WorkstationHandle};
+use super::workstation::WorkstationHandle;
 use dioxus::prelude::*;
+use duelz_client::leet99::workstation::Python;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{State, Verdict};
 
@@ -38,8 +39,7 @@ pub fn PythonStatus() -> Element {
                 Python::Restarting => rsx! { span { role: "status", "Python is restarting…" } },
                 Python::Failed(cause) => rsx! {
                     span { class: "wrong", role: "alert", "Python did not load: {cause}" }
-                    // The load must outlive this screen.
-                    button { onclick: move |_| { dioxus::core::spawn_forever(workstation.load_python()); }, "Retry" }
+                    button { onclick: move |_| workstation.load_python(), "Retry" }
                 },
             }
         }

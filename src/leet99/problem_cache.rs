@@ -19,7 +19,7 @@ struct Dealt {
 /// The wanted problem, or else a random one from outside `seen`.
 pub async fn deal(wanted: Option<&str>, seen: &[String]) -> Result<Problem, ClientError> {
     let call = Call::to("deal_leet99_problem").with("wanted", wanted).with("seen", seen.join(","));
-    supabase::ask::<Dealt>(call).await.map(|dealt| dealt.problem)
+    supabase::call_once::<Dealt>(call).await.map(|dealt| dealt.problem)
 }
 
 #[derive(Clone, Copy)]

@@ -1,18 +1,16 @@
 //! The screens of a room, chosen by its stage.
 
+use super::context::RoomContext;
 use super::problem_cache::ProblemCache;
 use super::workstation::WorkstationHandle;
-use super::{RoomContext, how_to_play, lobby, match_screen, panes};
+use super::{how_to_play, lobby, match_screen, panes, room_controls};
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{dom, window};
 use crate::room::notices;
-use crate::ui::{self, MuteButton, countdown};
+use crate::ui::{self, countdown};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, Stage, View};
-use gloo_timers::callback::Timeout;
+use duelz_client::leet99::{Action, Stage};
 use std::rc::Rc;
-
-const REFUSAL_MS: u32 = 6_000;
 
 /// Tells the room when Python is ready, and then starts a match against bots.
 fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
@@ -43,9 +41,9 @@ pub fn Seated() -> Element {
             Stage::Lobby(_) => Some(None),
             _ => None,
         },
-        |step, is_news| {
+        |step, is_change| {
             dom::focus_screen();
-            step.filter(|_| is_news).inspect(|&step| countdown::sound_for(step).play());
+            step.filter(|_| is_change).inspect(|&step| countdown::sound_for(step).play());
         },
     );
     let Some(view) = context.view.cloned() else { return VNode::empty() };
@@ -62,16 +60,12 @@ pub fn Seated() -> Element {
             message_screen(context, countdown::countdown(*step, "Get ready…"))
         }
         Stage::CatchingUp => message_screen(context, rsx! { p { class: "waiting", "Catching up with the match…" } }),
-        Stage::OtherRules { is_newer: true } => message_screen(
+        Stage::NewerRules => message_screen(
             context,
             rsx! {
                 p { class: "error", role: "alert", "This room plays by newer rules. Reload to get them; your seat is kept." }
                 button { class: "primary", onclick: |_| drop(window().location().reload()), "Reload" }
             },
-        ),
-        Stage::OtherRules { .. } => message_screen(
-            context,
-            rsx! { p { class: "error", role: "alert", "This room plays by older rules. Ask its host to reload and make a new one." } },
         ),
     };
     rsx! {
@@ -82,39 +76,10 @@ pub fn Seated() -> Element {
     }
 }
 
-/// The right end of every header in a room.
-pub fn controls(context: RoomContext) -> Element {
-    let must_confirm_leaving = context.view.peek().as_ref().is_some_and(View::must_confirm_leaving);
-    rsx! {
-        panes::PythonStatus {}
-        MuteButton {}
-        {notices::leave_button_with_dialog(must_confirm_leaving, "You forfeit the match, and give up your seat.", context.leave)}
-    }
-}
-
-/// Shows for a while why the referee refused the last action. A submit's refusal is its verdict, and
-/// a forfeit that comes after the end needs no words.
-#[component]
-pub fn Refusal() -> Element {
-    let context: RoomContext = use_context();
-    let shown = use_signal(|| None);
-    let fading = use_hook(|| CopyValue::new(None));
-    ui::use_change(
-        move || Some(context.view.read().as_ref()?.refusal.clone()),
-        move |refusal, is_news| {
-            let refusal =
-                refusal.filter(|(action, _)| is_news && !matches!(action, Action::Submit { .. } | Action::Forfeit));
-            ui::set_if_changed(shown, refusal.map(|(_, error)| error));
-            fading.clone().set(Some(Timeout::new(REFUSAL_MS, move || ui::set_if_changed(shown, None))));
-        },
-    );
-    shown().map_or_else(VNode::empty, |error| ui::error(&error))
-}
-
 fn message_screen(context: RoomContext, message: Element) -> Element {
     rsx! {
         div { class: "front",
-            header { {panes::wordmark()} {controls(context)} }
+            header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane centred", {message} }
             section { class: "pane", aria_label: "How to play", {how_to_play::how_to_play()} }
         }

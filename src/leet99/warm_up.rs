@@ -2,17 +2,19 @@
 
 use super::action_bar::{ButtonState, action_button};
 use super::editor::{Editor, vim_button};
-use super::workstation::{Submission, WorkstationHandle};
-use super::{drafts, panes, problem_cache};
+use super::workstation::use_workstation;
+use super::{panes, problem_cache};
 use crate::browser::storage::Store;
-use crate::{supabase, ui};
+use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
 use duelz_client::leet99::Leet99;
+use duelz_client::leet99::drafts::DraftKey;
+use duelz_client::leet99::workstation::Submission;
 use duelz_client::room::Game;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::{Mode, Verdict};
+use duelz_rules::leet99::judge::Mode;
 use serde::Deserialize;
 
 /// The problems dealt since the pool was last used up. The last one is open.
@@ -36,15 +38,13 @@ async fn deal(resumes: bool) -> Result<Problem, ClientError> {
     Ok(problem)
 }
 
-/// The verdict, and whether the problem is solved.
-async fn judge(problem: &Problem, Submission { verdict, outputs }: Submission) -> Result<(Verdict, bool), ClientError> {
-    let Some(outputs) = outputs else { return Ok((verdict, false)) };
-    let call = Call::to("judge_leet99_solution")
-        .with("problem", &problem.id)
-        .with("revision", &problem.revision)
-        .with("outputs", outputs);
-    let Judged { passed } = supabase::ask(call).await.map_err(|error| error.with_messages(Leet99::REFUSAL_MESSAGES))?;
-    Ok((verdict.with_hidden_tests(passed), passed))
+/// Whether it passes the hidden tests. With no streak to end, a failed example is not sent.
+async fn judge(Submission { problem, revision, outputs }: Submission) -> Result<bool, ClientError> {
+    let Some(outputs) = outputs else { return Ok(false) };
+    let call =
+        Call::to("judge_leet99_solution").with("problem", problem).with("revision", revision).with("outputs", outputs);
+    let judged = supabase::call_once::<Judged>(call).await;
+    judged.map(|judged| judged.passed).map_err(|error| error.with_messages(Leet99::REFUSAL_MESSAGES))
 }
 
 pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
@@ -63,9 +63,14 @@ pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
 
 #[component]
 pub fn WarmUp(on_leave: Callback) -> Element {
-    let mut workstation: WorkstationHandle = use_context();
+    let workstation = use_workstation(|workstation, attempt, submission| {
+        spawn(async move {
+            let passed = judge(submission).await;
+            workstation.update(|state| state.handle_judgement(attempt, passed, browser::now()));
+        });
+    });
     let (mut open, mut error) = (use_signal(|| None::<Problem>), use_signal(|| None));
-    let (mut hints, mut is_solved) = (use_signal(|| 0), use_signal(|| false));
+    let (mut hints, is_solved) = (use_signal(|| 0), workstation.is_solved);
     let mut tab = use_signal(|| "Problem");
     let next = use_callback(move |()| {
         error.set(None);
@@ -73,9 +78,8 @@ pub fn WarmUp(on_leave: Callback) -> Element {
             let resumes = open.peek().is_none();
             match deal(resumes).await {
                 Ok(problem) => {
-                    workstation.verdict.set(None);
+                    workstation.reset();
                     hints.set(0);
-                    is_solved.set(false);
                     tab.set("Problem");
                     open.set(Some(problem));
                 }
@@ -87,15 +91,7 @@ pub fn WarmUp(on_leave: Callback) -> Element {
     let mut attempt = move |mode| {
         let Some(problem) = open.cloned() else { return };
         tab.set("Code");
-        spawn(async move {
-            let Some(submission) = workstation.attempt(&problem, mode).await else { return };
-            let judged = judge(&problem, submission).await;
-            // A deal that was under way may have replaced the problem.
-            if open.peek().as_ref() == Some(&problem) {
-                *is_solved.write() |= matches!(judged, Ok((_, true)));
-                workstation.conclude(judged.map(|(verdict, _)| verdict));
-            }
-        });
+        workstation.update(|state| state.attempt(problem, mode));
     };
 
     let error = error().map(|error| ui::error(&error));
@@ -109,7 +105,7 @@ pub fn WarmUp(on_leave: Callback) -> Element {
     let body = rsx! {
         {panes::tabs(tab, &["Problem", "Code"])}
         Editor {
-            label: drafts::Label { owner: "warm-up".into(), task: problem.id.clone() },
+            draft: DraftKey { owner: "warm-up".into(), task: problem.id.clone() },
             starter: problem.starter.clone(),
             is_vim_locked: false,
         }

@@ -11,8 +11,9 @@ fn main() {
         ("race", duelz::race::first_screens()),
         ("leet99", duelz::leet99::first_screens()),
     ];
-    for (game, (name, screen)) in games.into_iter().flat_map(|(game, screens)| std::iter::repeat(game).zip(screens)) {
-        let mut dom = VirtualDom::new(screen);
+    for (game, screen) in games.into_iter().flat_map(|(game, screens)| std::iter::repeat(game).zip(screens)) {
+        let mut dom = VirtualDom::new(screen.draw);
+        let name = screen.name;
         dom.rebuild_in_place();
         let html = dioxus_ssr::render(&dom);
         // Home is there with no script at all, for crawlers and for the first paint.

@@ -1,8 +1,9 @@
 //! The board and the tray. A piece moves by dragging, by two taps, or by keyboard.
 
+use super::context::RoomContext;
 use super::drag::{Dropped, use_drag};
-use super::{RoomContext, play};
 use crate::browser::dom;
+use crate::browser::sound::Sound;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_rules::race::Size;
@@ -14,7 +15,7 @@ fn shape(cut: &Cut, piece: Piece) -> Element {
     let ((left, top), side) = (cut.corner(piece), CELL + 2 * TAB_REACH);
     rsx! {
         svg { class: "piece", "aria-hidden": "true", view_box: "{left - TAB_REACH} {top - TAB_REACH} {side} {side}",
-            path { d: cut.outlines[usize::from(piece)].clone() }
+            path { d: cut.outlines[usize::from(piece.0)].clone() }
         }
     }
 }
@@ -42,13 +43,14 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
     let cut = use_memo(use_reactive!(|size, seed| Rc::new(Cut::new(size, seed))))();
     let mut selected = use_signal(|| None);
     let mut last_snap = use_signal(|| None);
-    let mut last_cursor = use_signal(|| 0);
+    let mut last_cursor = use_signal(|| Slot(0));
     let mut put = move |piece: Piece, to: Option<Slot>| {
         selected.set(None);
         let Some(board) = context.room.update(|room, now| room.move_piece(piece, to, now)).flatten() else { return };
-        last_snap.set((to == Some(piece)).then_some(piece));
-        if to == Some(piece) {
-            play::play_snap_sound(&board);
+        let snapped = to.filter(|&slot| slot == piece.own_slot());
+        last_snap.set(snapped);
+        if snapped.is_some() {
+            play_snap_sound(&board);
         }
     };
     let drag = use_drag(move |Dropped { piece, x, y }| put(piece, drop_target(size, piece, x, y)));
@@ -83,16 +85,16 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
         };
         rsx! {
             button {
-                key: "{slot}",
+                key: "{slot.0}",
                 class: if last_snap() == Some(slot) { "snapped" } else if is_locked { "locked" } else if loose.is_some() { "loose" },
                 "data-testid": "slot",
                 "data-held": if loose.is_some() && loose == held { "true" },
-                aria_label: "Row {usize::from(slot) / side + 1}, column {usize::from(slot) % side + 1}, {state}",
+                aria_label: "Row {slot.index() / side + 1}, column {slot.index() % side + 1}, {state}",
                 aria_pressed: if loose.is_some() { "{loose == selected()}" },
                 tabindex: if last_cursor() == slot { "0" } else { "-1" },
                 onfocus: move |_| last_cursor.set(slot),
                 onpointerdown: move |event| loose.into_iter().for_each(|piece| drag.begin(&event, piece)),
-                onkeydown: move |event| move_focus(&event, "board", slot.into(), (1, side)),
+                onkeydown: move |event| move_focus(&event, "board", slot.index(), (1, side)),
                 onclick: on_click,
                 {occupant.map(|piece| shape(&cut, piece))}
             }
@@ -109,9 +111,9 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
         };
         rsx! {
             button {
-                key: "{piece}",
+                key: "{piece.0}",
                 "data-testid": "tray-piece",
-                "data-piece": "{piece}",
+                "data-piece": "{piece.0}",
                 "data-held": if held == Some(piece) { "true" },
                 "data-start": if index == 0 { "true" },
                 aria_label: "Piece {index + 1}",
@@ -134,8 +136,8 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
                 }
                 path { d: cut.outlines.concat() }
             }
-            for (slot, &occupant) in board.slots().iter().enumerate() {
-                {slot_button(slot as Slot, occupant)}
+            for (slot, occupant) in board.slots() {
+                {slot_button(slot, occupant)}
             }
         }
         div { class: "shelf", style: "--columns: {side}",
@@ -151,4 +153,9 @@ pub fn Jigsaw(size: Size, seed: u32, board: Board, picture: String) -> Element {
         div { id: "hand", {held.map(|piece| shape(&cut, piece))} }
         {ui::announcer(format!("{} of {} pieces placed", board.placed(), size.pieces()))}
     }
+}
+
+/// Each piece that locks sounds a step higher than the last.
+fn play_snap_sound(board: &Board) {
+    if board.is_finished() { Sound::WIN } else { Sound::step(board.placed()).with_buzz() }.play();
 }

@@ -2,8 +2,8 @@
 
 use super::picture::{Choice, Picker};
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{Page, Status, notices};
-use crate::ui::{self, FirstScreen, no_op};
+use crate::room::{FirstScreen, Page, Status};
+use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 
 pub fn create(
@@ -20,7 +20,7 @@ pub fn create(
                 a { href: "../", "Duelz" }
             }
             EntryForm { action: "Create race", asks_code: false, status, on_enter, Picker { choice } }
-            button { "data-goto": "?join", onclick: move |_| go(Page::Join), "Join race" }
+            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join race" }
             {extra}
         }
     }
@@ -39,8 +39,10 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
-        ("home", || create(Choice::new(), Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
-        ("room join", || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
-        ("seated", || notices::returning(None, no_op())),
+        FirstScreen::of(Page::Home, || {
+            create(Choice::new(), Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
+        }),
+        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::seated(),
     ]
 }

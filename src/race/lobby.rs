@@ -1,6 +1,6 @@
 //! The invitation, the picture and who is here.
 
-use super::RoomContext;
+use super::context::RoomContext;
 use super::picture::{Choice, Picker};
 use crate::browser::dom;
 use crate::room::hosting::start_button;

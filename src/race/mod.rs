@@ -1,42 +1,28 @@
 //! Puzzle Race's page.
 
 mod board;
+mod context;
 mod drag;
 mod entry_screens;
 mod lobby;
 mod picture;
 mod play;
 mod results;
+mod stopwatch;
 
 pub use entry_screens::first_screens;
 
 use crate::room::entry::Entry;
-use crate::room::{Page, RoomHandle, Status, notices, seats, use_pages, use_room};
+use crate::room::{Page, Status, notices, seats, use_pages, use_room};
 use crate::ui::set_if_changed;
+use context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::group;
-use duelz_client::race::{self, Action, Race, View};
-use duelz_rules::time::Millis;
+use duelz_client::race::{self, Race, View};
 use picture::Choice;
 
 pub fn launch() {
     crate::launch(VirtualDom::new(App));
-}
-
-/// In context for every screen of a room.
-#[derive(Clone, Copy)]
-struct RoomContext {
-    room: RoomHandle<Race>,
-    view: Signal<Option<View>>,
-    /// Since the start. It is a signal of its own, so that a tick redraws only the stopwatch.
-    elapsed: Signal<Millis>,
-    leave: Callback,
-}
-
-impl RoomContext {
-    fn send_action(self, action: Action) {
-        self.room.update(|room, _| room.send_action(action));
-    }
 }
 
 #[component]

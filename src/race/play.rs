@@ -1,9 +1,10 @@
 //! The screens of a room, chosen by the race's phase.
 
 use super::board::Jigsaw;
-use super::{RoomContext, lobby, picture, results};
+use super::context::RoomContext;
+use super::stopwatch::Stopwatch;
+use super::{lobby, picture, results};
 use crate::browser::dom;
-use crate::browser::sound::Sound;
 use crate::browser::wake_lock::WakeLock;
 use crate::room::notices;
 use crate::ui::{self, MuteButton, countdown};
@@ -12,7 +13,6 @@ use duelz_client::race::View;
 use duelz_rules::race::Phase;
 use duelz_rules::race::board::Board;
 use duelz_rules::race::standings::standings;
-use duelz_rules::time::minutes_and_seconds;
 use gloo_timers::future::TimeoutFuture;
 use std::rc::Rc;
 
@@ -25,9 +25,9 @@ pub fn Play() -> Element {
     use_hook(|| Rc::new(WakeLock::request()));
     ui::use_change(
         move || context.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some())),
-        |(phase, _), is_news| {
+        |(phase, _), is_change| {
             dom::focus_screen();
-            if let (Phase::Countdown(step), true) = (phase, is_news) {
+            if let (Phase::Countdown(step), true) = (phase, is_change) {
                 countdown::sound_for(step).play();
             }
         },
@@ -88,7 +88,7 @@ fn racing(view: &View, context: RoomContext, board: &Board, moves: u32, picture:
         }
         ul { class: "rivals", aria_label: "Leading rivals",
             for (_, racer) in rivals {
-                li { key: "{racer.seat}", style: "--done: {race.size.percent(racer.placed)}%",
+                li { key: "{racer.seat.0}", style: "--done: {race.size.percent(racer.placed)}%",
                     bdi { {racer.name} }
                     b { "{race.size.percent(racer.placed)}%" }
                 }
@@ -106,17 +106,4 @@ fn racing(view: &View, context: RoomContext, board: &Board, moves: u32, picture:
             button { "Close" }
         }
     }
-}
-
-#[component]
-pub fn Stopwatch() -> Element {
-    let elapsed = use_context::<RoomContext>().elapsed;
-    rsx! {
-        p { class: "stopwatch", role: "timer", "data-testid": "timer", {minutes_and_seconds(elapsed())} }
-    }
-}
-
-/// Each piece that locks sounds a step higher than the last.
-pub fn play_snap_sound(board: &Board) {
-    if board.is_finished() { Sound::WIN } else { Sound::step(board.placed()).with_buzz() }.play();
 }

@@ -1,7 +1,7 @@
 //! The standings: live for watchers and early finishers, then final.
 
-use super::RoomContext;
-use super::play::Stopwatch;
+use super::context::RoomContext;
+use super::stopwatch::Stopwatch;
 use crate::room::hosting;
 use dioxus::prelude::*;
 use duelz_client::race::{Action, View};
@@ -32,7 +32,7 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
         ol { class: "standings", aria_label: "Standings",
             for (place, racer) in standings {
                 li {
-                    key: "{racer.seat}",
+                    key: "{racer.seat.0}",
                     class: if racer.seat == view.me { "my" } else { "their" },
                     "data-testid": "standing",
                     style: "--done: {race.size.percent(racer.placed)}%",

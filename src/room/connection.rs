@@ -97,7 +97,7 @@ impl<G: Game> Connection<G> {
         let this = self.this.clone();
         match effect {
             Effect::Call(call_id, call) => {
-                let (outcome, cancel) = abortable(supabase::call(call));
+                let (outcome, cancel) = abortable(supabase::room_call(call));
                 self.calls.push((call_id, CancelOnDrop(cancel)));
                 wasm_bindgen_futures::spawn_local(async move {
                     let Ok(outcome) = outcome.await else { return };

@@ -1,4 +1,4 @@
-//! A game's hold on its room, as signals. It also keeps storage and the address bar in step.
+//! A game's connection to its room, as signals. It also keeps storage and the address bar in step.
 
 use super::connection::Connection;
 use super::{invite, seats};
@@ -47,7 +47,7 @@ pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceT
     let mut status = use_signal(|| Status::Outside);
     use_hook(|| {
         spawn(async move {
-            if let Some(error) = supabase::settings_problem().await.filter(|_| *status.peek() == Status::Outside) {
+            if let Some(error) = supabase::settings_error().await.filter(|_| *status.peek() == Status::Outside) {
                 status.set(Status::Failed(error));
             }
         })
@@ -87,7 +87,7 @@ impl<G: Game> RoomHandle<G> {
                 }
                 wasm_bindgen_futures::spawn_local(async move {
                     // The referee still holds the seat, so its owner must be able to take it again.
-                    if supabase::call_with_timeout(leave_call).await.is_err() {
+                    if supabase::room_call(leave_call).await.is_err() {
                         seats::keep::<G>(&seat);
                     }
                 });

@@ -5,10 +5,12 @@ pub mod entry;
 mod handle;
 pub mod hosting;
 pub mod invite;
+mod navigation;
 pub mod notices;
-mod pages;
+mod page;
 pub mod roster;
 pub mod seats;
 
 pub use handle::{RoomHandle, Status, use_room};
-pub use pages::{Page, use_pages};
+pub use navigation::use_pages;
+pub use page::{FirstScreen, Page};

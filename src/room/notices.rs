@@ -29,7 +29,7 @@ pub fn confirm_leaving() {
     dom::show_dialog("leaving");
 }
 
-/// The Leave button, which asks first while there are stakes.
+/// The Leave button, which asks first if leaving would lose something.
 pub fn leave_button_with_dialog(must_confirm_leaving: bool, warning: &str, leave: Callback) -> Element {
     let question = Question {
         id: "leaving",

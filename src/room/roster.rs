@@ -13,7 +13,7 @@ pub fn roster<Game>(
     rsx! {
         ul { class: "roster", aria_label: "Players",
             for member in room.members() {
-                li { key: "{member.number}", class: if member.number == me { "my" } else { "their" },
+                li { key: "{member.number.0}", class: if member.number == me { "my" } else { "their" },
                     bdi { "{member.name}" }
                     for (applies, tag) in [(member.number == me, "you"), (member.number == room.host, "host"), (member.away, "away")] {
                         if applies {

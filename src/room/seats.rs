@@ -75,7 +75,7 @@ pub fn outbox<G: Game>() -> Vec<G::Action> {
     Store::Tab.read(&key::<G>("outbox")).unwrap_or_default()
 }
 
-/// Trying the same door again uses the same token, in case only the reply was lost.
+/// Trying the same code again uses the same token, in case only the reply was lost.
 pub fn token_for<G: Game>(code: &str) -> String {
     let earlier = Store::Tab.get(&key::<G>("entering"));
     let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(code)?.strip_prefix(' '));

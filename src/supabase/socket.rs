@@ -13,7 +13,7 @@ pub struct Socket {
 
 impl Socket {
     pub fn open(on_event: Rc<dyn Fn(Event)>) -> Option<Self> {
-        let socket = WebSocket::new(&super::loaded_project()?.settings.socket_url()).ok()?;
+        let socket = WebSocket::new(&super::project::loaded_settings()?.socket_url()).ok()?;
         let _listeners = ["open", "message", "close"].map(|name| {
             let on_event = on_event.clone();
             EventListener::new(&socket, name, move |event| {

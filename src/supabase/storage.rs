@@ -1,6 +1,7 @@
 //! The picture store. The referee hands out URLs, so this is the same for Supabase Storage and S3.
 
-use super::{ask, loaded_project, project, within};
+use super::project::{loaded_settings, settings};
+use super::rpc::{call_once, within};
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
 use serde::Deserialize;
@@ -16,31 +17,29 @@ struct Reservation {
 
 /// A URL that starts with a slash is on the Supabase project.
 pub fn absolute(url: &str) -> String {
-    let project = loaded_project().filter(|_| url.starts_with('/'));
-    project.map_or_else(|| url.to_owned(), |project| format!("{}{url}", project.settings.url()))
+    let project = loaded_settings().filter(|_| url.starts_with('/'));
+    project.map_or_else(|| url.to_owned(), |project| format!("{}{url}", project.url()))
 }
 
 /// Returns the picture's path, by which a room can then use it.
 pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, ClientError> {
     let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
-    let Reservation { path, url } = ask(reserve).await?;
+    let Reservation { path, url } = call_once(reserve).await?;
 
-    let (client, project) = (reqwest::Client::new(), project().await?);
-    let request = match (url.starts_with('/'), project.settings.key()) {
+    let (client, project) = (reqwest::Client::new(), settings().await?);
+    let request = match (url.starts_with('/'), project.key()) {
         // Storage reads the role from `Authorization`, whichever kind of key it is.
         (true, key) => {
             client.post(absolute(&url)).header("apikey", key).bearer_auth(key).header("cache-control", "max-age=86400")
         }
         (false, _) => client.put(url).header("if-none-match", "*"),
     };
-    let sending = async {
-        request.header("content-type", "image/jpeg").body(jpeg).send().await.map_err(|_| ClientError::Unreachable)
-    };
+    let sending = request.header("content-type", "image/jpeg").body(jpeg).send();
     match within(UPLOAD_TIMEOUT_MS, sending).await?.status().as_u16() {
         200..300 => Ok(path),
         402 => Err(ClientError::OverQuota),
         540 => Err(ClientError::Paused),
-        status => Err(ClientError::Other(format!(
+        status => Err(ClientError::Picture(format!(
             "The picture store refused the upload (error {status}). Try again, or pick a built-in picture."
         ))),
     }

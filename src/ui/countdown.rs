@@ -9,7 +9,7 @@ pub fn countdown(step: CountdownStep, waiting: &str) -> Element {
     let text = [None, Some("3"), Some("2"), Some("1"), Some("GO")][step as usize];
     rsx! {
         div { class: "countdown", aria_live: "assertive",
-            // The key makes each beat a new element, which restarts its animation.
+            // The key makes each step a new element, which restarts its animation.
             for text in text {
                 p { key: "{text}", class: "beat", "{text}" }
             }

@@ -14,9 +14,6 @@ pub use toolbar::{MuteButton, back_button, leave_button};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
 
-/// A screen that can show before the app is live, under the query parameters that lead to it.
-pub type FirstScreen = (&'static str, fn() -> Element);
-
 /// A first screen's buttons do nothing by themselves.
 pub fn no_op<T: 'static>() -> Callback<T> {
     Callback::new(|_| {})
@@ -43,7 +40,7 @@ pub fn set_if_changed<T: PartialEq + 'static>(mut signal: Signal<T>, value: T) {
 }
 
 /// Runs `on_change` after the first draw, and after each that changes what `read` gives. Its second
-/// argument is false the first time, when a reload may be showing old news.
+/// argument is false the first time, when the value may be one that the player saw before a reload.
 pub fn use_change<T: Clone + PartialEq + 'static>(
     read: impl Fn() -> Option<T> + 'static,
     on_change: impl Fn(T, bool) + 'static,

@@ -1,18 +1,18 @@
 -- Players as every game knows them: a name, a token that proves a seat, and an address.
 
--- Hex SHA-256, or null for what can't be a token. A stolen table then opens no seat.
+-- Hex SHA-256, or null for what can't be a token. Only this is stored, so a leaked table opens no seat.
 create function private.token_hash(token text) returns text
 language sql stable
 return case when octet_length(token) between 32 and 128 then encode(sha256(convert_to(token, 'UTF8')), 'hex') end;
 
--- A retry can overtake its first attempt. This makes the two take turns before either has a room.
+-- A retry can arrive while the first attempt is still running. This lock stops them making two rooms.
 create function private.lock_token(token_hash text) returns void
 language sql volatile
 return pg_advisory_xact_lock(hashtextextended(token_hash, 0));
 
 -- A line of a player's text, or its `fault`: blank or too_long. The same rule as `text::clean_line`;
 -- tests/fixtures/shared-rules.json holds both to it.
-create function private.clean_line(typed text, most_graphemes integer, most_bytes integer, out clean text, out fault text)
+create function private.clean_line(typed text, max_graphemes integer, max_bytes integer, out clean text, out fault text)
 language plpgsql immutable as $$
 begin
   if octet_length(typed) > 4000 then
@@ -23,7 +23,7 @@ begin
   clean := btrim(regexp_replace(clean, private.space_pattern() || '+', ' ', 'g'));
   if regexp_replace(clean, private.invisible_pattern(), '', 'g') = '' then
     fault := 'blank';
-  elsif octet_length(clean) > most_bytes or regexp_count(clean, private.grapheme_pattern()) > most_graphemes then
+  elsif octet_length(clean) > max_bytes or regexp_count(clean, private.grapheme_pattern()) > max_graphemes then
     fault := 'too_long';
   end if;
 end $$;

@@ -15,7 +15,7 @@ language sql stable
 return 'BCDFGHJKLMNPQRSTVWXZ';
 
 -- Without vowels no code is a word, but these still read as one.
-create function private.is_rude(code text) returns boolean
+create function private.is_offensive(code text) returns boolean
 language sql immutable
 return code ~ ('FC?K|FVC|FVK|PHK|SHT|CNT|KNT|CVN|CVM|DCK|CCK|KKK|NGR|NGG|FGT|FGG|TWT|WNK|SLT|SLVT|PSS|PRN|SXX|SXY|XXX'
   || '|WTF|STF|BCH|BTCH|DMN|JZZ|TTS|RTRD|NZ|WHR|SPC|KLL|KYS|DYK|CLT|PNS|BDSM|MLF|GTF|SCK|CRP');
@@ -38,7 +38,7 @@ begin
   for attempt in 1..200 loop
     v_code := private.draw_code(v_alphabet, length);
     -- Looking first avoids waiting on a code that another call is reclaiming.
-    continue when private.is_rude(v_code) or exists (select from private.room_codes where code = v_code);
+    continue when private.is_offensive(v_code) or exists (select from private.room_codes where code = v_code);
     insert into private.room_codes values (v_code, for_game, private.now() + interval '2 hours')
     on conflict do nothing;
     if found then
@@ -48,7 +48,7 @@ begin
   return null;
 end $$;
 
--- Callers hold their room's lock, which reclaiming waits for, so this must never wait in turn.
+-- Callers hold their room's lock, which reclaiming waits for, so this must never wait in room_call.
 create function private.lease_code(leased text, lease interval) returns void
 language plpgsql as $$
 declare

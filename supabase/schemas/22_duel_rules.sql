@@ -185,11 +185,11 @@ begin
   return private.publish_duel(v_advanced, 'duels');
 end $$;
 
--- One call's hold on a duel: the locked row, the caller's seat, and the time under the lock.
-create type private.duel_turn as (duel public.duels, slot smallint, at timestamptz);
+-- What a call works with: the locked duel, the caller's slot, and the time, read after taking the lock.
+create type private.duel_call as (duel public.duels, slot smallint, at timestamptz);
 
 -- Every seated call starts here. The slot is null, and nothing is locked, if the token has no seat.
-create function private.take_duel_turn(room uuid, token text) returns private.duel_turn
+create function private.begin_duel_call(room uuid, token text) returns private.duel_call
 language plpgsql as $$
 declare
   v_slot smallint;
@@ -206,7 +206,7 @@ begin
   if v_now >= v_duel.due_at then
     v_duel := private.settle_overdue(v_duel, v_now);
   end if;
-  return (v_duel, v_slot, v_now)::private.duel_turn;
+  return (v_duel, v_slot, v_now)::private.duel_call;
 end $$;
 
 create function private.open_duel(code text, previous_puzzles jsonb) returns public.duels
@@ -216,7 +216,7 @@ declare
   v_puzzles jsonb := private.deal(previous_puzzles);
   v_duel public.duels;
 begin
-  -- Each new duel clears more old ones than it adds, so no scheduler is needed.
+  -- Each new duel deletes up to five old ones, so no scheduler is needed.
   delete from public.duels where id in (
     select id from public.duels
     where created_at < v_now - interval '7 days' and room_code is null

@@ -45,7 +45,7 @@ begin
     return public.read_duel(v_duel.id, token);
   end if;
 
-  -- A lobby that its creator left is as good as gone.
+  -- A duel that everyone has left counts as closed.
   v_refusal := private.refusal_of_code(code, 'duel', exists (
     select from public.duel_players where duel_id = v_duel.id and not has_left
   ));
@@ -65,14 +65,14 @@ end $$;
 create function public.read_duel(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.duel_turn := private.take_duel_turn(room, token);
+  v_call private.duel_call := private.begin_duel_call(room, token);
 begin
-  update public.duel_players set has_left = false, last_seen_at = v_turn.at
-  where duel_id = room and player_slot = v_turn.slot and has_left;
+  update public.duel_players set has_left = false, last_seen_at = v_call.at
+  where duel_id = room and player_slot = v_call.slot and has_left;
   if found then
-    v_turn.duel := private.publish_duel(v_turn.duel, 'duel_players');
+    v_call.duel := private.publish_duel(v_call.duel, 'duel_players');
   end if;
-  return private.duel_reply(v_turn.duel, v_turn.slot);
+  return private.duel_reply(v_call.duel, v_call.slot);
 end $$;
 
 -- `since` is the number of the last snapshot that the caller got in a reply.
@@ -81,7 +81,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_now timestamptz := private.now();
   v_opponent_seen_at timestamptz;
-  v_turn private.duel_turn;
+  v_call private.duel_call;
 begin
   -- Most heartbeats find nothing new or due, and need no lock on the duel.
   update public.duel_players me set last_seen_at = v_now
@@ -92,20 +92,20 @@ begin
   into v_opponent_seen_at;
 
   if not found then
-    v_turn := private.take_duel_turn(room, token);
-    if v_turn.slot is null then
+    v_call := private.begin_duel_call(room, token);
+    if v_call.slot is null then
       return private.refuse('no_seat');
     end if;
-    select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_turn.slot;
+    select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_call.slot;
     update public.duel_players
-    set last_seen_at = v_turn.at, visible_at = case when visible and v_opponent_seen_at is not null then v_turn.at end
-    where duel_id = room and player_slot = v_turn.slot and not has_left;
-    if found and (v_turn.duel).status = 'waiting' then
-      perform private.lease_code((v_turn.duel).room_code, '2 hours');
-      v_turn.duel := private.settle_overdue(v_turn.duel, v_turn.at);
+    set last_seen_at = v_call.at, visible_at = case when visible and v_opponent_seen_at is not null then v_call.at end
+    where duel_id = room and player_slot = v_call.slot and not has_left;
+    if found and (v_call.duel).status = 'waiting' then
+      perform private.lease_code((v_call.duel).room_code, '2 hours');
+      v_call.duel := private.settle_overdue(v_call.duel, v_call.at);
     end if;
-    if (v_turn.duel).version is distinct from since then
-      return private.duel_reply(v_turn.duel, v_turn.slot);
+    if (v_call.duel).version is distinct from since then
+      return private.duel_reply(v_call.duel, v_call.slot);
     end if;
   end if;
 
@@ -121,23 +121,23 @@ language plpgsql security definer set search_path = '' as $$
 declare
   c_lag_allowance constant integer := 1000;
   c_round_ms constant integer := 30000;
-  v_turn private.duel_turn := private.take_duel_turn(room, token);
-  v_duel public.duels := v_turn.duel;
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
   v_answer record := private.clean_answer(answer);
   v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
-  v_observed bigint := private.epoch_ms(v_turn.at) - private.epoch_ms(private.round_opens_at(v_duel));
+  v_observed bigint := private.epoch_ms(v_call.at) - private.epoch_ms(private.round_opens_at(v_duel));
   v_taken bigint := greatest(least(elapsed_ms, v_observed), v_observed - c_lag_allowance, 0);
   v_stored public.round_results;
   v_correct boolean;
   v_refusal text;
 begin
-  if v_turn.slot is null then
+  if v_call.slot is null then
     return private.refuse('no_seat');
   end if;
   select * into v_stored from public.round_results
-  where (duel_id, player_slot, round_number) = (room, v_turn.slot, round);
+  where (duel_id, player_slot, round_number) = (room, v_call.slot, round);
   if found and (not v_is_over or v_stored.answer = v_answer.clean) then
-    return private.duel_reply(v_duel, v_turn.slot);
+    return private.duel_reply(v_duel, v_call.slot);
   end if;
 
   v_refusal := case
@@ -151,38 +151,38 @@ begin
     v_correct := private.current_puzzle(v_duel) -> 'answers' ? v_answer.clean;
     insert into public.round_results (duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at)
     values (
-      room, v_turn.slot, round, v_answer.clean, v_correct, c_round_ms - v_taken,
-      private.duel_score(v_correct, (c_round_ms - v_taken)::integer), v_turn.at
+      room, v_call.slot, round, v_answer.clean, v_correct, c_round_ms - v_taken,
+      private.duel_score(v_correct, (c_round_ms - v_taken)::integer), v_call.at
     );
-    v_duel := private.publish_duel(private.advance_duel(v_duel, v_turn.at), 'round_results');
+    v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'round_results');
   end if;
-  return private.duel_reply(v_duel, v_turn.slot, v_refusal);
+  return private.duel_reply(v_duel, v_call.slot, v_refusal);
 end $$;
 
 -- "Next round". `round` is the round to come; for any other, nothing happens.
 create function public.ready_for_duel_round(room uuid, token text, round integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.duel_turn := private.take_duel_turn(room, token);
-  v_duel public.duels := v_turn.duel;
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
 begin
   if round > 1 and round = v_duel.current_round and not v_duel.puzzle_released then
     update public.duel_players set ready_for_round = round
-    where duel_id = room and player_slot = v_turn.slot and ready_for_round < round;
+    where duel_id = room and player_slot = v_call.slot and ready_for_round < round;
     if found then
-      v_duel := private.publish_duel(private.advance_duel(v_duel, v_turn.at), 'duel_players');
+      v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'duel_players');
     end if;
   end if;
-  return private.duel_reply(v_duel, v_turn.slot);
+  return private.duel_reply(v_duel, v_call.slot);
 end $$;
 
 create function public.leave_duel(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.duel_turn := private.take_duel_turn(room, token);
-  v_duel public.duels := v_turn.duel;
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
 begin
-  update public.duel_players set has_left = true where duel_id = room and player_slot = v_turn.slot and not has_left;
+  update public.duel_players set has_left = true where duel_id = room and player_slot = v_call.slot and not has_left;
   if found then
     if not exists (select from public.duel_players where duel_id = room and not has_left) then
       perform private.lease_code(v_duel.room_code, '0');
@@ -193,19 +193,19 @@ begin
       perform public.leave_duel(v_duel.rematch_id, token);
     end if;
   end if;
-  return private.duel_reply(v_duel, v_turn.slot);
+  return private.duel_reply(v_duel, v_call.slot);
 end $$;
 
 -- Replies with the old duel, whose `rematch_id` sends both players to the new one.
 create function public.rematch_duel(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.duel_turn := private.take_duel_turn(room, token);
-  v_duel public.duels := v_turn.duel;
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
   v_refusal text;
 begin
-  if v_turn.slot is null or v_duel.rematch_id is not null then
-    return private.duel_reply(v_duel, v_turn.slot);
+  if v_call.slot is null or v_duel.rematch_id is not null then
+    return private.duel_reply(v_duel, v_call.slot);
   end if;
   v_refusal := case
     when v_duel.status <> 'finished' then 'too_early'
@@ -215,11 +215,11 @@ begin
     -- No limit applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
-    select v_duel.rematch_id, player_slot, display_name, session_token, v_turn.at
+    select v_duel.rematch_id, player_slot, display_name, session_token, v_call.at
     from public.duel_players where duel_id = room;
     v_duel := private.publish_duel(v_duel, 'duels');
   end if;
-  return private.duel_reply(v_duel, v_turn.slot, v_refusal);
+  return private.duel_reply(v_duel, v_call.slot, v_refusal);
 end $$;
 
 call private.expose(

@@ -2,9 +2,9 @@
 
 create table private.games (
   game text primary key,
-  most_players integer not null,
+  max_players integer not null,
   -- While a game is under way, latecomers may watch.
-  most_seats integer not null,
+  max_seats integer not null,
   has_unique_names boolean not null default false
 );
 
@@ -20,14 +20,14 @@ create table private.rooms (
   sent_at timestamptz not null default '-infinity',
   sent_version integer not null default 0,
   send_at timestamptz,
-  turn_at timestamptz not null,
+  called_at timestamptz not null,
   active_at timestamptz not null
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
 comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
 comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
-comment on column private.rooms.turn_at is 'The time of the last call. It never goes back, even if the clock does.';
+comment on column private.rooms.called_at is 'The time of the last call. It never goes back, even if the clock does.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (

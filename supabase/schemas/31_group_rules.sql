@@ -3,9 +3,10 @@
 -- A game adds a row to private.games and three functions, named after it:
 --   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
 --   <game>_private(room, seat)   its part of what one seat may see
---   <game>_advance(room)         ends the game if it is over, and says whether it is
+--   <game>_advance(room)         returns the room, with the game's next `game_due_at` or, if it is over,
+--                                with `is_playing` false. It runs when that time comes and when seats change.
 
--- The creator has seat 1. While they are away, whoever has been present longest stands in.
+-- The creator has seat 1. While they are away, the host is whoever has been present longest.
 create function private.host_of(room private.rooms) returns integer
 language sql stable
 return (
@@ -13,17 +14,17 @@ return (
   order by present_since is null, number <> 1, present_since, number limit 1
 );
 
--- Such a player has surely closed their tab.
-create function private.is_long_gone(seat private.seats, at timestamptz) returns boolean
+-- After 10 minutes of silence we assume that the tab was closed.
+create function private.is_abandoned(seat private.seats, at timestamptz) returns boolean
 language sql stable
 return seat.last_seen_at < at - interval '10 minutes';
 
 -- Who plays when a game starts. Those who are away do too: a locked phone may wake a moment later.
 create function private.starting_seats(room private.rooms) returns setof private.seats
 language sql stable as $$
-  select * from private.seats where room_id = room.id and not private.is_long_gone(seats, room.turn_at)
+  select * from private.seats where room_id = room.id and not private.is_abandoned(seats, room.called_at)
   order by present_since is null, number
-  limit (select most_players from private.games where game = room.game)
+  limit (select max_players from private.games where game = room.game)
 $$;
 
 create function private.room_snapshot(room private.rooms, since integer) returns jsonb
@@ -48,18 +49,18 @@ begin
 end $$;
 
 -- Stores a change under the next number. It is broadcast now if the room's budget of 70 billed
--- messages a second allows and `least_gap` has passed, and otherwise by the first call after that.
-create function private.publish_room(inout room private.rooms, least_gap interval default '0')
+-- messages a second allows and `min_gap` has passed, and otherwise by the first call after that.
+create function private.publish_room(inout room private.rooms, min_gap interval default '0')
 language plpgsql as $$
 declare
   v_cost integer := 1 + (select count(*) from private.seats where room_id = room.id);
 begin
   room.version := room.version + 1;
-  room.send_at := least(room.send_at, room.sent_at + greatest(least_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
-  if room.send_at <= room.turn_at then
+  room.send_at := least(room.send_at, room.sent_at + greatest(min_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
+  if room.send_at <= room.called_at then
     room.send_at := null;
     perform private.broadcast('room:' || room.topic, private.room_snapshot(room, room.sent_version));
-    room.sent_at := room.turn_at;
+    room.sent_at := room.called_at;
     room.sent_version := room.version;
   end if;
   update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, sent_version, send_at) = (
@@ -68,33 +69,28 @@ begin
   ) where id = room.id;
 end $$;
 
--- One call's hold on a room: the locked row, the caller's seat, and the time under the lock.
-create type private.room_turn as (room private.rooms, seat integer, at timestamptz);
+-- What a call works with: the locked room, the caller's seat, and the time, read after taking the lock.
+create type private.room_call as (room private.rooms, seat integer, at timestamptz);
 
--- Reads the time for a room that is locked.
-create function private.stamp_room(inout room private.rooms)
+-- Reads the clock into `called_at`. The caller holds the room's lock.
+create function private.set_call_time(inout room private.rooms)
 language plpgsql as $$
 begin
-  update private.rooms set turn_at = greatest(turn_at, private.now()) where id = room.id returning turn_at into room.turn_at;
+  update private.rooms set called_at = greatest(called_at, private.now()) where id = room.id returning called_at into room.called_at;
 end $$;
 
 create function private.advance_game(inout room private.rooms)
 language plpgsql as $$
-declare
-  v_is_over boolean;
 begin
   if room.is_playing then
-    execute format('select private.%I($1)', room.game || '_advance') into v_is_over using room;
-    if v_is_over then
-      room.is_playing := false;
-      room.game_due_at := null;
-    end if;
+    execute format('select * from private.%I($1)', room.game || '_advance') into room using room;
+    room.game_due_at := case when room.is_playing then room.game_due_at end;
   end if;
 end $$;
 
 -- Every seated call starts here: it counts as presence, and settles what is due. The seat is null,
 -- and nothing has changed, if the token has none in a room of that game.
-create function private.take_room_turn(id_of_room uuid, token text, for_game text default null) returns private.room_turn
+create function private.begin_room_call(id_of_room uuid, token text, for_game text default null) returns private.room_call
 language plpgsql as $$
 declare
   v_room private.rooms;
@@ -112,8 +108,8 @@ begin
   if not found then
     return null;
   end if;
-  v_room := private.stamp_room(v_room);
-  v_now := v_room.turn_at;
+  v_room := private.set_call_time(v_room);
+  v_now := v_room.called_at;
   v_before := v_room;
 
   update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now)
@@ -133,43 +129,44 @@ begin
   if v_seats_changed or v_room is distinct from v_before or v_now >= v_room.send_at then
     v_room := private.publish_room(v_room);
   end if;
-  return (v_room, v_seat.number, v_now)::private.room_turn;
+  return (v_room, v_seat.number, v_now)::private.room_call;
 end $$;
 
-create function private.refusal_of_host(turn private.room_turn) returns text
+create function private.refusal_of_host(room_call private.room_call) returns text
 language sql stable
-return case when turn.seat is distinct from private.host_of(turn.room) then 'not_host' end;
+return case when room_call.seat is distinct from private.host_of(room_call.room) then 'not_host' end;
 
 create function private.room_reply(
-  turn private.room_turn, refusal text default null, since integer default 0, is_heartbeat boolean default false
+  room_call private.room_call, refusal text default null, since integer default 0, is_heartbeat boolean default false
 ) returns jsonb
 language plpgsql as $$
 declare
-  v_room private.rooms := turn.room;
+  v_room private.rooms := room_call.room;
   v_game jsonb;
 begin
-  if turn.seat is null then
+  if room_call.seat is null then
     return private.refuse('no_seat');
   end if;
-  -- Whoever acted calls again to send what was held back. If everyone did, they would all come at once.
+  -- Only a player who acted is told to call again when a held-back broadcast is due. If heartbeats
+  -- said so too, the whole room would call at the same instant.
   if is_heartbeat then
     v_room.send_at := null;
   end if;
-  execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, turn.seat;
+  execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, room_call.seat;
   return private.refuse(refusal) || jsonb_build_object(
     'snapshot', private.room_snapshot(v_room, since),
-    'private', jsonb_build_object('seat', turn.seat, 'game', v_game)
+    'private', jsonb_build_object('seat', room_call.seat, 'game', v_game)
   );
 end $$;
 
-create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_turn
+create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_call
 language plpgsql as $$
 begin
-  room := private.stamp_room(room);
+  room := private.set_call_time(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.turn_at, room.turn_at);
-  -- Another seat may have given way to this one.
-  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.turn_at)::private.room_turn;
+  insert into private.seats values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at);
+  -- The newcomer may have replaced an abandoned seat, which the game needs to know.
+  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.called_at)::private.room_call;
 end $$;
 
 -- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
@@ -191,7 +188,7 @@ begin
   select id into v_earlier from private.rooms join private.seats on room_id = id
   where token_hash = creator.token_hash and game = for_game limit 1;
   if found then
-    reply := private.room_reply(private.take_room_turn(v_earlier, token));
+    reply := private.room_reply(private.begin_room_call(v_earlier, token));
     return;
   end if;
 
@@ -207,6 +204,6 @@ begin
     where active_at < private.now() - interval '7 days' and code is null
     order by active_at limit 5 for update skip locked
   );
-  insert into private.rooms (game, code, turn_at, active_at) values (for_game, v_code, private.now(), private.now())
+  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, private.now(), private.now())
   returning * into room;
 end $$;

@@ -27,10 +27,10 @@ begin
     return private.refuse('name_taken');
   end if;
   if (select count(*) from private.seats where room_id = v_room.id)
-    >= (case when v_room.is_playing then v_game.most_seats else v_game.most_players end) then
+    >= (case when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
-      where room_id = v_room.id and private.is_long_gone(seats, private.now()) order by last_seen_at limit 1
+      where room_id = v_room.id and private.is_abandoned(seats, private.now()) order by last_seen_at limit 1
     );
     if not found then
       return private.refuse('room_full');
@@ -42,29 +42,29 @@ end $$;
 create function public.read_room(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
-  return private.room_reply(private.take_room_turn(room, token));
+  return private.room_reply(private.begin_room_call(room, token));
 end $$;
 
 create function public.heartbeat_room(room uuid, token text, since integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token);
+  v_call private.room_call := private.begin_room_call(room, token);
 begin
-  if (v_turn.room).version = since then
+  if (v_call.room).version = since then
     set local synchronous_commit = off;
-    return jsonb_build_object('now', private.epoch_ms(v_turn.at), 'unchanged', since);
+    return jsonb_build_object('now', private.epoch_ms(v_call.at), 'unchanged', since);
   end if;
-  return private.room_reply(v_turn, null, since, is_heartbeat => true);
+  return private.room_reply(v_call, null, since, is_heartbeat => true);
 end $$;
 
 create function public.leave_room(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token);
+  v_call private.room_call := private.begin_room_call(room, token);
 begin
-  delete from private.seats where room_id = room and number = v_turn.seat;
+  delete from private.seats where room_id = room and number = v_call.seat;
   if found then
-    perform private.publish_room(private.advance_game(v_turn.room));
+    perform private.publish_room(private.advance_game(v_call.room));
   end if;
   return private.refuse(null);
 end $$;
@@ -74,18 +74,18 @@ end $$;
 create function public.remove_player(room uuid, token text, since integer, seat integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token);
-  v_room private.rooms := v_turn.room;
-  v_refusal text := private.refusal_of_host(v_turn);
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_host(v_call);
 begin
-  delete from private.seats where room_id = v_room.id and number = seat and number <> v_turn.seat and v_refusal is null;
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
   if found then
     perform private.lease_code(v_room.code, '0');
     v_room.code := private.claim_code(v_room.game, 6);
     v_room.topic := gen_random_uuid();
-    v_turn.room := private.publish_room(private.advance_game(v_room));
+    v_call.room := private.publish_room(private.advance_game(v_room));
   end if;
-  return private.room_reply(v_turn, v_refusal, since);
+  return private.room_reply(v_call, v_refusal, since);
 end $$;
 
 call private.expose(

@@ -54,12 +54,14 @@ return (
   from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
 );
 
-create function private.race_advance(room private.rooms) returns boolean
-language sql stable
-return room.turn_at >= room.game_due_at or not exists (
-  select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
-  where racer.room_id = room.id and finish_ms is null and present_since is not null
-);
+create function private.race_advance(inout room private.rooms)
+language plpgsql as $$
+begin
+  room.is_playing := room.called_at < room.game_due_at and exists (
+    select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
+    where racer.room_id = room.id and finish_ms is null and present_since is not null
+  );
+end $$;
 
 create function private.refusal_of_puzzle(token text, size integer, picture text, may_keep_picture boolean default false)
 returns text

@@ -1,7 +1,7 @@
 -- Leet 99's rooms and their log. The match itself is played by each client from this log, so the
 -- referee knows neither who is alive nor who has points.
 
-create table private.arenas (
+create table private.leet99_rooms (
   room_id uuid primary key references private.rooms on delete cascade,
   rules integer not null,
   settings jsonb not null,
@@ -16,8 +16,8 @@ create table private.arenas (
 );
 
 -- The people who started the latest match. A row outlives its seat.
-create table private.coders (
-  room_id uuid not null references private.arenas on delete cascade,
+create table private.leet99_players (
+  room_id uuid not null references private.leet99_rooms on delete cascade,
   seat integer not null,
   has_forfeited boolean not null default false,
   watched_until timestamptz,
@@ -27,7 +27,7 @@ create table private.coders (
 );
 
 create table private.log_entries (
-  room_id uuid not null references private.arenas on delete cascade,
+  room_id uuid not null references private.leet99_rooms on delete cascade,
   number integer not null,
   version integer not null,
   at timestamptz not null,
@@ -41,7 +41,7 @@ create table private.log_entries (
 create index on private.log_entries (room_id, version);
 
 create table private.chat_lines (
-  room_id uuid not null references private.arenas on delete cascade,
+  room_id uuid not null references private.leet99_rooms on delete cascade,
   number integer not null,
   version integer not null,
   at timestamptz not null,
@@ -54,4 +54,4 @@ create table private.chat_lines (
 
 comment on column private.log_entries.nonce is 'Drawn by the client, so that a retry is logged once.';
 
-call private.close('private.arenas', 'private.coders', 'private.log_entries', 'private.chat_lines');
+call private.close('private.leet99_rooms', 'private.leet99_players', 'private.log_entries', 'private.chat_lines');

@@ -13,9 +13,9 @@ returns void
 language plpgsql as $$
 begin
   insert into private.log_entries
-  values (room.id, private.log_length(room.id) + 1, room.version + 1, room.turn_at, by_seat, new_nonce, new_deed, new_detail);
+  values (room.id, private.log_length(room.id) + 1, room.version + 1, room.called_at, by_seat, new_nonce, new_deed, new_detail);
   if new_deed = 'forfeit' then
-    update private.coders set has_forfeited = true, source = null where room_id = room.id and seat = by_seat;
+    update private.leet99_players set has_forfeited = true, source = null where room_id = room.id and seat = by_seat;
   end if;
 end $$;
 
@@ -25,16 +25,16 @@ begin
   return (
     select jsonb_build_object(
       'rules', rules,
-      'number', arena.number,
+      'number', leet99.number,
       'is_playing', room.is_playing,
       'settings', settings,
       'ready', ready_seats,
       'watched', (
         select coalesce(jsonb_agg(jsonb_build_array(seat, private.epoch_ms(watched_until)) order by seat), '[]')
-        from private.coders where room_id = room.id and watched_until > room.turn_at
+        from private.leet99_players where room_id = room.id and watched_until > room.called_at
       ),
-      -- A later turn may fall in this same millisecond.
-      'mark', jsonb_build_object('at', private.epoch_ms(room.turn_at) - 1, 'entries', private.log_length(room.id)),
+      -- A later call may fall in this same millisecond.
+      'mark', jsonb_build_object('at', private.epoch_ms(room.called_at) - 1, 'entries', private.log_length(room.id)),
       'setup', case when setup_version > since then setup end,
       'log', (
         select coalesce(jsonb_agg(jsonb_build_object(
@@ -47,7 +47,7 @@ begin
         from private.chat_lines chat where room_id = room.id and version > since
       )
     )
-    from private.arenas arena where room_id = room.id
+    from private.leet99_rooms leet99 where room_id = room.id
   );
 end $$;
 
@@ -55,23 +55,22 @@ create function private.leet99_private(room private.rooms, of_seat integer) retu
 language plpgsql as $$
 begin
   return (
-    select jsonb_build_object('number', arena.number, 'has_forfeited', has_forfeited, 'last_submit_passed', coalesce((
+    select jsonb_build_object('number', leet99.number, 'has_forfeited', has_forfeited, 'last_submit_passed', coalesce((
       select deed = 'solve' from private.log_entries entry
       where room_id = room.id and seat = of_seat and deed in ('solve', 'fail') order by entry.number desc limit 1
     ), false))
-    from private.coders join private.arenas arena using (room_id) where room_id = room.id and seat = of_seat
+    from private.leet99_players join private.leet99_rooms leet99 using (room_id) where room_id = room.id and seat = of_seat
   );
 end $$;
 
 -- Whoever has lost their seat forfeits. Only the host's return to the lobby ends the room's play.
-create function private.leet99_advance(room private.rooms) returns boolean
+create function private.leet99_advance(inout room private.rooms)
 language plpgsql as $$
 begin
   perform private.append_entry(room, gone.seat, null, 'forfeit', '') from (
-    select seat from private.coders coder
+    select seat from private.leet99_players player
     where room_id = room.id and not has_forfeited
-      and not exists (select from private.seats where room_id = room.id and number = coder.seat)
+      and not exists (select from private.seats where room_id = room.id and number = player.seat)
     order by seat
   ) gone;
-  return false;
 end $$;

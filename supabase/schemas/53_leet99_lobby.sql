@@ -20,7 +20,7 @@ begin
   if v_opened.reply is not null then
     return v_opened.reply;
   end if;
-  insert into private.arenas (room_id, rules, settings) values ((v_opened.room).id, rules, v_settings);
+  insert into private.leet99_rooms (room_id, rules, settings) values ((v_opened.room).id, rules, v_settings);
   return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
@@ -30,83 +30,83 @@ create function public.set_leet99_settings(
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_settings jsonb := private.match_settings(minutes, mix, is_intense, stack_limit, bots);
-  v_refusal text := coalesce(private.refusal_of_host(v_turn), case when v_settings is null then 'bad_settings' end);
+  v_refusal text := coalesce(private.refusal_of_host(v_call), case when v_settings is null then 'bad_settings' end);
 begin
-  update private.arenas set settings = v_settings, settings_version = (v_turn.room).version + 1
-  where room_id = (v_turn.room).id and settings_version <= since and not (v_turn.room).is_playing and v_refusal is null;
+  update private.leet99_rooms set settings = v_settings, settings_version = (v_call.room).version + 1
+  where room_id = (v_call.room).id and settings_version <= since and not (v_call.room).is_playing and v_refusal is null;
   if found then
-    v_turn.room := private.publish_room(v_turn.room);
+    v_call.room := private.publish_room(v_call.room);
   end if;
-  return private.room_reply(v_turn, v_refusal, since);
+  return private.room_reply(v_call, v_refusal, since);
 end $$;
 
 create function public.set_leet99_ready(room uuid, token text, since integer, is_ready boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
 begin
-  update private.arenas set ready_seats = array(
+  update private.leet99_rooms set ready_seats = array(
     select number from private.seats
-    where room_id = room and case when number = v_turn.seat then is_ready else number = any (ready_seats) end
+    where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
     order by number
-  ) where room_id = (v_turn.room).id and (v_turn.seat = any (ready_seats)) <> is_ready;
+  ) where room_id = (v_call.room).id and (v_call.seat = any (ready_seats)) <> is_ready;
   if found then
-    v_turn.room := private.publish_room(v_turn.room);
+    v_call.room := private.publish_room(v_call.room);
   end if;
-  return private.room_reply(v_turn, null, since);
+  return private.room_reply(v_call, null, since);
 end $$;
 
 create function public.send_leet99_chat(room uuid, token text, since integer, nonce integer, line text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   c_lines_kept constant integer := 100;
-  c_most_in_ten_seconds constant integer := 8;
-  v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
+  c_max_in_ten_seconds constant integer := 8;
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_line record := private.clean_line(line, 200, 2000);
-  v_number integer := 1 + coalesce((select max(number) from private.chat_lines where room_id = (v_turn.room).id), 0);
+  v_number integer := 1 + coalesce((select max(number) from private.chat_lines where room_id = (v_call.room).id), 0);
   v_refusal text;
 begin
-  if v_turn.seat is null
-    or exists (select from private.chat_lines sent where (room_id, seat, sent.nonce) = (room, v_turn.seat, send_leet99_chat.nonce)) then
-    return private.room_reply(v_turn, null, since);
+  if v_call.seat is null
+    or exists (select from private.chat_lines sent where (room_id, seat, sent.nonce) = (room, v_call.seat, send_leet99_chat.nonce)) then
+    return private.room_reply(v_call, null, since);
   end if;
   v_refusal := case
     when nonce is null then 'bad_action'
     when v_line.fault is not null then 'chat_' || v_line.fault
-    when c_most_in_ten_seconds <= (
-      select count(*) from private.chat_lines where room_id = room and seat = v_turn.seat and at > v_turn.at - interval '10 s'
+    when c_max_in_ten_seconds <= (
+      select count(*) from private.chat_lines where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
     ) then 'too_fast'
   end;
   if v_refusal is null then
     insert into private.chat_lines
-    select room, v_number, (v_turn.room).version + 1, v_turn.at, v_turn.seat, nonce, name, v_line.clean
-    from private.seats where room_id = room and number = v_turn.seat;
+    select room, v_number, (v_call.room).version + 1, v_call.at, v_call.seat, nonce, name, v_line.clean
+    from private.seats where room_id = room and number = v_call.seat;
     delete from private.chat_lines where room_id = room and number <= v_number - c_lines_kept;
-    v_turn.room := private.publish_room(v_turn.room);
+    v_call.room := private.publish_room(v_call.room);
   end if;
-  return private.room_reply(v_turn, v_refusal, since);
+  return private.room_reply(v_call, v_refusal, since);
 end $$;
 
 -- In this and every call of a match, `match` is the snapshot's `number`, so a late retry does nothing.
 create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
-  v_room private.rooms := v_turn.room;
-  v_arena private.arenas := (select arenas from private.arenas where room_id = v_room.id);
-  v_starts_at timestamptz := v_turn.at + interval '5 s';
-  v_refusal text := private.refusal_of_host(v_turn);
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_room private.rooms := v_call.room;
+  v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
+  v_starts_at timestamptz := v_call.at + interval '5 s';
+  v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is not null or v_room.is_playing or (match = v_arena.number) is not true then
-    return private.room_reply(v_turn, v_refusal, since);
-  elsif (select count(*) from private.starting_seats(v_room)) + (v_arena.settings -> 'bots')::integer < 2 then
-    return private.room_reply(v_turn, 'too_few_players', since);
+  if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
+    return private.room_reply(v_call, v_refusal, since);
+  elsif (select count(*) from private.starting_seats(v_room)) + (v_leet99.settings -> 'bots')::integer < 2 then
+    return private.room_reply(v_call, 'too_few_players', since);
   end if;
   delete from private.log_entries where room_id = room;
-  insert into private.coders (room_id, seat) select room, number from private.starting_seats(v_room);
-  update private.arenas set
+  insert into private.leet99_players (room_id, seat) select room, number from private.starting_seats(v_room);
+  update private.leet99_rooms set
     number = number + 1,
     starts_at = v_starts_at,
     ends_at = v_starts_at + (settings -> 'minutes')::integer * interval '1 minute',
@@ -120,25 +120,25 @@ begin
     )
   where room_id = room;
   v_room.is_playing := true;
-  v_turn.room := private.publish_room(v_room);
-  return private.room_reply(v_turn, null, since);
+  v_call.room := private.publish_room(v_room);
+  return private.room_reply(v_call, null, since);
 end $$;
 
 -- The referee can't know that a match has been won, so the host may do this at any time.
 create function public.end_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_turn private.room_turn := private.take_room_turn(room, token, 'leet99');
-  v_room private.rooms := v_turn.room;
-  v_refusal text := private.refusal_of_host(v_turn);
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and v_room.is_playing and match = (select number from private.arenas where room_id = room) then
-    perform private.append_entry(v_room, v_turn.seat, null, 'lobby', '');
-    delete from private.coders where room_id = room;
+  if v_refusal is null and v_room.is_playing and match = (select number from private.leet99_rooms where room_id = room) then
+    perform private.append_entry(v_room, v_call.seat, null, 'lobby', '');
+    delete from private.leet99_players where room_id = room;
     v_room.is_playing := false;
-    v_turn.room := private.publish_room(v_room);
+    v_call.room := private.publish_room(v_room);
   end if;
-  return private.room_reply(v_turn, v_refusal, since);
+  return private.room_reply(v_call, v_refusal, since);
 end $$;
 
 call private.expose(

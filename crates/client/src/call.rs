@@ -1,30 +1,35 @@
 //! A call to one of the referee's functions, and how to read what comes back.
 
 use crate::error::ClientError;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Call {
     pub function: &'static str,
-    arguments: String,
+    arguments: Vec<(&'static str, Box<RawValue>)>,
 }
 
 impl Call {
     pub fn to(function: &'static str) -> Self {
-        Self { function, arguments: String::new() }
+        Self { function, arguments: Vec::new() }
     }
 
-    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
-        let comma = if self.arguments.is_empty() { "" } else { "," };
-        let value = serde_json::to_string(&value).unwrap_or_default();
-        self.arguments.extend([comma, "\"", name, "\":", &value]);
+    pub fn with(mut self, name: &'static str, value: impl Serialize) -> Self {
+        self.arguments.extend(to_raw_value(&value).map(|value| (name, value)));
         self
     }
 
     /// The JSON object that PostgREST takes.
     pub fn body(&self) -> String {
-        format!("{{{}}}", self.arguments)
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Serialize for Call {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.arguments.iter().map(|(name, value)| (name, value)))
     }
 }
 
@@ -59,7 +64,7 @@ pub fn parse_granted<T: DeserializeOwned>(outcome: Outcome) -> Result<T, ClientE
     struct Refusal {
         refused: Option<String>,
     }
-    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(ClientError::Refused(code)))
+    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(ClientError::refused(&code)))
 }
 
 #[cfg(test)]

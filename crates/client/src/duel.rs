@@ -10,6 +10,7 @@ use duelz_rules::duel::phase::{Phase, Stage, phase};
 use duelz_rules::duel::snapshot::{Side, Snapshot};
 use duelz_rules::name::Name;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
+use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -65,7 +66,7 @@ impl Game for Duel {
         state.snapshot.player(state.private.slot).map_or("", |me| &me.name)
     }
 
-    fn call(action: &Action, _since: u32) -> Call {
+    fn call(action: &Action, _since: Version) -> Call {
         match action {
             Action::Submit { round, answer, elapsed_ms } => Call::to("submit_duel_answer")
                 .with("round", round)
@@ -170,7 +171,7 @@ impl Room<Duel> {
         })
     }
 
-    /// When the view would next differ with no news.
+    /// When the view next changes even if nothing arrives from the referee.
     pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
         let tick = duelz_rules::duel::phase::next_tick(&self.state()?.snapshot, self.clock().now(now));
         let absence = self.disconnected_at().filter(|&at| at > now);

@@ -1,4 +1,4 @@
-//! All that can go wrong for a player, and the sentence that says so.
+//! Every error that a player can meet, and the message that they read.
 
 use crate::settings::SettingsError;
 use duelz_rules::code::CodeError;
@@ -7,8 +7,12 @@ use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientError {
-    /// One of the referee's stable codes. Checks made on the device use the same ones.
-    Refused(String),
+    /// `code` is one of docs/api.md's refusals, or a check made on the device in the same style.
+    /// It is text and not an enum so that a game can add its own, and an old page can meet a new one.
+    Refused {
+        code: String,
+        message: Option<&'static str>,
+    },
     Unreachable,
     ServerError(u16),
     KeyRejected,
@@ -20,15 +24,15 @@ pub enum ClientError {
     /// The referee answered with something that this page is too old to read.
     Outdated,
     Settings(SettingsError),
-    /// A sentence that only one game needs.
-    Other(String),
+    /// A picture could not be prepared or uploaded, for this reason.
+    Picture(String),
 }
 
-/// Refusal codes, each with the sentence that a player reads.
+/// Refusal codes, each with the message that a player reads.
 pub type RefusalMessages = &'static [(&'static str, &'static str)];
 
 /// Those that any game can meet. A game adds its own in `Game::REFUSAL_MESSAGES`.
-const REFUSAL_MESSAGES: RefusalMessages = &[
+pub const REFUSAL_MESSAGES: RefusalMessages = &[
     ("name_blank", "Enter your name."),
     ("name_too_long", "That name is too long. Use at most 20 characters."),
     ("code_blank", "Enter the room code."),
@@ -45,27 +49,28 @@ const REFUSAL_MESSAGES: RefusalMessages = &[
 
 impl ClientError {
     pub fn refused(code: &str) -> Self {
-        Self::Refused(code.to_owned())
+        Self::Refused { code: code.to_owned(), message: None }.with_messages(REFUSAL_MESSAGES)
+    }
+
+    pub fn refusal_code(&self) -> Option<&str> {
+        if let Self::Refused { code, .. } = self { Some(code) } else { None }
     }
 
     pub fn from_name_error(error: LineError) -> Self {
         Self::refused(if error == LineError::Blank { "name_blank" } else { "name_too_long" })
     }
 
-    /// A refusal that is among `messages` becomes its sentence.
-    pub fn with_messages(self, messages: RefusalMessages) -> Self {
-        self.message_among(messages).map_or(self, |sentence| Self::Other(sentence.to_owned()))
-    }
-
-    fn message_among(&self, messages: RefusalMessages) -> Option<&'static str> {
-        let Self::Refused(code) = self else { return None };
-        messages.iter().find(|(known, _)| known == code).map(|(_, sentence)| *sentence)
+    /// Gives a refusal the message that `messages` has for it, if any.
+    pub fn with_messages(mut self, messages: RefusalMessages) -> Self {
+        if let Self::Refused { code, message } = &mut self {
+            *message = messages.iter().find(|(known, _)| known == code).map(|(_, found)| *found).or(*message);
+        }
+        self
     }
 
     /// The game that a code belongs to, when it was typed into another game's form.
     pub fn other_game(&self) -> Option<&str> {
-        let Self::Refused(code) = self else { return None };
-        code.strip_prefix("code_is_for_")
+        self.refusal_code()?.strip_prefix("code_is_for_")
     }
 
     /// Whether the same call may well work a moment later.
@@ -77,11 +82,11 @@ impl ClientError {
 impl fmt::Display for ClientError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Refused(code) => match self.message_among(REFUSAL_MESSAGES) {
-                Some(sentence) => out.write_str(sentence),
-                None => write!(out, "The server refused that ({code}). Reload the page and try again."),
-            },
-            Self::Other(sentence) => out.write_str(sentence),
+            Self::Refused { message: Some(message), .. } => out.write_str(message),
+            Self::Refused { code, .. } => {
+                write!(out, "The server refused that ({code}). Reload the page and try again.")
+            }
+            Self::Picture(reason) => out.write_str(reason),
             Self::Unreachable => out.write_str("Can't reach the server. Check your connection and try again."),
             Self::ServerError(status) => write!(out, "The server has a problem (error {status}). Try again shortly."),
             Self::KeyRejected => {

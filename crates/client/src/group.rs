@@ -7,6 +7,7 @@ use duelz_rules::code::RoomCode;
 use duelz_rules::group::{Group, SeatNumber, SeatPrivate};
 use duelz_rules::name::Name;
 use duelz_rules::time::ServerTime;
+use duelz_rules::version::Version;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -21,7 +22,7 @@ pub trait GroupGame: Sized + 'static {
     type History: History<Group<Self::PublicPart>>;
     type Action: Clone + PartialEq + Serialize + DeserializeOwned;
 
-    fn call(action: &Self::Action, since: u32) -> Call;
+    fn call(action: &Self::Action, since: Version) -> Call;
     /// When to call for a reason that the referee can't know.
     fn own_due_at(_state: &State<Self>) -> Option<ServerTime> {
         None
@@ -53,7 +54,7 @@ impl<G: GroupGame> Game for G {
         state.snapshot.name_of(state.private.seat)
     }
 
-    fn call(action: &Self::Action, since: u32) -> Call {
+    fn call(action: &Self::Action, since: Version) -> Call {
         <G as GroupGame>::call(action, since)
     }
 

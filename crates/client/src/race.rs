@@ -10,6 +10,7 @@ use duelz_rules::name::Name;
 use duelz_rules::race::board::{Board, Piece, Slot};
 use duelz_rules::race::{self, Phase, Size};
 use duelz_rules::time::{DeviceTime, Millis};
+use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -22,13 +23,13 @@ pub struct StoredBoard {
     moves: u32,
 }
 
-/// The number is that of the race meant.
+/// An action, after the number of the race that it was meant for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QueuedAction(u32, Action);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
-    /// Its number, the piece and where to.
+    /// The move's number, the piece, and the slot that it goes to, or None for the tray.
     Move(u32, Piece, Option<Slot>),
     /// Pieces along a side, and a new picture if there is one.
     SetPuzzle(usize, Option<String>),
@@ -50,7 +51,7 @@ impl GroupGame for Race {
     type History = ();
     type Action = QueuedAction;
 
-    fn call(QueuedAction(race, action): &QueuedAction, since: u32) -> Call {
+    fn call(QueuedAction(race, action): &QueuedAction, since: Version) -> Call {
         let call = match action {
             Action::Remove(seat) => return group::remove(*seat).with("since", since),
             Action::Move(number, piece, slot) => {
@@ -109,7 +110,7 @@ impl Room<Race> {
             phase: state.snapshot.game.phase(self.clock().now(now)),
             mine: self.predicted_board(state),
             is_busy: !self.outbox().iter().all(is_move),
-            // A refused move needs no words: the board shows the referee's version.
+            // A refused move gets no message, because the board then shows the referee's version.
             refusal: self.refusal().filter(|(action, _)| !is_move(action)).map(|(_, error)| error.clone()),
         })
     }

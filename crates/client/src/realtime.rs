@@ -3,8 +3,9 @@
 //! There is at most one connection. Each has a number, and events from an earlier one are ignored.
 
 use duelz_rules::time::{DeviceTime, Millis};
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 /// The server takes 5 s to refuse a join.
 const JOIN_TIMEOUT: Millis = 10_000;
@@ -63,6 +64,16 @@ pub struct Socket {
     last_ref: u32,
     channels: Vec<Channel>,
     commands: Vec<Command>,
+}
+
+#[derive(Serialize)]
+struct OutgoingFrame<'a> {
+    topic: &'a str,
+    event: &'a str,
+    payload: Option<&'a RawValue>,
+    #[serde(rename = "ref")]
+    reference: &'a str,
+    join_ref: &'a str,
 }
 
 #[derive(Deserialize)]
@@ -214,9 +225,9 @@ impl Socket {
         self.last_ref += 1;
         let reference = self.last_ref.to_string();
         let join_ref = join_ref.unwrap_or(&reference);
-        self.commands.push(Command::Send(format!(
-            r#"{{"topic":"{topic}","event":"{event}","payload":{payload},"ref":"{reference}","join_ref":"{join_ref}"}}"#
-        )));
+        let payload = serde_json::from_str(payload).ok();
+        let frame = OutgoingFrame { topic, event, payload, reference: &reference, join_ref };
+        self.commands.extend(serde_json::to_string(&frame).map(Command::Send));
         reference
     }
 }

@@ -84,6 +84,12 @@ impl Settings {
         &self.key
     }
 
+    /// What every call to a function carries.
+    pub fn headers(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let authorization = self.bearer().map(|key| ("authorization", format!("Bearer {key}")));
+        [("apikey", self.key().to_owned())].into_iter().chain(authorization)
+    }
+
     /// A legacy key also goes in `Authorization`; a publishable key must not.
     pub fn bearer(&self) -> Option<&str> {
         self.key.starts_with("eyJ").then_some(&self.key)

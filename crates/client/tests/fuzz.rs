@@ -11,6 +11,8 @@ use duelz_rules::code::RoomCode;
 use duelz_rules::duel::{answer, scoring};
 use duelz_rules::leet99::data::{as_python, same_data};
 use duelz_rules::name::Name;
+use duelz_rules::race::board::Piece;
+use duelz_rules::race::board::Slot;
 use duelz_rules::race::picture;
 use duelz_rules::race::standings::standings;
 use duelz_rules::time::DeviceTime;
@@ -70,7 +72,7 @@ fn the_undamaged_replies_are_read() {
     assert!(room_after::<Duel>(DUEL_REPLY.into()).view(DeviceTime(20)).unwrap().takes_answer());
     assert!(room_after::<Race>(RACE_REPLY.into()).view(DeviceTime(20)).unwrap().board_in_play().is_some());
     assert_eq!(
-        room_after::<Leet99>(LEET99_REPLY.into()).view(DeviceTime(20)).unwrap().scene().unwrap().settled.now,
+        room_after::<Leet99>(LEET99_REPLY.into()).view(DeviceTime(20)).unwrap().match_view().unwrap().settled.now,
         88_000
     );
 }
@@ -123,7 +125,7 @@ proptest! {
     fn a_race_reply_is_played_or_asked_for_again(reply in damaged(RACE_REPLY), piece: u8, slot in 0..4_u8) {
         let (mut room, now) = (room_after::<Race>(reply), DeviceTime(30));
         room.stopwatch(now);
-        room.move_piece(piece % 4, Some(slot), now);
+        room.move_piece(Piece(piece % 4), Some(Slot(slot)), now);
         room.view(now).map(|view| standings(&view.room.game));
         prop_assert!(room.next_wake(now).is_some());
     }
@@ -132,9 +134,9 @@ proptest! {
     fn a_log_is_played_or_asked_for_again(reply in damaged(LEET99_REPLY)) {
         let (room, now) = (room_after::<Leet99>(reply), DeviceTime(30));
         room.next_redraw(now);
-        if let Some(scene) = room.view(now).as_ref().and_then(|view| view.scene()) {
-            prop_assert!(scene.events().all(|event| event.at <= scene.elapsed));
-            prop_assert!(duelz_rules::leet99::standings::standings(&scene.settled).len() >= 2);
+        if let Some(match_view) = room.view(now).as_ref().and_then(|view| view.match_view()) {
+            prop_assert!(match_view.events().all(|event| event.at <= match_view.elapsed));
+            prop_assert!(duelz_rules::leet99::standings::standings(&match_view.settled).len() >= 2);
         }
         prop_assert!(room.next_wake(now).is_some());
     }

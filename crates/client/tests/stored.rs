@@ -9,7 +9,7 @@ use duelz_client::room::Game;
 fn calls<G: Game>(outbox: &str) -> Vec<&'static str> {
     let actions: Vec<G::Action> = serde_json::from_str(outbox).unwrap();
     assert_eq!(serde_json::to_value(&actions).unwrap(), serde_json::from_str::<serde_json::Value>(outbox).unwrap());
-    actions.iter().map(|action| G::call(action, 0).function).collect()
+    actions.iter().map(|action| G::call(action, Default::default()).function).collect()
 }
 
 #[test]
@@ -43,6 +43,6 @@ fn a_stored_leet99_outbox_opens_whole() {
         (r#""Start""#, "start_leet99_match"),
         (r#""BackToLobby""#, "end_leet99_match"),
     ] {
-        assert_eq!(calls::<Leet99>(&format!(r#"[{{"number": 1, "nonce": 7, "deed": {deed}}}]"#)), [function]);
+        assert_eq!(calls::<Leet99>(&format!(r#"[{{"number": 1, "nonce": 7, "deed": {action}}}]"#)), [function]);
     }
 }

@@ -43,7 +43,7 @@ impl Clock {
         };
         let contradicts = self.possible.is_some_and(|known| known.overlap(sample).is_none());
         if contradicts && sent < self.newest_sent {
-            // A straggler from before the device slept.
+            // This is a late reply to a call that was sent before the device slept.
             return;
         }
         let shown = self.now(received);

@@ -3,7 +3,7 @@
 use crate::time::{Millis, ServerTime};
 
 const GO_TIME: Millis = 500;
-/// The beats, and the seconds of a clock that runs from the start, all fall on multiples of this.
+/// The countdown's steps, and the seconds of a clock that runs from the start, all fall on multiples of this.
 pub const TICK: Millis = GO_TIME;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

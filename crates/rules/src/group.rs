@@ -2,15 +2,18 @@
 
 use crate::name::numbered_if_taken;
 use crate::time::ServerTime;
-use serde::Deserialize;
+use crate::version::Version;
+use serde::{Deserialize, Serialize};
 
 /// Never reused within a room.
-pub type SeatNumber = u32;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct SeatNumber(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Group<Game> {
     pub id: String,
-    pub version: u32,
+    pub version: Version,
     pub code: Option<String>,
     pub topic: String,
     pub due_at: Option<ServerTime>,

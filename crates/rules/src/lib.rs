@@ -11,6 +11,7 @@ pub mod race;
 pub mod ranking;
 pub mod text;
 pub mod time;
+pub mod version;
 
 /// The one generator behind every deal. It gives the same numbers natively and in WASM.
 pub type Rng = rand::rngs::Xoshiro128PlusPlus;

@@ -1,5 +1,6 @@
 //! The jigsaw's board, cut, ranking and picture limits.
 
+use duelz_rules::race::board::Piece;
 use duelz_rules::race::board::{Board, drop_target};
 use duelz_rules::race::cut::{CELL, Cut, TAB_REACH};
 use duelz_rules::race::picture::{PictureError, check_file, crop, why_undecodable, working_size};
@@ -34,7 +35,7 @@ fn pieces_interlock_have_flat_outer_edges_and_all_differ() {
 
         let mut shapes = BTreeSet::new();
         for piece in 0..size.pieces() {
-            let (outline, (left, top)) = (points(&cut, piece), cut.corner(piece as u8));
+            let (outline, (left, top)) = (points(&cut, piece), cut.corner(Piece(piece as u8)));
             assert_eq!((outline.len() % 3, outline.first()), (1, outline.last()));
             let shape: Vec<_> = outline.iter().map(|(x, y)| (x - left, y - top)).collect();
             assert!(shape.iter().all(|&(x, y)| x.min(y) >= -TAB_REACH && x.max(y) <= CELL + TAB_REACH));
@@ -54,7 +55,9 @@ fn pieces_interlock_have_flat_outer_edges_and_all_differ() {
 
 #[test]
 fn a_near_miss_snaps_home_and_a_drop_off_the_board_goes_to_the_tray() {
-    let at = |piece, x: f64, y: f64| drop_target(Size::try_from(4).unwrap(), piece, x / 4.0, y / 4.0);
+    let at = |piece, x: f64, y: f64| {
+        drop_target(Size::try_from(4).unwrap(), Piece(piece), x / 4.0, y / 4.0).map(|slot| slot.0)
+    };
     assert_eq!([at(5, 2.1, 1.5), at(5, 2.2, 1.5), at(0, 2.1, 1.5)], [Some(5), Some(6), Some(6)]);
     assert_eq!([at(5, 1.5, 4.0), at(5, -0.1, 1.5), at(5, f64::NAN, 1.0)], [None; 3]);
 }
@@ -76,7 +79,7 @@ fn finishers_rank_by_time_and_the_rest_by_progress_then_both_by_moves() {
     let race: Race =
         from_value(json!({ "number": 1, "size": 3, "seed": 0, "picture": "", "is_over": true, "racers": racers }))
             .unwrap();
-    let order: Vec<_> = standings(&race).iter().map(|(place, racer)| (*place, racer.seat)).collect();
+    let order: Vec<_> = standings(&race).iter().map(|(place, racer)| (*place, racer.seat.0)).collect();
     assert_eq!(order, [(1, 4), (2, 2), (3, 1), (4, 3), (5, 5), (6, 0), (6, 6)]);
     assert_eq!(standings(&race)[0].1.name, "Sam (5)");
 }

@@ -13,9 +13,9 @@ pub fn use_sounds_and_focus(context: DuelContext) {
     let view = context.display.view;
     ui::use_change(
         move || Some(view.read().as_ref()?.phase),
-        move |_, is_news| {
+        move |_, is_change| {
             dom::focus_screen();
-            view.peek().as_ref().filter(|_| is_news).and_then(sound).inspect(|sound| sound.play());
+            view.peek().as_ref().filter(|_| is_change).and_then(sound).inspect(|sound| sound.play());
         },
     );
 }

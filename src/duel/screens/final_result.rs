@@ -1,7 +1,7 @@
 //! The verdict, and how each round went.
 
+use super::players::shown_players;
 use super::round_result::answer;
-use super::shown_players;
 use super::totals::totals;
 use crate::duel::{DuelContext, Intent, puzzles};
 use crate::ui;

@@ -1,6 +1,6 @@
 //! The invitation, then both names and the countdown.
 
-use super::shown_players;
+use super::players::shown_players;
 use crate::room::invite::Invite;
 use crate::ui::countdown::countdown;
 use dioxus::prelude::*;

@@ -3,6 +3,7 @@
 mod announcements;
 mod final_result;
 mod lobby;
+mod players;
 mod round;
 mod round_result;
 mod totals;
@@ -12,23 +13,8 @@ use crate::browser::wake_lock::WakeLock;
 use crate::room::notices;
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
-use duelz_client::duel::View;
 use duelz_rules::duel::phase::{Phase, Stage};
-use duelz_rules::duel::snapshot::Side;
 use std::rc::Rc;
-
-/// One of the two as the screens show them: mine first and gold, theirs second and teal.
-struct ShownPlayer {
-    side: Side,
-    name: String,
-    /// Both the CSS class and the start of test ids.
-    whose: &'static str,
-}
-
-fn shown_players(view: &View) -> impl Iterator<Item = ShownPlayer> {
-    let sides = [(view.me, "my"), (view.me.other(), "their")];
-    sides.into_iter().filter_map(|(side, whose)| Some(ShownPlayer { side, name: view.duel.name(side)?, whose }))
-}
 
 #[component]
 pub fn Play() -> Element {

@@ -1,7 +1,8 @@
 //! One round's outcome, side by side.
 
+use super::players::{ShownPlayer, shown_players};
+use super::round;
 use super::totals::totals;
-use super::{ShownPlayer, round, shown_players};
 use crate::duel::{DuelContext, Intent, puzzles};
 use crate::ui::{self, CountUp};
 use dioxus::prelude::*;

@@ -1,6 +1,6 @@
 //! Running totals, with a thin bar that splits gold and teal between them.
 
-use super::shown_players;
+use super::players::shown_players;
 use crate::ui::CountUp;
 use dioxus::prelude::*;
 use duelz_client::duel::View;

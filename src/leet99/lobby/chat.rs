@@ -1,7 +1,7 @@
 //! The lobby's chat.
 
 use crate::browser::dom::Field;
-use crate::leet99::RoomContext;
+use crate::leet99::context::RoomContext;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::Action;
@@ -17,8 +17,8 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
     // A line that the referee refused returns to the field.
     ui::use_change(
         move || Some(context.view.read().as_ref()?.refusal.clone()),
-        |refusal, is_news| {
-            if let Some((Action::Chat(line), _)) = refusal.filter(|_| is_news && MESSAGE.text().is_empty()) {
+        |refusal, is_change| {
+            if let Some((Action::Chat(line), _)) = refusal.filter(|_| is_change && MESSAGE.text().is_empty()) {
                 MESSAGE.set_text(&line);
             }
         },

@@ -3,8 +3,9 @@
 mod chat;
 mod settings;
 
+use super::context::RoomContext;
 use super::how_to_play::how_to_play;
-use super::{RoomContext, panes, seated};
+use super::{panes, room_controls};
 use crate::room::hosting::start_button;
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
@@ -37,7 +38,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
     let loading = room.seats.iter().filter(|member| !member.away && !room.game.ready.contains(&member.number)).count();
     rsx! {
         div { class: "lobby",
-            header { {panes::wordmark()} {seated::controls(context)} }
+            header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
                 Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!" }
                 h3 { "People ({room.seats.len()})" }
@@ -50,7 +51,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
             }
             chat::Chat { lines: view.chat.clone() }
             div { class: "onward",
-                seated::Refusal {}
+                room_controls::Refusal {}
                 if context.is_quick_start.cloned() {
                     p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
                 } else {

@@ -1,6 +1,6 @@
 //! The next match's settings. Everyone sees them, and the host changes them.
 
-use crate::leet99::RoomContext;
+use crate::leet99::context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, View};
 use duelz_rules::leet99::setup::{MAX_PLAYERS, MINUTES, Mix, STACK_LIMITS, Settings};

@@ -6,7 +6,7 @@ use duelz_rules::leet99::match_state::{Event, EventKind};
 use duelz_rules::time::minutes_and_seconds;
 
 const MAX_LINES: usize = 30;
-/// With more left than this, the bots' blows at each other would drown out the rest.
+/// With more players alive, bots' attacks on each other are left out, or they would fill the log.
 const MAX_ALIVE_FOR_ALL_ATTACKS: usize = 12;
 
 pub fn sentence(event: &Event, match_view: &MatchView) -> Element {
@@ -38,7 +38,7 @@ fn line_class(event: &Event, match_view: &MatchView, shows_all_attacks: bool) ->
         EventKind::Attacked { target, .. } if Some(target) == match_view.me => Some("suffered"),
         EventKind::Overflowed(_) | EventKind::Forfeited => Some("knockout"),
         _ if Some(event.player) == match_view.me => Some("dealt"),
-        EventKind::Attacked { .. } if shows_all_attacks || event.player < match_view.settled.setup.people.len() => {
+        EventKind::Attacked { .. } if shows_all_attacks || !match_view.settled.setup.is_bot(event.player) => {
             Some("other")
         }
         _ => None,

@@ -1,7 +1,7 @@
 //! The shop, the targeting modes and the rules, as dialogs. Digits choose and Escape closes.
 
 use crate::browser::dom;
-use crate::leet99::RoomContext;
+use crate::leet99::context::RoomContext;
 use crate::leet99::how_to_play::how_to_play;
 use crate::ui::{self, Question};
 use dioxus::prelude::*;

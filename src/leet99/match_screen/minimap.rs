@@ -3,6 +3,7 @@
 use super::stack;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::Millis;
 
 /// How long a hit that leaves no debuff still shows.
@@ -20,7 +21,7 @@ const TARGET_AND_ATTACKER: Role = ("+!", "target attacker", "your target, hit yo
 const OUT: Role = ("×", "out", "out");
 const WATCHED: Role = ("@", "me", "watched");
 
-pub fn minimap(match_view: &MatchView, shown: usize, on_watch: Callback<usize>) -> Element {
+pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<PlayerIndex>) -> Element {
     let (state, living_player) = (&match_view.predicted, match_view.living_player());
     let target = living_player.and_then(|me| state.target_of(me));
     let role = |index| match (
@@ -38,7 +39,7 @@ pub fn minimap(match_view: &MatchView, shown: usize, on_watch: Callback<usize>) 
     rsx! {
         section { class: "pane minimap-pane", aria_label: "Minimap", tabindex: "0",
             div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" },
-                for (index, player) in state.players.iter().enumerate() {
+                for (index, player) in state.setup.players().zip(&state.players) {
                     Tile {
                         index,
                         name: state.setup.name_of(index),
@@ -63,13 +64,13 @@ pub fn minimap(match_view: &MatchView, shown: usize, on_watch: Callback<usize>) 
 /// A component, so that only the tiles that changed are drawn again.
 #[component]
 fn Tile(
-    index: usize,
+    index: PlayerIndex,
     name: String,
     height: (usize, usize),
     fullness_class: &'static str,
     is_hit: bool,
     role: Option<Role>,
-    on_watch: Option<Callback<usize>>,
+    on_watch: Option<Callback<PlayerIndex>>,
 ) -> Element {
     let ((stacked, limit), is_out) = (height, role == Some(OUT));
     let (sign, class, meaning) = role.unwrap_or(if is_hit { ("~", "", "under attack") } else { ("", "", "") });

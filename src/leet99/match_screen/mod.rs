@@ -9,7 +9,8 @@ mod stack;
 mod status;
 mod watching;
 
-use super::{RoomContext, panes, seated};
+use super::context::RoomContext;
+use super::{panes, room_controls};
 use crate::browser::sound::Sound;
 use crate::ui;
 use dioxus::prelude::*;
@@ -17,13 +18,14 @@ use duelz_client::leet99::MatchView;
 use duelz_rules::leet99::attacks_and_items::Attack;
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::standings;
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::Millis;
 use std::rc::Rc;
 
 /// Whom a watcher sees: the one they chose while that one lives, else the first person left, else the leader.
-fn shown_player(match_view: &MatchView, chosen: Option<usize>) -> usize {
-    let is_alive = |&player: &usize| match_view.settled.players[player].is_alive();
-    let a_person = || (0..match_view.settled.setup.people.len()).find(is_alive);
+fn shown_player(match_view: &MatchView, chosen: Option<PlayerIndex>) -> PlayerIndex {
+    let is_alive = |&player: &PlayerIndex| match_view.settled.players[player].is_alive();
+    let a_person = || (0..match_view.settled.setup.people.len()).map(PlayerIndex).find(is_alive);
     match_view
         .living_player()
         .or(chosen.filter(is_alive))
@@ -39,9 +41,9 @@ pub fn MatchScreen() -> Element {
     let on_watch = use_callback(move |player| chosen.set(Some(player)));
     ui::use_change(
         move || Some(context.view.read().as_ref()?.match_view()?.living_player().is_some()),
-        move |_, is_news| {
+        move |_, is_change| {
             let view = context.view.peek();
-            if let Some(match_view) = view.as_ref().and_then(|view| view.match_view()).filter(|_| is_news) {
+            if let Some(match_view) = view.as_ref().and_then(|view| view.match_view()).filter(|_| is_change) {
                 if results::has_won(&match_view.settled, match_view.me) { Sound::WIN } else { Sound::LOSS }.play();
             }
         },
@@ -78,7 +80,7 @@ pub fn MatchScreen() -> Element {
             header {
                 {panes::wordmark()}
                 {status::gauges(match_view, shown)}
-                {seated::controls(context)}
+                {room_controls::header_buttons(context)}
             }
             {status::status_line(match_view, &view)}
             {panes::tabs(tab, &["Problem", "Code", "Battle"])}

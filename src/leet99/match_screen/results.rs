@@ -1,23 +1,25 @@
 //! The final standings.
 
-use crate::leet99::{RoomContext, panes, seated};
+use crate::leet99::context::RoomContext;
+use crate::leet99::{panes, room_controls};
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, View};
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{place_of, standings};
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::ranking::Standing;
 use duelz_rules::time::minutes_and_seconds;
 
-pub fn has_won(state: &MatchState, me: Option<usize>) -> bool {
+pub fn has_won(state: &MatchState, me: Option<PlayerIndex>) -> bool {
     state.is_over && me.is_some_and(|me| place_of(state, me) == 1)
 }
 
-pub fn results(state: &MatchState, me: Option<usize>, view: &View, context: RoomContext) -> Element {
+pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context: RoomContext) -> Element {
     let (setup, standings) = (&state.setup, standings(state));
     let is_shared = standings[1].place == 1;
     rsx! {
         div { class: "results",
-            header { {panes::wordmark()} {seated::controls(context)} }
+            header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Standings", tabindex: "0",
                 h2 { role: "status",
                     match has_won(state, me) {
@@ -26,7 +28,7 @@ pub fn results(state: &MatchState, me: Option<usize>, view: &View, context: Room
                         false => rsx! { span { bdi { {setup.name_of(standings[0].player)} } " wins" } },
                     }
                     if let Some(me) = me {
-                        span { class: "tag", "you: {place_of(state, me)} of {setup.players()}" }
+                        span { class: "tag", "you: {place_of(state, me)} of {setup.player_count()}" }
                     }
                 }
                 table {
@@ -34,7 +36,7 @@ pub fn results(state: &MatchState, me: Option<usize>, view: &View, context: Room
                     tbody {
                         for Standing { place, player } in standings {
                             tr {
-                                class: if Some(player) == me { "me" } else if player >= setup.people.len() { "bot" },
+                                class: if Some(player) == me { "me" } else if setup.is_bot(player) { "bot" },
                                 "data-testid": "standing",
                                 td { "{place}" }
                                 td { bdi { {setup.name_of(player)} } }
@@ -47,7 +49,7 @@ pub fn results(state: &MatchState, me: Option<usize>, view: &View, context: Room
                 }
             }
             div { class: "onward",
-                seated::Refusal {}
+                room_controls::Refusal {}
                 if view.is_host() {
                     button { class: "primary", onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
                 } else {

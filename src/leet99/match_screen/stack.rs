@@ -1,10 +1,10 @@
 //! A player's stack, under its overflow line.
 
-use super::status::seconds_until;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_rules::leet99::player::Player;
 use duelz_rules::leet99::setup::Setup;
+use duelz_rules::ranking::PlayerIndex;
 
 /// A class for how close the stack is to overflowing.
 pub fn fullness_class(player: &Player, setup: &Setup) -> &'static str {
@@ -15,7 +15,7 @@ pub fn fullness_class(player: &Player, setup: &Setup) -> &'static str {
     }
 }
 
-pub fn stack(match_view: &MatchView, shown: usize) -> Element {
+pub fn stack(match_view: &MatchView, shown: PlayerIndex) -> Element {
     let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
     let limit = usize::from(setup.settings.stack_limit);
     let warning = match limit.checked_sub(player.stack.len()) {
@@ -29,14 +29,14 @@ pub fn stack(match_view: &MatchView, shown: usize) -> Element {
                 "Stack"
                 span {
                     if player.limited_until.is_some() { "limited, " }
-                    "next in {seconds_until(player.next_arrival, match_view)}s"
+                    "next in {match_view.seconds_until(player.next_arrival)}s"
                 }
             }
             p { class: "overflow-line", "{warning}" }
             ol { style: "--limit: {limit}",
                 for (height, dealt) in player.stack.iter().take(limit).enumerate() {
                     li { key: "{height} {dealt.problem}", class: dealt.difficulty.name(),
-                        span { {setup.problems[usize::from(dealt.problem)].1.as_str()} }
+                        span { {setup.problems[usize::from(dealt.problem)].title.as_str()} }
                         small { {dealt.difficulty.name()} }
                     }
                 }

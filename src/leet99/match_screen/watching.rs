@@ -1,13 +1,15 @@
 //! A watcher's panes: another player's problem and, for those who are out, their code as text.
 
+use crate::leet99::context::RoomContext;
+use crate::leet99::panes;
 use crate::leet99::problem_cache::ProblemCache;
-use crate::leet99::{RoomContext, panes};
 use crate::room::hosting;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::Action;
 use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::snapshot::SOURCE_GAP;
+use duelz_rules::ranking::PlayerIndex;
 use gloo_timers::future::TimeoutFuture;
 use serde::Deserialize;
 
@@ -23,7 +25,7 @@ fn LiveCode(seat: SeatNumber) -> Element {
     let source = use_signal(|| None);
     use_future(move || async move {
         while let Some(call) = context.room.update(|room, _| room.watch_source(seat)).flatten() {
-            if let Ok(watched) = supabase::ask::<Watched>(call).await {
+            if let Ok(watched) = supabase::call_once::<Watched>(call).await {
                 ui::set_if_changed(source, watched.source);
             }
             TimeoutFuture::new(SOURCE_GAP as u32).await;
@@ -36,7 +38,7 @@ fn LiveCode(seat: SeatNumber) -> Element {
 }
 
 #[component]
-pub fn Watching(watched: usize, on_watch: Callback<usize>, on_skip: Callback) -> Element {
+pub fn Watching(watched: PlayerIndex, on_watch: Callback<PlayerIndex>, on_skip: Callback) -> Element {
     let (context, problems): (RoomContext, ProblemCache) = (use_context(), use_context());
     // The referee can't see an overflow, and shows code only to a seat that has forfeited.
     let must_forfeit = move || context.view.read().as_ref()?.own_status.as_ref().map(|record| !record.has_forfeited);
@@ -51,21 +53,22 @@ pub fn Watching(watched: usize, on_watch: Callback<usize>, on_skip: Callback) ->
     let (state, player) = (&match_view.settled, &match_view.predicted.players[watched]);
     let count = state.players.len();
     let step = |by: usize| {
-        let next =
-            (1..=count).map(|steps| (watched + steps * by) % count).find(|&other| state.players[other].is_alive());
+        let next = (1..=count)
+            .map(|steps| PlayerIndex((watched.0 + steps * by) % count))
+            .find(|&other| state.players[other].is_alive());
         move |_| on_watch(next.unwrap_or(watched))
     };
     let may_see_code = view.own_status.as_ref().is_some_and(|record| record.has_forfeited);
     rsx! {
-        match problems.get(&state.open_problem(watched).0) {
+        match problems.get(&state.open_problem(watched).id) {
             Some(problem) => rsx! { panes::ProblemPane { problem, hints: 0 } },
             None => panes::dealing(),
         }
         section { class: "pane editor live", aria_label: "Their code", tabindex: "0",
             h3 { span { "Watching " bdi { {state.setup.name_of(watched)} } } span { "score {player.score}" } }
-            match state.setup.people.get(watched) {
+            match state.setup.seat_of(watched) {
                 None => rsx! { p { class: "hint", "Bots write no code." } },
-                Some(&(seat, _)) if may_see_code => rsx! { for seat in [seat] { LiveCode { key: "{seat}", seat } } },
+                Some(seat) if may_see_code => rsx! { for seat in [seat] { LiveCode { key: "{seat.0}", seat } } },
                 Some(_) => rsx! { p { class: "hint", "Code is shown only to those who started this match and are out of it." } },
             }
         }

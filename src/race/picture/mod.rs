@@ -68,10 +68,10 @@ impl Choice {
                 Source::Reading(_) => gloo_timers::future::TimeoutFuture::new(50).await,
                 Source::Gallery(name) => return Ok(name.to_owned()),
                 Source::Current(name) => return Ok(name),
-                Source::Unusable(_) => return Err(ClientError::Other("Choose a picture first.".into())),
+                Source::Unusable(_) => return Err(ClientError::Picture("Choose a picture first.".into())),
                 Source::Photo(photo) => {
                     let position = *self.position.peek();
-                    let jpeg = photo.encode(position).await.map_err(|error| ClientError::Other(advice(error)))?;
+                    let jpeg = photo.encode(position).await.map_err(|error| ClientError::Picture(advice(error)))?;
                     return storage::upload(token, jpeg)
                         .await
                         .map_err(|error| error.with_messages(Race::REFUSAL_MESSAGES));

@@ -51,7 +51,7 @@ impl Leet99Player {
         self.acts_at = now + self.rng.random_range(2_000..2 * self.pace - 2_000);
         let Some(Stage::Match(match_view)) = self.room.view(now).map(|view| view.stage) else { return };
         let Some(me) = match_view.living_player() else { return };
-        let problem = match_view.settled.open_problem(me).0.clone();
+        let problem = match_view.settled.open_problem(me).id.clone();
         let action = match self.rng.random_range(0..10) {
             0 => Action::Aim(Targeting::ALL.choose(&mut self.rng).unwrap().label().id.into()),
             1 | 2 => Action::Buy(Item::ALL.choose(&mut self.rng).unwrap().label().id.into()),

@@ -1,12 +1,14 @@
 //! Made-up Leet 99 matches, with no referee: seeded setups, and logs of people who play at random.
 
 use duelz_rules::Rng;
+use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::Difficulty;
 use duelz_rules::leet99::attacks_and_items::{Item, Targeting};
 use duelz_rules::leet99::log::Entry;
-use duelz_rules::leet99::match_state::MatchState;
-use duelz_rules::leet99::setup::{ListedProblem, MINUTES, Mix, STACK_LIMITS, Settings, Setup};
+use duelz_rules::leet99::match_state::{EventKind, MatchState};
+use duelz_rules::leet99::setup::{ListedProblem, MINUTES, Mix, RULES_VERSION, STACK_LIMITS, Settings, Setup};
 use duelz_rules::leet99::standings::standings;
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::ServerTime;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -18,14 +20,18 @@ pub const DEFAULTS: Settings =
 /// The match starts at time 0, and person N has seat N + 1.
 pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
     let pool = |(difficulty, count): (Difficulty, u32)| {
-        (0..count)
-            .map(move |number| ListedProblem(format!("{}_{number}", difficulty.name()), "A problem".into(), difficulty))
+        (0..count).map(move |number| ListedProblem {
+            id: format!("{}_{number}", difficulty.name()),
+            title: "A problem".into(),
+            difficulty,
+        })
     };
     Setup {
+        rules: RULES_VERSION,
         seed,
         starts_at: ServerTime(0),
         settings,
-        people: (1..=people).map(|seat| (seat, format!("P{seat}"))).collect(),
+        people: (1..=people).map(|seat| (SeatNumber(seat), format!("P{seat}"))).collect(),
         problems: Difficulty::ALL.into_iter().zip([15, 45, 40, 20]).flat_map(pool).collect(),
     }
 }
@@ -49,8 +55,8 @@ pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, MatchState) {
     while !state.is_over {
         // One in ten shares its millisecond with the entry before.
         time += i64::from(rng.random_ratio(9, 10)) * rng.random_range(0..44_000 / setup.people.len() as i64);
-        let player = rng.random_range(0..setup.people.len());
-        let open = state.open_problem(player).0.as_str();
+        let player = PlayerIndex(rng.random_range(0..setup.people.len()));
+        let open = state.open_problem(player).id.as_str();
         let (action, detail) = match rng.random_range(0..200) {
             0 => ("forfeit", ""),
             1..10 => ("solve", "easy_0"),
@@ -84,4 +90,15 @@ pub fn standings_table(state: &MatchState) -> Value {
         json!([standing.place, name, player.score, player.solved, player.out.map(|(at, _)| at)])
     });
     rows.collect()
+}
+
+/// In a match of two people, where the first solves three problems at once.
+pub fn first_attacks(seed: u32) -> Vec<&'static str> {
+    let mut state = MatchState::new(setup(seed, 2, DEFAULTS)).unwrap();
+    for number in 1..=3 {
+        let detail = state.open_problem(PlayerIndex(0)).id.clone();
+        state.apply(&Entry { number, at: ServerTime(0), seat: SeatNumber(1), action: "solve".into(), detail });
+    }
+    let name = |kind| if let EventKind::Attacked { attack, .. } = kind { Some(attack.name()) } else { None };
+    state.events.iter().filter_map(|event| name(event.kind)).collect()
 }

@@ -7,6 +7,7 @@ use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::setup::{RULES_VERSION, Setup};
 use duelz_rules::leet99::snapshot::{CHAT_LINES_KEPT, ChatLine, Leet99Snapshot};
 use duelz_rules::time::{Millis, ServerTime};
+use duelz_rules::version::Version;
 use std::rc::Rc;
 
 /// Longer than the gap between heartbeats, each of which looks ahead again.
@@ -18,7 +19,7 @@ pub struct Leet99History {
     pub(super) log: Log,
     pub(super) chat: Rc<Vec<ChatLine>>,
     /// The newest snapshot's version, and how many entries the log had then.
-    newest: (u32, u32),
+    newest: (Version, u32),
     /// The match a little past its mark, if nobody acts.
     predicted: Option<MatchState>,
 }
@@ -36,13 +37,14 @@ impl History<Group<Leet99Snapshot>> for Leet99History {
         if game.number > self.number {
             (self.number, self.log) = (game.number, Log::default());
         }
-        if game.number == self.number && game.number > 0 && game.rules == RULES_VERSION {
+        if game.number == self.number && game.number > 0 && game.rules <= RULES_VERSION {
             self.newest = self.newest.max((room.version, game.mark.entries));
-            self.extend_log(game.setup.as_ref(), &game.log, game.mark);
+            let setup = game.setup.clone().map(|setup| Setup { rules: game.rules, ..setup });
+            self.extend_log(setup.as_ref(), &game.log, game.mark);
         }
     }
 
-    fn confirm(&mut self, version: u32, at: ServerTime) {
+    fn confirm(&mut self, version: Version, at: ServerTime) {
         if version == self.newest.0 {
             // As in a snapshot's mark, an entry may still come in that same millisecond.
             self.extend_log(None, &[], Mark { at: at + -1, entries: self.newest.1 });
@@ -68,7 +70,8 @@ impl Leet99History {
         });
     }
 
-    /// When a mark is wanted at once: to fill a gap, or to settle this seat's overflow or the end.
+    /// When to ask the referee for a new mark: to fill a gap in the log, or to confirm this seat's
+    /// overflow or the end of the match.
     pub(super) fn due_at(&self, seat: SeatNumber) -> Option<ServerTime> {
         self.log.gap().or_else(|| {
             let (settled, predicted) = (self.log.settled()?, self.predicted.as_ref()?);

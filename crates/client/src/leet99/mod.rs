@@ -1,7 +1,9 @@
 //! Leet 99 on the room engine. Each client plays the whole match from the referee's log.
 
+pub mod drafts;
 mod history;
 mod view;
+pub mod workstation;
 
 pub use view::{MatchView, Stage, View};
 
@@ -15,6 +17,7 @@ use duelz_rules::leet99::snapshot::{Leet99Snapshot, MAX_CHAT_BYTES, MAX_CHAT_GRA
 use duelz_rules::name::Name;
 use duelz_rules::text::{LineError, clean_line};
 use duelz_rules::time::ServerTime;
+use duelz_rules::version::Version;
 use history::Leet99History;
 use serde::{Deserialize, Serialize};
 
@@ -79,7 +82,7 @@ impl GroupGame for Leet99 {
     type History = Leet99History;
     type Action = QueuedAction;
 
-    fn call(QueuedAction { number, nonce, action }: &QueuedAction, since: u32) -> Call {
+    fn call(QueuedAction { number, nonce, action }: &QueuedAction, since: Version) -> Call {
         let in_match = |function| Call::to(function).with("match", number);
         let logged = |action, detail| {
             in_match("log_leet99_action").with("nonce", nonce).with("deed", action).with("detail", detail)

@@ -8,6 +8,7 @@ use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::leet99::match_state::{Event, EventKind, MatchState};
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
 use duelz_rules::leet99::snapshot::{ChatLine, Leet99Snapshot, OwnStatus};
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use std::rc::Rc;
 
@@ -28,10 +29,8 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stage {
-    /// The room plays by another version of the rules.
-    OtherRules {
-        is_newer: bool,
-    },
+    /// The room plays by a later version of the rules than this page knows.
+    NewerRules,
     /// With the last match, if there was one.
     Lobby(Option<Rc<MatchState>>),
     /// A match is on, and its setup is being fetched.
@@ -48,11 +47,11 @@ pub struct MatchView {
     /// Up to now, if nobody has acted since the mark.
     pub predicted: Rc<MatchState>,
     /// None for a latecomer.
-    pub me: Option<usize>,
+    pub me: Option<PlayerIndex>,
     pub elapsed: Millis,
 }
 
-/// The prediction follows from the rest.
+/// `predicted` is not compared, because it is computed from the other fields.
 impl PartialEq for MatchView {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.settled, &other.settled) && (self.me, self.elapsed) == (other.me, other.elapsed)
@@ -60,9 +59,14 @@ impl PartialEq for MatchView {
 }
 
 impl MatchView {
-    /// My place among the players, while I am in the fight.
-    pub fn living_player(&self) -> Option<usize> {
+    /// Me, while I am alive in a match that is still on.
+    pub fn living_player(&self) -> Option<PlayerIndex> {
         self.me.filter(|&me| self.settled.players[me].is_alive() && !self.settled.is_over)
+    }
+
+    /// Rounded up, for a countdown to a time in the match.
+    pub fn seconds_until(&self, time: Millis) -> Millis {
+        (time - self.elapsed + 999).max(0) / 1000
     }
 
     /// Newest first, without the eliminations that the referee has yet to settle.
@@ -87,6 +91,15 @@ impl View {
 
     pub fn match_view(&self) -> Option<&MatchView> {
         if let Stage::Match(match_view) = &self.stage { Some(match_view) } else { None }
+    }
+
+    /// Whether my last submit passed the hidden tests. None while it is on its way to the referee.
+    pub fn submit_result(&self) -> Option<Result<bool, ClientError>> {
+        let is_pending = self.pending.iter().any(|action| matches!(action, Action::Submit { .. }));
+        (!is_pending).then(|| match &self.refusal {
+            Some((Action::Submit { .. }, error)) => Err(error.clone()),
+            _ => Ok(self.own_status.as_ref().is_some_and(|status| status.last_submit_passed)),
+        })
     }
 
     /// With the host's changes that are still on their way.
@@ -122,7 +135,7 @@ impl Room<Leet99> {
 fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
     let game = &state.snapshot.game;
     let settled = match state.history.log.settled() {
-        _ if game.rules != RULES_VERSION => return Stage::OtherRules { is_newer: game.rules > RULES_VERSION },
+        _ if game.rules > RULES_VERSION => return Stage::NewerRules,
         last if !game.is_playing => return Stage::Lobby(last.filter(|state| state.is_over).cloned()),
         None => return Stage::CatchingUp,
         Some(settled) => settled.clone(),
@@ -131,7 +144,7 @@ fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
     if settled.is_over {
         return Stage::Match(MatchView { predicted: settled.clone(), elapsed: settled.now, settled, me });
     } else if now < start && settled.now == 0 {
-        return Stage::Countdown(CountdownStep::before(start, now), me.map(|me| settled.open_problem(me).0.clone()));
+        return Stage::Countdown(CountdownStep::before(start, now), me.map(|me| settled.open_problem(me).id.clone()));
     }
     // Whole ticks, so that the screen is drawn again only for a tick or for news.
     let elapsed = ((now - start) / TICK * TICK).clamp(settled.now, settled.setup.settings.length());

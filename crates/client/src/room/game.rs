@@ -3,6 +3,7 @@
 use crate::call::Call;
 use crate::error::RefusalMessages;
 use duelz_rules::time::ServerTime;
+use duelz_rules::version::Version;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -18,7 +19,7 @@ pub trait Game: Sized + 'static {
     type Snapshot: DeserializeOwned;
     /// What only this seat may see. It comes in replies alone.
     type Private: DeserializeOwned;
-    /// Who was heard from when. It has no number, and comes with every reply.
+    /// When other players were last heard from. It comes with every reply, and has no version.
     type Presence: DeserializeOwned;
     /// What builds up over many snapshots.
     type History: History<Self::Snapshot>;
@@ -29,7 +30,7 @@ pub trait Game: Sized + 'static {
     fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
     fn my_name(state: &State<Self>) -> &str;
     /// The engine adds the room and the token. `since` is the version of the last reply.
-    fn call(action: &Self::Action, since: u32) -> Call;
+    fn call(action: &Self::Action, since: Version) -> Call;
     /// When to call next, apart from the regular heartbeat.
     fn due_at(state: &State<Self>) -> Option<ServerTime> {
         Self::header(&state.snapshot).due_at
@@ -49,7 +50,7 @@ pub trait History<Snapshot>: Default {
     /// Sees every snapshot of the room, late ones too.
     fn take(&mut self, _snapshot: &Snapshot) {}
     /// The room was still at this version at that time.
-    fn confirm(&mut self, _version: u32, _at: ServerTime) {}
+    fn confirm(&mut self, _version: Version, _at: ServerTime) {}
 }
 
 impl<Snapshot> History<Snapshot> for () {}
@@ -65,7 +66,7 @@ pub struct SeatFunctions {
 
 pub struct Header<'a> {
     pub room: &'a str,
-    pub version: u32,
+    pub version: Version,
     pub code: Option<&'a str>,
     /// When to call, so that the referee settles what is due.
     pub due_at: Option<ServerTime>,
@@ -80,7 +81,7 @@ pub struct State<G: Game> {
     pub presence: Option<G::Presence>,
     pub history: G::History,
     /// The number of the snapshot that `private` came with.
-    pub(super) private_version: u32,
+    pub(super) private_version: Version,
     pub(super) presence_at: ServerTime,
 }
 
@@ -90,7 +91,7 @@ pub(super) struct Reply<G: Game> {
     pub now: ServerTime,
     pub refused: Option<String>,
     /// In place of a snapshot, the version that the room is still at.
-    pub unchanged: Option<u32>,
+    pub unchanged: Option<Version>,
     pub snapshot: Option<G::Snapshot>,
     pub private: Option<G::Private>,
     pub presence: Option<G::Presence>,

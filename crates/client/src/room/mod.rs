@@ -1,6 +1,6 @@
 //! The room engine: takes a seat, keeps its snapshot and clock current, and delivers its actions.
 //!
-//! Realtime only makes news quick. Heartbeats alone keep every screen right.
+//! Broadcasts only make updates arrive sooner. Heartbeats alone keep every screen right.
 
 mod game;
 mod pace;
@@ -34,7 +34,7 @@ pub enum Entrance {
     },
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Effect {
     Call(CallId, Call),
     /// No outcome is expected for this call any more.
@@ -135,7 +135,7 @@ impl<G: Game> Room<G> {
         self.outbox.push(action);
     }
 
-    /// The last call to make. It is sent once: if it is lost, silence tells the others soon enough.
+    /// It is sent only once. If it is lost, the others find out when the heartbeats stop.
     pub fn leave(&self) -> Option<Call> {
         self.in_room(Call::to(G::FUNCTIONS.leave))
     }
@@ -160,7 +160,7 @@ impl<G: Game> Room<G> {
             Ok(mut reply) => {
                 self.clock.record(call_id.sent, reply.now, now);
                 let refusal =
-                    reply.refused.take().map(|code| ClientError::Refused(code).with_messages(G::REFUSAL_MESSAGES));
+                    reply.refused.take().map(|code| ClientError::refused(&code).with_messages(G::REFUSAL_MESSAGES));
                 if refusal == Some(ClientError::refused("no_seat")) {
                     self.ended = refusal;
                     return;
@@ -296,7 +296,7 @@ impl<G: Game> Room<G> {
                     self.last_heartbeat = None;
                     self.follow_snapshot(now);
                 }
-                // A straggler from the room before this one.
+                // A late reply from the duel before this rematch.
                 None => return,
             }
         }

@@ -6,7 +6,7 @@ use duelz_rules::time::{DeviceTime, Millis};
 const HEARTBEAT_GAP: Millis = 3_000;
 /// While offline, or with the socket down.
 const DEGRADED_GAP: Millis = 1_000;
-/// A start is at least 1.5 s ahead. This holds with the socket up too: it may be dead in silence.
+/// A start is at least 1.5 s ahead. This applies with the socket up too, because it can die without closing.
 const IMMINENT_GAP: Millis = 500;
 const URGENT_GAP: Millis = 250;
 /// Covers the rounding of both clocks, so the call doesn't arrive just too early.

@@ -1,4 +1,4 @@
-//! Calls that are under way, and what their fate says about our connection.
+//! Calls that have no reply yet, and whether they show that we are offline.
 //!
 //! A slow call is never waited for: another is sent beside it, and the first reply counts.
 
@@ -7,7 +7,7 @@ use duelz_rules::time::{DeviceTime, Millis};
 
 /// Of heartbeats, and of other calls. Together they fit a browser's six connections to a host.
 const MAX_UNDER_WAY: usize = 3;
-/// The oldest call is spared this long, so that even a very slow link gets one through.
+/// The oldest call is not cancelled for this long, so that even a very slow link gets one through.
 const MIN_WAIT_FOR_OLDEST: Millis = 10_000;
 const OFFLINE_AFTER: Millis = 2_500;
 
@@ -80,7 +80,7 @@ impl PendingCalls {
         is_offline.then(|| self.last_failure.clone().unwrap_or(ClientError::Unreachable))
     }
 
-    /// When silence would turn into trouble.
+    /// When we would count as offline if no reply came.
     pub fn connection_error_at(&self) -> Option<DeviceTime> {
         self.unanswered_since.map(|since| since + OFFLINE_AFTER)
     }

@@ -14,6 +14,5 @@ pub struct Seat {
 pub type TokenBytes = [u8; 16];
 
 pub fn token(random: TokenBytes) -> String {
-    let nibbles = random.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
-    nibbles.filter_map(|nibble| char::from_digit(nibble.into(), 16)).collect()
+    format!("{:032x}", u128::from_be_bytes(random))
 }

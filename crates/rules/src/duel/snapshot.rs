@@ -3,6 +3,7 @@
 use super::ROUND_TIME;
 use crate::name::numbered_if_taken;
 use crate::time::{Millis, ServerTime};
+use crate::version::Version;
 use serde::Deserialize;
 
 /// A seat at the duel: `player_slot` 1 or 2.
@@ -37,7 +38,7 @@ impl TryFrom<u8> for Side {
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Snapshot {
     pub id: String,
-    pub version: u32,
+    pub version: Version,
     /// None once the code has gone back to the pool.
     pub code: Option<String>,
     /// When a call would next change something by itself: release a puzzle or settle a round.

@@ -5,7 +5,7 @@ use super::setup::Setup;
 use crate::Rng;
 use rand::RngExt;
 
-/// Difficulties come from a bag that holds the mix exactly, so nobody's luck runs bad for long.
+/// Difficulties come from a bag that holds the mix exactly, so that nobody gets a long run of hard problems.
 const BAG_SIZE: usize = 20;
 
 /// A problem in a player's hands.
@@ -49,7 +49,10 @@ impl Dealer {
         let pool = &mut self.unseen[difficulty as usize];
         if pool.is_empty() {
             pool.extend(
-                (0..).zip(&setup.problems).filter(|(_, listed)| listed.2 == difficulty).map(|(place, _)| place),
+                (0..)
+                    .zip(&setup.problems)
+                    .filter(|(_, listed)| listed.difficulty == difficulty)
+                    .map(|(place, _)| place),
             );
         }
         DealtProblem { problem: remove_random(pool, &mut self.rng), difficulty }

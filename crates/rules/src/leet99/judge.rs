@@ -4,6 +4,7 @@ use super::Problem;
 use super::data::{Mismatch, as_python, find_mismatch, same_data};
 use crate::time::Millis;
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 pub const TIME_LIMIT: Millis = 5_000;
 const MAX_CODE_BYTES: usize = 50_000;
@@ -49,7 +50,7 @@ impl<'a> Job<'a> {
     }
 }
 
-/// What the runner says. The player's code could forge it, and would only fool itself.
+/// What the Python runner reports. The player's code could forge it, but the referee still checks the outputs.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Report {
@@ -108,7 +109,7 @@ impl Verdict {
         Self { state, headline: headline.into(), cases: Vec::new(), traceback: String::new(), prints: String::new() }
     }
 
-    /// With the referee's word on the hidden tests, which is all that is revealed of them.
+    /// Adds whether the hidden tests passed, which is all that the referee reveals of them.
     pub fn with_hidden_tests(self, passed: bool) -> Self {
         match passed {
             true => Self { state: State::Passed, headline: "Solved. Every test passed.".into(), ..self },
@@ -145,8 +146,8 @@ pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
         (if passed == total { State::Passed } else { State::Failed }, &*tally)
     };
     // A test with no value leaves the list short, which the referee fails.
-    let values: Vec<&str> = report.results.iter().filter_map(|result| result.value.as_deref()).collect();
-    let outputs = (state == State::Passed).then(|| format!("[{}]", values.join(",")));
+    let values = report.results.iter().filter_map(|result| serde_json::from_str(result.value.as_ref()?).ok());
+    let outputs = serde_json::to_string(&values.collect::<Vec<&RawValue>>()).ok().filter(|_| state == State::Passed);
     let traceback = report.error.unwrap_or_default();
     (Verdict { cases, traceback, prints: report.prints, ..Verdict::plain(state, headline) }, outputs)
 }

@@ -62,7 +62,7 @@ pub struct Log {
 }
 
 impl Log {
-    /// Nothing in it will ever be taken back.
+    /// The match up to the referee's latest mark. No later entry can change this part of it.
     pub fn settled(&self) -> Option<&Rc<MatchState>> {
         self.state.as_ref()
     }

@@ -7,6 +7,7 @@ use super::pacing;
 use super::player::Player;
 use super::setup::{ListedProblem, Setup};
 use crate::Rng;
+use crate::ranking::PlayerIndex;
 use crate::time::Millis;
 use rand::{RngExt, SeedableRng};
 use std::rc::Rc;
@@ -17,19 +18,19 @@ pub enum EventKind {
     Failed,
     Attacked {
         attack: Attack,
-        target: usize,
+        target: PlayerIndex,
         has_landed: bool,
     },
     Bought(Item),
-    /// With whose garbage did it, if anyone's.
-    Overflowed(Option<usize>),
+    /// With the attacker whose garbage caused it, if there was one.
+    Overflowed(Option<PlayerIndex>),
     Forfeited,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub at: Millis,
-    pub player: usize,
+    pub player: PlayerIndex,
     pub kind: EventKind,
 }
 
@@ -41,7 +42,7 @@ pub struct MatchState {
     pub players: Vec<Player>,
     pub events: Vec<Event>,
     pub is_over: bool,
-    /// Each player's soonest timer, kept so that finding the next one reads no player.
+    /// Each player's next timer. They are copied here because a replay searches them thousands of times.
     timers: Vec<Millis>,
 }
 
@@ -49,7 +50,7 @@ impl MatchState {
     /// None for a setup that no referee would make.
     pub fn new(setup: Setup) -> Option<Self> {
         let players: Vec<Player> =
-            setup.is_valid().then(|| (0..setup.players()).map(|index| Player::new(index, &setup)).collect())?;
+            setup.is_valid().then(|| setup.players().map(|index| Player::new(index, &setup)).collect())?;
         let timers = players.iter().map(Player::next_timer).collect();
         Some(Self { setup: Rc::new(setup), now: 0, players, events: Vec::new(), is_over: false, timers })
     }
@@ -63,21 +64,21 @@ impl MatchState {
         !self.players.iter().take(self.setup.people.len()).any(Player::is_alive)
     }
 
-    pub fn open_problem(&self, player: usize) -> &ListedProblem {
+    pub fn open_problem(&self, player: PlayerIndex) -> &ListedProblem {
         &self.setup.problems[usize::from(self.players[player].open.problem)]
     }
 
     /// Whom a solve would hit now.
-    pub fn target_of(&self, attacker: usize) -> Option<usize> {
+    pub fn target_of(&self, attacker: PlayerIndex) -> Option<PlayerIndex> {
         let me = &self.players[attacker];
-        let priority = |index: usize| match me.targeting {
+        let priority = |index: PlayerIndex| match me.targeting {
             Targeting::Random => 0,
             Targeting::Attackers => me.was_hit_by(index, self.now).into(),
             Targeting::TopScore => self.players[index].score,
             Targeting::NearDeath => self.players[index].stack.len() as u32,
         };
-        let random_order = |index: usize| Rng::seed_from_u64(me.tie_break ^ index as u64).random::<u32>();
-        let rivals = (0..self.players.len()).filter(|&index| index != attacker && self.players[index].is_alive());
+        let random_order = |index: PlayerIndex| Rng::seed_from_u64(me.tie_break ^ index.0 as u64).random::<u32>();
+        let rivals = self.setup.players().filter(|&index| index != attacker && self.players[index].is_alive());
         rivals.max_by_key(|&index| (priority(index), random_order(index)))
     }
 
@@ -97,7 +98,7 @@ impl MatchState {
                 return;
             }
             self.now = due;
-            self.run_timers(index);
+            self.run_timers(PlayerIndex(index));
         }
     }
 
@@ -114,10 +115,10 @@ impl MatchState {
         }
     }
 
-    fn act(&mut self, index: usize, action: LoggedAction) {
+    fn act(&mut self, index: PlayerIndex, action: LoggedAction) {
         match action {
-            LoggedAction::Solve(problem) if problem == self.open_problem(index).0 => self.solve(index),
-            LoggedAction::Fail(problem) if problem == self.open_problem(index).0 => self.fail(index),
+            LoggedAction::Solve(problem) if problem == self.open_problem(index).id => self.solve(index),
+            LoggedAction::Fail(problem) if problem == self.open_problem(index).id => self.fail(index),
             LoggedAction::Buy(item) if self.players[index].buy(item, self.now, &self.setup).is_ok() => {
                 self.record(index, EventKind::Bought(item));
             }
@@ -128,7 +129,7 @@ impl MatchState {
         self.check_overflow(index, None);
     }
 
-    fn run_timers(&mut self, index: usize) {
+    fn run_timers(&mut self, index: PlayerIndex) {
         let player = &mut self.players[index];
         if player.bot_submits_at != Some(self.now) {
             player.run_timers(self.now, &self.setup);
@@ -142,12 +143,12 @@ impl MatchState {
         self.check_overflow(index, None);
     }
 
-    fn fail(&mut self, index: usize) {
+    fn fail(&mut self, index: PlayerIndex) {
         self.players[index].streak = 0;
         self.record(index, EventKind::Failed);
     }
 
-    fn solve(&mut self, index: usize) {
+    fn solve(&mut self, index: PlayerIndex) {
         let difficulty = self.players[index].open.difficulty;
         self.record(index, EventKind::Solved(difficulty));
         let player = &mut self.players[index];
@@ -174,8 +175,8 @@ impl MatchState {
         player.tie_break = player.rng.random();
     }
 
-    /// After any change to a player.
-    fn check_overflow(&mut self, index: usize, attacker: Option<usize>) {
+    /// Call it after any change to a player. It also brings their entry in `timers` up to date.
+    fn check_overflow(&mut self, index: PlayerIndex, attacker: Option<PlayerIndex>) {
         let player = &self.players[index];
         if player.is_alive() && player.stack.len() > self.setup.settings.stack_limit.into() {
             self.eliminate(index, EventKind::Overflowed(attacker));
@@ -184,7 +185,7 @@ impl MatchState {
         self.timers[index] = if player.is_alive() { player.next_timer() } else { Millis::MAX };
     }
 
-    fn eliminate(&mut self, index: usize, cause: EventKind) {
+    fn eliminate(&mut self, index: PlayerIndex, cause: EventKind) {
         let alive = self.alive();
         let player = &mut self.players[index];
         (player.out, player.debuff, player.limited_until) = (Some((self.now, alive)), None, None);
@@ -192,7 +193,7 @@ impl MatchState {
         self.record(index, cause);
     }
 
-    fn record(&mut self, player: usize, kind: EventKind) {
+    fn record(&mut self, player: PlayerIndex, kind: EventKind) {
         self.events.push(Event { at: self.now, player, kind });
     }
 }

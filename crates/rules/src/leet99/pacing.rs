@@ -10,7 +10,7 @@ const GAPS: [Millis; 11] = [60_000, 47_000, 38_000, 32_500, 29_500, 28_500, 28_0
 /// Spreads the arrivals, so that knockouts don't come in waves.
 const JITTER_PERCENT: Millis = 10;
 const BOT_FAILURE_PERCENT: u32 = 20;
-/// A bot mends a failed submit in this fraction of a fresh solve's time.
+/// After a failed submit, a bot's next one takes the usual time divided by this.
 pub(super) const BOT_RETRY_DIVISOR: Millis = 3;
 
 pub(super) fn arrival_gap(now: Millis, length: Millis, rng: &mut Rng) -> Millis {

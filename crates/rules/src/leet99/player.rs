@@ -8,13 +8,14 @@ use super::dealer::{Dealer, DealtProblem};
 use super::pacing;
 use super::setup::Setup;
 use crate::Rng;
+use crate::ranking::PlayerIndex;
 use crate::time::Millis;
 use rand::{RngExt, SeedableRng};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Debuff {
     pub attack: Attack,
-    pub from: usize,
+    pub from: PlayerIndex,
     pub until: Millis,
 }
 
@@ -48,19 +49,19 @@ pub struct Player {
     /// When they went out, and how many were alive just before.
     pub out: Option<(Millis, usize)>,
     /// Who attacked and when, oldest first. Old ones are dropped.
-    pub hits: Vec<(usize, Millis)>,
+    pub hits: Vec<(PlayerIndex, Millis)>,
     pub(super) bot_submits_at: Option<Millis>,
     /// Breaks ties between targets. It is drawn ahead, so that a player can see whom they will hit.
     pub(super) tie_break: u64,
-    /// Each has their own, so that one player's action changes nobody else's luck.
+    /// Each player has their own, so that one player's action changes no other player's random draws.
     pub(super) rng: Rng,
     limiter_ready_at: Millis,
     dealer: Dealer,
 }
 
 impl Player {
-    pub(super) fn new(index: usize, setup: &Setup) -> Self {
-        let mut rng = Rng::seed_from_u64(u64::from(setup.seed) << 8 | index as u64);
+    pub(super) fn new(index: PlayerIndex, setup: &Setup) -> Self {
+        let mut rng = Rng::seed_from_u64(u64::from(setup.seed) << 8 | index.0 as u64);
         let mut dealer = Dealer::new(Rng::seed_from_u64(rng.random()));
         let open = dealer.deal(setup);
         Self {
@@ -78,7 +79,7 @@ impl Player {
             next_arrival: pacing::arrival_gap(0, setup.settings.length(), &mut rng),
             out: None,
             hits: Vec::new(),
-            bot_submits_at: (index >= setup.people.len()).then(|| pacing::bot_time(open.difficulty, &mut rng)),
+            bot_submits_at: setup.is_bot(index).then(|| pacing::bot_time(open.difficulty, &mut rng)),
             tie_break: rng.random(),
             rng,
             limiter_ready_at: 0,
@@ -94,7 +95,7 @@ impl Player {
         self.debuff.is_some_and(|debuff| debuff.attack == attack)
     }
 
-    pub fn was_hit_by(&self, attacker: usize, now: Millis) -> bool {
+    pub fn was_hit_by(&self, attacker: PlayerIndex, now: Millis) -> bool {
         self.hits.iter().any(|&(by, at)| by == attacker && now - at <= RECENT_HIT_TIME)
     }
 
@@ -139,7 +140,7 @@ impl Player {
     }
 
     /// Returns whether it landed.
-    pub(super) fn take_hit(&mut self, attack: Attack, from: usize, now: Millis, setup: &Setup) -> bool {
+    pub(super) fn take_hit(&mut self, attack: Attack, from: PlayerIndex, now: Millis, setup: &Setup) -> bool {
         self.hits.retain(|&(_, at)| now - at <= RECENT_HIT_TIME);
         self.hits.push((from, now));
         match attack.duration() {

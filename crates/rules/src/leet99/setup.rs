@@ -3,10 +3,11 @@
 use super::Difficulty;
 use crate::group::SeatNumber;
 use crate::name::numbered_if_taken;
+use crate::ranking::PlayerIndex;
 use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 
-/// Raise it with any change that makes a log play out differently.
+/// What a new room plays by. docs/extending.md says when and how to raise it.
 pub const RULES_VERSION: u32 = 1;
 pub const MAX_PLAYERS: usize = 99;
 pub const MINUTES: [u8; 4] = [10, 8, 6, 2];
@@ -59,12 +60,19 @@ impl Settings {
     }
 }
 
-/// A problem's id and title.
+/// The referee sends it as a list of these three.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ListedProblem(pub String, pub String, pub Difficulty);
+pub struct ListedProblem {
+    pub id: String,
+    pub title: String,
+    pub difficulty: Difficulty,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// The room's version of the rules. The referee sends it beside the setup, not in it.
+    #[serde(skip)]
+    pub rules: u32,
     pub seed: u32,
     pub starts_at: ServerTime,
     pub settings: Settings,
@@ -74,28 +82,41 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn players(&self) -> usize {
+    pub fn player_count(&self) -> usize {
         self.people.len() + self.settings.bots_beside(self.people.len())
     }
 
-    pub fn player_in(&self, seat: SeatNumber) -> Option<usize> {
-        self.people.iter().position(|(number, _)| *number == seat)
+    pub fn player_in(&self, seat: SeatNumber) -> Option<PlayerIndex> {
+        self.people.iter().position(|(number, _)| *number == seat).map(PlayerIndex)
     }
 
-    pub fn name_of(&self, player: usize) -> String {
-        if let Some((_, name)) = self.people.get(player) {
+    pub fn players(&self) -> impl Iterator<Item = PlayerIndex> + use<> {
+        (0..self.player_count()).map(PlayerIndex)
+    }
+
+    /// None for a bot.
+    pub fn seat_of(&self, player: PlayerIndex) -> Option<SeatNumber> {
+        self.people.get(player.0).map(|(seat, _)| *seat)
+    }
+
+    pub fn is_bot(&self, player: PlayerIndex) -> bool {
+        self.seat_of(player).is_none()
+    }
+
+    pub fn name_of(&self, player: PlayerIndex) -> String {
+        if let Some((_, name)) = self.people.get(player.0) {
             return name.clone();
         }
         // The two lengths have no common factor, so 105 bots in a row all differ.
-        let place = player + (self.seed % 105) as usize;
+        let place = player.0 + (self.seed % 105) as usize;
         let name = [BOT_ADJECTIVES[place % BOT_ADJECTIVES.len()], BOT_NOUNS[place % BOT_NOUNS.len()]].join("_");
         numbered_if_taken(&name, self.people.iter().map(|(_, name)| name.as_str()))
     }
 
     /// Whether a match can be played from it.
     pub fn is_valid(&self) -> bool {
-        let has_problems_of = |wanted| self.problems.iter().any(|ListedProblem(.., difficulty)| *difficulty == wanted);
-        (2..=MAX_PLAYERS).contains(&self.players())
+        let has_problems_of = |wanted| self.problems.iter().any(|problem| problem.difficulty == wanted);
+        (2..=MAX_PLAYERS).contains(&self.player_count())
             && self.settings.minutes > 0
             && self.problems.len() <= u16::MAX.into()
             && Difficulty::ALL.into_iter().all(has_problems_of)

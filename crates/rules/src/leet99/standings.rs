@@ -2,6 +2,7 @@
 
 use super::match_state::MatchState;
 use super::player::Player;
+use crate::ranking::PlayerIndex;
 use crate::ranking::{self, Standing};
 use std::cmp::Reverse;
 
@@ -9,7 +10,7 @@ fn sort_key(player: &Player) -> (usize, Reverse<u32>, usize) {
     (player.out.map_or(0, |(_, place)| place), Reverse(player.score), player.stack.len())
 }
 
-pub fn place_of(state: &MatchState, player: usize) -> usize {
+pub fn place_of(state: &MatchState, player: PlayerIndex) -> usize {
     ranking::place_of(&state.players[player], &state.players, sort_key)
 }
 

@@ -76,14 +76,14 @@ impl Cut {
             }
             path + "Z"
         };
-        let mut tray_order: Vec<Piece> = (0..size.pieces() as Piece).collect();
+        let mut tray_order: Vec<Piece> = (0..size.pieces() as u8).map(Piece).collect();
         tray_order.shuffle(&mut rng);
         Self { size, outlines: (0..size.pieces()).map(outline).collect(), tray_order }
     }
 
     /// The top left of a piece's slot.
     pub fn corner(&self, piece: Piece) -> (i32, i32) {
-        let (piece, side) = (i32::from(piece), self.size.side() as i32);
+        let (piece, side) = (i32::from(piece.0), self.size.side() as i32);
         (piece % side * CELL, piece / side * CELL)
     }
 }

@@ -14,7 +14,7 @@ fn sort_key(racer: &Racer) -> (Millis, Reverse<usize>, u32) {
 /// Each racer with their place, and with namesakes numbered.
 pub fn standings(race: &Race) -> Vec<(usize, Racer)> {
     let row = |Standing { place, player }| {
-        let (racer, earlier): (&Racer, _) = (&race.racers[player], race.racers[..player].iter());
+        let (racer, earlier): (&Racer, _) = (&race.racers[player], race.racers[..player.0].iter());
         (place, Racer { name: numbered_if_taken(&racer.name, earlier.map(|other| other.name.as_str())), ..*racer })
     };
     rank(&race.racers, sort_key).into_iter().map(row).collect()

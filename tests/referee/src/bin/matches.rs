@@ -1,8 +1,9 @@
 //! Leet 99 as the native build plays it, in JSON. `pacing COUNT` gives the figures of matches between
 //! bots, `random COUNT` gives logs with their standings, and `full COUNT` does so for 99 people.
+//! `attacks COUNT` names the attacks of one player's first three solves.
 
 use duelz_rules::leet99::setup::Setup;
-use referee_tests::matches::{DEFAULTS, pacing, play_at_random, random_setup, setup, standings_table};
+use referee_tests::matches::{DEFAULTS, first_attacks, pacing, play_at_random, random_setup, setup, standings_table};
 use serde_json::{Value, json};
 
 fn played(setup: Setup) -> Value {
@@ -16,7 +17,8 @@ fn main() {
         "pacing" => json!(pacing(seed)),
         "random" => played(random_setup(seed)),
         "full" => played(setup(seed, 99, DEFAULTS)),
-        other => panic!("{other} is not pacing, random or full"),
+        "attacks" => json!(first_attacks(seed)),
+        other => panic!("{other} is not pacing, random, full or attacks"),
     };
     println!("{}", (0..arguments[2].parse().unwrap()).map(one).collect::<Value>());
 }

@@ -4,6 +4,7 @@ use crate::test_match::{ANN, BOB, TestMatch};
 use duelz_rules::leet99::Difficulty::{Easy, Garbage, Hard, Medium};
 use duelz_rules::leet99::attacks_and_items::{Attack, Item};
 use duelz_rules::leet99::setup::Settings;
+use duelz_rules::ranking::PlayerIndex;
 use referee_tests::matches::DEFAULTS;
 
 fn time_left(test_match: &TestMatch) -> i64 {
@@ -123,7 +124,7 @@ fn targets(test_match: &mut TestMatch) -> [u32; 4] {
     for _ in 0..90 {
         let shown = test_match.0.target_of(ANN).unwrap();
         assert_eq!(test_match.solve(ANN, Hard).unwrap().1, shown);
-        hits[shown] += 1;
+        hits[shown.0] += 1;
     }
     hits
 }
@@ -132,7 +133,7 @@ fn targets(test_match: &mut TestMatch) -> [u32; 4] {
 fn random_targeting_is_the_default_and_hits_any_living_opponent() {
     let mut test_match = TestMatch::of(4);
     assert!(matches!(targets(&mut test_match), [0, 15..90, 15..90, 15..90]));
-    test_match.log(2, "forfeit", "");
+    test_match.log(PlayerIndex(2), "forfeit", "");
     assert!(matches!(targets(&mut test_match), [0, 25..90, 0, 25..90]));
 }
 
@@ -141,8 +142,8 @@ fn attackers_targeting_hits_whoever_hit_me_in_the_last_20_s_else_anyone() {
     let mut test_match = TestMatch::of(4);
     test_match[ANN].score = 1_000;
     test_match.log(ANN, "aim", "attackers");
-    test_match.log(2, "aim", "top_score");
-    test_match.solve(2, Hard);
+    test_match.log(PlayerIndex(2), "aim", "top_score");
+    test_match.solve(PlayerIndex(2), Hard);
     test_match.wait(20_000);
     assert_eq!(targets(&mut test_match), [0, 0, 90, 0]);
     test_match.wait(1);
@@ -153,7 +154,7 @@ fn attackers_targeting_hits_whoever_hit_me_in_the_last_20_s_else_anyone() {
 fn top_score_targeting_hits_the_leader_with_ties_at_random() {
     let mut test_match = TestMatch::of(4);
     test_match.log(ANN, "aim", "top_score");
-    test_match[3].score = 5;
+    test_match[PlayerIndex(3)].score = 5;
     assert_eq!(targets(&mut test_match), [0, 0, 0, 90]);
     test_match[BOB].score = 5;
     assert!(matches!(targets(&mut test_match), [0, 25..90, 0, 25..90]));
@@ -164,6 +165,6 @@ fn near_death_targeting_hits_the_largest_stack() {
     let mut test_match = TestMatch::of(4);
     test_match.log(ANN, "aim", "near_death");
     test_match[BOB].stack.pop();
-    test_match[3].stack.pop();
+    test_match[PlayerIndex(3)].stack.pop();
     assert_eq!(targets(&mut test_match), [0, 0, 90, 0]);
 }

@@ -3,6 +3,7 @@
 use crate::test_match::{ANN, BOB, TestMatch};
 use duelz_rules::leet99::Difficulty::{Easy, Hard};
 use duelz_rules::leet99::attacks_and_items::Item;
+use duelz_rules::ranking::PlayerIndex;
 
 fn with_points() -> TestMatch {
     let mut test_match = TestMatch::of(2);
@@ -72,20 +73,23 @@ fn hint_costs_5_and_shows_the_next_of_the_open_problems_two() {
 fn what_the_rules_forbid_changes_nothing_for_anyone() {
     let mut test_match = TestMatch::of(3);
     test_match[ANN].score = 4;
-    test_match[2].score = 100;
-    test_match.log(2, "forfeit", "");
+    test_match[PlayerIndex(2)].score = 100;
+    test_match.log(PlayerIndex(2), "forfeit", "");
     let before = test_match.0.clone();
-    let stacked = before.setup.problems[usize::from(test_match[ANN].stack[1].problem)].0.as_str();
+    let stacked = before.setup.problems[usize::from(test_match[ANN].stack[1].problem)].id.as_str();
     for (action, detail) in
         [("solve", stacked), ("fail", stacked), ("buy", "hint"), ("buy", "moon"), ("aim", ""), ("win", "")]
     {
         test_match.log(ANN, action, detail);
     }
     for out_or_unknown in [2, 7] {
-        for (action, detail) in
-            [("solve", &*before.open_problem(2).0), ("buy", "hint"), ("aim", "attackers"), ("forfeit", "")]
-        {
-            test_match.log(out_or_unknown, action, detail);
+        for (action, detail) in [
+            ("solve", &*before.open_problem(PlayerIndex(2)).id),
+            ("buy", "hint"),
+            ("aim", "attackers"),
+            ("forfeit", ""),
+        ] {
+            test_match.log(PlayerIndex(out_or_unknown), action, detail);
         }
     }
     assert_eq!(test_match.0, before);

@@ -5,11 +5,12 @@ use duelz_rules::leet99::Difficulty::{self, Easy, Garbage, Hard, Medium};
 use duelz_rules::leet99::match_state::EventKind;
 use duelz_rules::leet99::setup::{MINUTES, Mix, Settings};
 use duelz_rules::leet99::standings::standings;
+use duelz_rules::ranking::PlayerIndex;
 use referee_tests::matches::{DEFAULTS, pacing};
 use std::collections::HashSet;
 
 fn places(test_match: &TestMatch) -> Vec<(usize, usize)> {
-    standings(&test_match.0).iter().map(|standing| (standing.place, standing.player)).collect()
+    standings(&test_match.0).iter().map(|standing| (standing.place, standing.player.0)).collect()
 }
 
 #[test]
@@ -78,24 +79,24 @@ fn one_more_than_the_stack_limit_eliminates_and_the_last_one_left_wins() {
         }
         assert_eq!(test_match.0.events.last().unwrap().kind, EventKind::Overflowed(Some(ANN)));
         assert!(test_match.0.is_over);
-        assert_eq!(places(&test_match), [(1, ANN), (2, BOB)]);
+        assert_eq!(places(&test_match), [(1, ANN.0), (2, BOB.0)]);
     }
 }
 
 #[test]
 fn the_living_rank_by_score_then_smaller_stack_and_the_eliminated_latest_first() {
     let mut test_match = TestMatch::of(6);
-    (test_match[0].score, test_match[2].score) = (90, 5);
-    test_match[4].stack.pop();
-    test_match.log(0, "forfeit", "");
-    test_match.log(1, "forfeit", "");
+    (test_match[PlayerIndex(0)].score, test_match[PlayerIndex(2)].score) = (90, 5);
+    test_match[PlayerIndex(4)].stack.pop();
+    test_match.log(PlayerIndex(0), "forfeit", "");
+    test_match.log(PlayerIndex(1), "forfeit", "");
     assert_eq!(places(&test_match), [(1, 2), (2, 4), (3, 3), (3, 5), (5, 1), (6, 0)]);
 }
 
 #[test]
 fn the_hosts_return_to_the_lobby_ends_the_match_even_if_they_only_watch() {
     let mut test_match = TestMatch::of(3);
-    test_match.log(9, "lobby", "");
+    test_match.log(PlayerIndex(9), "lobby", "");
     test_match.wait(1_000);
     assert!(test_match.0.is_over && test_match.0.now == 0);
 }
@@ -120,10 +121,10 @@ fn bots_take_their_stated_times_fail_a_fifth_of_submits_and_never_shop() {
         match event.kind {
             EventKind::Solved(difficulty) => {
                 times[difficulty as usize]
-                    .extend(opened_at[event.player].replace(event.at).map(|opened| event.at - opened));
+                    .extend(opened_at[event.player.0].replace(event.at).map(|opened| event.at - opened));
                 submits += 1;
             }
-            EventKind::Failed => (opened_at[event.player], submits, failures) = (None, submits + 1, failures + 1),
+            EventKind::Failed => (opened_at[event.player.0], submits, failures) = (None, submits + 1, failures + 1),
             kind => assert!(!matches!(kind, EventKind::Bought(_))),
         }
     }
@@ -148,6 +149,6 @@ fn with_99_bots_nobody_is_out_in_2_minutes_about_half_by_minute_7_and_at_most_10
 #[test]
 fn every_player_has_a_name_of_their_own() {
     let mut setup = referee_tests::matches::setup(3, 1, Settings { bots: 98, ..DEFAULTS });
-    setup.people[0].1 = setup.name_of(5);
-    assert_eq!((0..99).map(|player| setup.name_of(player)).collect::<HashSet<_>>().len(), 99);
+    setup.people[0].1 = setup.name_of(PlayerIndex(5));
+    assert_eq!((0..99).map(|player| setup.name_of(PlayerIndex(player))).collect::<HashSet<_>>().len(), 99);
 }

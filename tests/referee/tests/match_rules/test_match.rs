@@ -1,28 +1,30 @@
 //! A match between people whose every move the test makes.
 
+use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::Difficulty;
 use duelz_rules::leet99::attacks_and_items::{Attack, Item};
 use duelz_rules::leet99::log::Entry;
 use duelz_rules::leet99::match_state::{EventKind, MatchState};
 use duelz_rules::leet99::player::Player;
 use duelz_rules::leet99::setup::Settings;
+use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::{Millis, ServerTime};
 use referee_tests::matches::{DEFAULTS, setup};
 
-pub const ANN: usize = 0;
-pub const BOB: usize = 1;
+pub const ANN: PlayerIndex = PlayerIndex(0);
+pub const BOB: PlayerIndex = PlayerIndex(1);
 
 pub struct TestMatch(pub MatchState);
 
-impl std::ops::Index<usize> for TestMatch {
+impl std::ops::Index<PlayerIndex> for TestMatch {
     type Output = Player;
-    fn index(&self, player: usize) -> &Player {
+    fn index(&self, player: PlayerIndex) -> &Player {
         &self.0.players[player]
     }
 }
 
-impl std::ops::IndexMut<usize> for TestMatch {
-    fn index_mut(&mut self, player: usize) -> &mut Player {
+impl std::ops::IndexMut<PlayerIndex> for TestMatch {
+    fn index_mut(&mut self, player: PlayerIndex) -> &mut Player {
         &mut self.0.players[player]
     }
 }
@@ -40,17 +42,17 @@ impl TestMatch {
         self.0.advance_to(self.0.now + span);
     }
 
-    pub fn log(&mut self, player: usize, action: &str, detail: &str) {
-        let (at, seat) = (ServerTime(self.0.now), player as u32 + 1);
+    pub fn log(&mut self, player: PlayerIndex, action: &str, detail: &str) {
+        let (at, seat) = (ServerTime(self.0.now), SeatNumber(player.0 as u32 + 1));
         self.0.apply(&Entry { number: 1, at, seat, action: action.into(), detail: detail.into() });
     }
 
-    pub fn submit(&mut self, player: usize, action: &str) {
-        self.log(player, action, &self.0.open_problem(player).0.clone());
+    pub fn submit(&mut self, player: PlayerIndex, action: &str) {
+        self.log(player, action, &self.0.open_problem(player).id.clone());
     }
 
     /// Solves the open problem as if it were that difficult. Returns the attack and its target.
-    pub fn solve(&mut self, player: usize, difficulty: Difficulty) -> Option<(Attack, usize)> {
+    pub fn solve(&mut self, player: PlayerIndex, difficulty: Difficulty) -> Option<(Attack, PlayerIndex)> {
         let before = self.0.events.len();
         self[player].open.difficulty = difficulty;
         self.submit(player, "solve");
@@ -67,13 +69,13 @@ impl TestMatch {
     }
 
     /// Returns the points that it took.
-    pub fn buy(&mut self, player: usize, item: Item) -> u32 {
+    pub fn buy(&mut self, player: PlayerIndex, item: Item) -> u32 {
         let before = self[player].score;
         self.log(player, "buy", item.label().id);
         before - self[player].score
     }
 
-    pub fn wait_for_arrival(&self, player: usize) -> Millis {
+    pub fn wait_for_arrival(&self, player: PlayerIndex) -> Millis {
         self[player].next_arrival - self.0.now
     }
 }

@@ -4,6 +4,7 @@ use crate::RELEASE_1;
 use crate::recorder::{Recorder, Seat};
 use duelz_rules::leet99::log::Entry;
 use duelz_rules::leet99::match_state::MatchState;
+use duelz_rules::ranking::PlayerIndex;
 use duelz_stack::database::migration_files;
 use referee_tests::Referee;
 use referee_tests::leet99_player::answers;
@@ -36,7 +37,7 @@ fn replay(r: &mut Recorder, seat: &Seat) -> MatchState {
 }
 
 fn solve(r: &mut Recorder, seat: &Seat, nonce: u8) {
-    let problem = replay(r, seat).open_problem(0).0.clone();
+    let problem = replay(r, seat).open_problem(PlayerIndex(0)).id.clone();
     let outputs = &answers(&mut r.db)[&problem];
     let arguments =
         json!({ "since": 0, "match": 1, "nonce": nonce, "problem": problem, "revision": null, "outputs": outputs });

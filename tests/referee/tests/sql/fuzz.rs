@@ -46,7 +46,7 @@ fn no_argument_causes_an_error() {
                     ("room", 2..) => room.clone(),
                     ("game", 2..) => json!(["race", "leet99"].choose(&mut rng)),
                     ("deed", 2..) => json!(["buy", "aim", "aim", "forfeit"].choose(&mut rng)),
-                    ("match", 2..) => duel.db.value("select max(number) from private.arenas"),
+                    ("match", 2..) => duel.db.value("select max(number) from private.leet99_rooms"),
                     ("nonce", 5..) => json!(rng.random::<i32>()),
                     ("problem", 2..) => json!("exact_fraction"),
                     ("revision", 2..) => Value::Null,

@@ -19,8 +19,17 @@ impl Group {
         Self::created("race", "create_race", json!({ "size": 3, "picture": "reef" }), players)
     }
 
-    pub fn created(game: &'static str, function: &str, mut arguments: Value, players: usize) -> Self {
-        let mut db = Referee::on_moved_clock();
+    pub fn created(game: &'static str, function: &str, arguments: Value, players: usize) -> Self {
+        Self::created_in(Referee::on_moved_clock(), game, function, arguments, players)
+    }
+
+    pub fn created_in(
+        mut db: Referee,
+        game: &'static str,
+        function: &str,
+        mut arguments: Value,
+        players: usize,
+    ) -> Self {
         (arguments["token"], arguments["name"]) = (token(0).into(), "Ann".into());
         let room = db.call(function, arguments)["snapshot"].clone();
         let mut group = Self { db, id: room["id"].clone(), code: room["code"].clone(), game };

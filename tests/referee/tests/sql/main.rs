@@ -10,6 +10,7 @@ mod leet99_room;
 mod limits;
 mod match_sync;
 mod migrations;
+mod new_game;
 mod pictures;
 mod platform;
 mod race;

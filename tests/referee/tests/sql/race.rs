@@ -3,7 +3,7 @@
 use crate::groups::Group;
 use duelz_rules::Rng;
 use duelz_rules::race::Size;
-use duelz_rules::race::board::Board;
+use duelz_rules::race::board::{Board, Piece, Slot};
 use rand::{RngExt, SeedableRng};
 use referee_tests::Referee;
 use serde_json::{Value, json};
@@ -45,8 +45,11 @@ fn random_moves_leave_the_same_board_in_rust_and_sql() {
     while !board.is_finished() {
         let (piece, slot) = (rng.random_range(0..10), rng.random_ratio(9, 10).then(|| rng.random_range(0..10)));
         let reply = place(&mut group, 0, moves + 1, piece, slot);
-        moves += usize::from(board.play(piece, slot));
-        assert_eq!(reply["private"]["game"], json!({ "race": 1, "board": board.slots(), "moves": moves }));
+        moves += usize::from(board.play(Piece(piece), slot.map(Slot)));
+        assert_eq!(
+            reply["private"]["game"],
+            json!({ "race": 1, "board": board.slots().map(|(_, held)| held).collect::<Vec<_>>(), "moves": moves })
+        );
         assert_eq!(reply["snapshot"]["game"]["racers"][0]["placed"], board.placed());
     }
 }

@@ -40,3 +40,15 @@ fn the_stored_deck_is_the_generated_one() {
         assert_eq!(db.value(&format!("{query} where kind = '{}'", kind.id)), json!(cards));
     }
 }
+
+#[test]
+fn every_refusal_that_has_a_message_is_documented_or_made_on_the_device() {
+    use duelz_client::room::Game;
+    use duelz_client::{duel::Duel, error, leet99::Leet99, race::Race};
+    let documentation = include_str!("../../../../docs/api.md");
+    for (code, _) in
+        [error::REFUSAL_MESSAGES, Duel::REFUSAL_MESSAGES, Race::REFUSAL_MESSAGES, Leet99::REFUSAL_MESSAGES].concat()
+    {
+        assert!(code.starts_with("code_") || documentation.contains(&format!("| `{code}` |")), "{code}");
+    }
+}

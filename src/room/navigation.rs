@@ -1,38 +1,13 @@
 //! Which page is shown, kept in step with the address bar, the Back button and the room.
 
 use super::entry::{invited_code, keep_typed_name, seat_offer};
+use super::page::Page;
 use super::{RoomHandle, invite, notices, seats};
 use crate::browser::{address, window};
 use dioxus::prelude::*;
 use duelz_client::room::{Game, Seat};
 use gloo_events::EventListener;
 use std::rc::Rc;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Page {
-    Home,
-    Create,
-    Join,
-    Practice,
-}
-
-impl Page {
-    fn at(query: &str) -> Self {
-        let has = |name| query.split(['?', '&']).any(|parameter| parameter.split('=').next() == Some(name));
-        let pages =
-            [("room", Self::Join), ("join", Self::Join), ("create", Self::Create), ("practice", Self::Practice)];
-        pages.into_iter().find(|&(name, _)| has(name)).map_or(Self::Home, |(_, page)| page)
-    }
-
-    fn query(self) -> &'static str {
-        match self {
-            Self::Home => "",
-            Self::Create => "?create",
-            Self::Join => "?join",
-            Self::Practice => "?practice",
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Pages {
@@ -73,9 +48,9 @@ pub fn use_pages<G: Game>(
     let go = use_callback(move |page: Page| {
         keep_typed_name();
         if page == Page::Home {
-            address::replace(page.query())
+            address::replace(&page.query())
         } else {
-            address::push(page.query())
+            address::push(&page.query())
         }
         follow_address();
     });

@@ -1,0 +1,22 @@
+//! What every screen of a Leet 99 room is given.
+
+use crate::browser::random_bytes;
+use crate::room::RoomHandle;
+use dioxus::prelude::*;
+use duelz_client::leet99::{Action, Leet99, View};
+
+#[derive(Clone, Copy)]
+pub struct RoomContext {
+    pub room: RoomHandle<Leet99>,
+    pub view: Signal<Option<View>>,
+    /// The match starts by itself once Python is ready.
+    pub is_quick_start: Signal<bool>,
+    pub leave: Callback,
+}
+
+impl RoomContext {
+    pub fn send_action(self, action: Action) {
+        let [a, b, c, d, ..] = random_bytes();
+        self.room.update(|room, _| room.send_action(action, i32::from_le_bytes([a, b, c, d])));
+    }
+}

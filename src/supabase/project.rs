@@ -1,0 +1,54 @@
+//! The Supabase project that the site's `config.json` names.
+
+use crate::browser::{address, await_promise, optional, window};
+use duelz_client::error::ClientError;
+use duelz_client::settings::{Settings, SettingsError};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use wasm_bindgen::JsCast;
+
+thread_local! {
+    static SETTINGS: OnceCell<Rc<Settings>> = const { OnceCell::new() };
+}
+
+/// A mistake in `config.json`, to show before anyone fills in a form. Being offline is not one.
+pub async fn settings_error() -> Option<ClientError> {
+    settings().await.err().filter(|error| matches!(error, ClientError::Settings(_)))
+}
+
+/// The first call reads them. If that fails, the next call tries again.
+pub async fn settings() -> Result<Rc<Settings>, ClientError> {
+    if let Some(settings) = loaded_settings() {
+        return Ok(settings);
+    }
+    let mut settings = Settings::from_json(&config_text().await?);
+    if address::is_https() {
+        settings = settings.and_then(Settings::usable_from_https);
+    }
+    let settings = Rc::new(settings.map_err(ClientError::Settings)?);
+    Ok(SETTINGS.with(|loaded| loaded.get_or_init(|| settings).clone()))
+}
+
+pub fn loaded_settings() -> Option<Rc<Settings>> {
+    SETTINGS.with(|loaded| loaded.get().cloned())
+}
+
+async fn config_text() -> Result<String, ClientError> {
+    // The page's boot script has usually fetched it already, to preconnect.
+    if let Some(fetching) = optional(&window(), "duelzConfig")
+        && let Some(text) = await_promise(fetching).await.and_then(|text| text.as_string())
+    {
+        return Ok(text);
+    }
+    let response = await_promise(window().fetch_with_str(&address::in_site("config.json")).into())
+        .await
+        .ok_or(ClientError::Unreachable)?;
+    let response: web_sys::Response = response.unchecked_into();
+    match (response.status(), response.text()) {
+        (200, Ok(text)) => {
+            await_promise(text.into()).await.and_then(|text| text.as_string()).ok_or(ClientError::Unreachable)
+        }
+        (status @ 500.., _) => Err(ClientError::ServerError(status)),
+        _ => Err(ClientError::Settings(SettingsError::NoFile)),
+    }
+}
