@@ -91,7 +91,7 @@ async function playWith({ arrive, backend }: Bench, people: number, paceMs: numb
   await openProblemOf(ann);
   const [{ start }] = await sql(
     backend,
-    "select setup -> 'starts_at' as start from private.arenas join private.rooms on id = room_id where code = $1",
+    "select setup -> 'starts_at' as start from private.leet99_rooms join private.rooms on id = room_id where code = $1",
     [code],
   );
   await ann.page.evaluate(timeAttacks, start);

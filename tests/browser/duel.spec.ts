@@ -26,7 +26,10 @@ test("two phones play a whole duel, then play again", async ({ ann, bob, lobby }
     await ann.answer(hers);
     await ann.sees("Waiting for opponent…");
     await expect(hers.kind === "sequence" ? ann.part("tile-0") : ann.field("Your answer")).toBeDisabled();
-    await bob.page.waitForTimeout(1_200);
+    await bob.page.getByRole("img", { name: "has answered" }).waitFor();
+    // A whole second later, so that Bob scores less.
+    const secondsAtHerAnswer = await bob.secondsLeft();
+    await expect.poll(() => bob.secondsLeft(), { intervals: [100] }).toBeLessThan(secondsAtHerAnswer - 1.2);
     await expect(bob.part("their-total")).toHaveText(`${totals[0]}`);
     await bob.answer(his);
 

@@ -22,7 +22,7 @@ test("the lobby has unique names, chat that stays text, settings and a host who 
   await bob.field("Your name").fill("ann");
   await bob.button("Join room").click();
   await expect(bob.alert()).toHaveText(/has that name/);
-  await inspect(bob, "phone-arena-join");
+  await inspect(bob, "phone-leet99-join");
   await bob.field("Your name").fill("Bob");
   await bob.button("Join room").click();
   await expect(bob.field("Length").locator(":checked")).toHaveText("2 minutes");
@@ -37,12 +37,12 @@ test("the lobby has unique names, chat that stays text, settings and a host who 
   await expect(bob.field("Message")).toHaveValue("x".repeat(201));
   await say("  <b>good   luck</b> ");
   await expect(ann.page.getByRole("log")).toHaveText("Bob <b>good luck</b>");
-  await inspect(ann, "phone-arena-lobby");
+  await inspect(ann, "phone-leet99-lobby");
   await ann.page.setViewportSize(SIZES.desktop);
-  await inspect(ann, "desktop-arena-lobby");
+  await inspect(ann, "desktop-leet99-lobby");
 
   await ann.button("Leave").click();
-  await inspect(ann, "desktop-arena-home");
+  await inspect(ann, "desktop-leet99-home");
   await bob.button("Fill with bots").click();
   await bob.sees("Bots: 98");
 });
@@ -57,9 +57,13 @@ test("the second button of a form that was submitted before the app was live sti
   await ann.sees("Bots: 0");
 });
 
-test("a room with other rules asks for a reload", async ({ ann, backend }) => {
+test("a room with newer rules asks for a reload", async ({ ann, backend }) => {
   const code = await createRoom(ann);
-  await sql(backend, "update private.leet99_rooms set rules = 2 from private.rooms where id = room_id and code = $1", [code]);
+  await sql(
+    backend,
+    "update private.leet99_rooms set rules = rules + 1 from private.rooms where id = room_id and code = $1",
+    [code],
+  );
   await ann.page.reload();
   await expect(ann.alert()).toHaveText(/newer rules/);
   await expect(ann.button("Reload")).toBeVisible();

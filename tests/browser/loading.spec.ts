@@ -68,8 +68,12 @@ test("a finger that is down as the app arrives still makes its tap", async ({ an
   await ann.page.goto(ann.host.url, { waitUntil: "commit" });
   await ann.button("Join duel").hover();
   await ann.page.mouse.down();
+  await ann.page.evaluate(() => {
+    const { compile } = WebAssembly;
+    WebAssembly.compile = (bytes) => compile(bytes).finally(() => Object.assign(window, { isCompiled: true }));
+  });
   release();
-  await ann.page.waitForTimeout(1_500);
+  await expect.poll(() => ann.page.evaluate("Boolean(window.isCompiled && window.duelzApp)")).toBe(true);
   await ann.page.mouse.up();
   await ann.isLive();
   await expect(ann.field("Room code")).toBeVisible();

@@ -4,9 +4,11 @@ import { inspect, SIZES } from "./support/inspect.ts";
 import { attempt, DESKTOP, write } from "./support/leet99.ts";
 import {
   createRoom,
+  endMatch,
   enter,
   movableClock,
   openProblemOf,
+  seedMatches,
   showTab,
   solve,
   solveUnseen,
@@ -14,6 +16,7 @@ import {
   withoutPython,
 } from "./support/match.ts";
 import type { Player } from "./support/player.ts";
+import { runProgram } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 
 const feed = (player: Player) => player.page.locator(".feed");
@@ -30,6 +33,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   const [ann, bob] = [await arrive("Ann", { ...DESKTOP, backend }), await arrive("Bob", { backend })];
   const cy = withoutPython(await arrive("Cy", { backend }));
   const skipSeconds = movableClock(backend, [ann, bob]);
+  await seedMatches(backend, 1);
   const code = await createRoom(ann, { "Stack limit": "7" });
   // So many that some are sure to outlast Bob.
   await ann.button("Fill with bots").click();
@@ -45,9 +49,12 @@ test("two people and bots play a match to its standings, and then another", asyn
   await bob.page.keyboard.press("Alt+t");
   await bob.page.keyboard.press("3");
   await expect(bob.part("aim")).toContainText("Top Score");
-  // Ann scores far faster than any bot, so she is soon the target.
-  while (!(await feed(bob).textContent())?.includes("You hit Ann"))
-    for (const player of [ann, bob]) await solve(player);
+  // Eight solves are worth at least 40 points, which no bot has in the first two minutes.
+  await solve(ann);
+  for (let solves = 1; solves < 8; solves++) await solveUnseen(ann, backend);
+  await expect(bob.part("aim")).toContainText("Ann");
+  await solve(bob);
+  await expect(feed(bob)).toContainText("You hit Ann");
   await expect(feed(ann)).toContainText(/Bob hit you with \w+/);
 
   const score = Number(await bob.part("score").innerText());
@@ -56,9 +63,9 @@ test("two people and bots play a match to its standings, and then another", asyn
   await expect(bob.page.locator(".clue")).toBeVisible();
   await expect(bob.part("score")).toHaveText(`${score - 5}`);
 
-  // Bob idles while Ann keeps up.
-  while (await bob.button("Submit").isVisible()) {
-    while ((await stacked(ann).count()) > 2) await solveUnseen(ann, backend);
+  // Bob idles while Ann keeps up. Arrivals alone overflow his stack within six minutes.
+  for (let skipped = 0; skipped < 360 && (await bob.button("Submit").isVisible()); skipped += 20) {
+    for (let height = await stacked(ann).count(); height > 2; height--) await solveUnseen(ann, backend);
     const clock = ann.page.getByRole("timer");
     const minutesAndSeconds = async () =>
       (await clock.innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
@@ -99,15 +106,11 @@ test("two people and bots play a match to its standings, and then another", asyn
   await solve(bob);
 });
 
-test("every attack is felt, with the attacker's name", async ({ arrive, bob, backend }) => {
+test("every attack is felt, with the attacker's name", async ({ arrive, ownStack: backend }) => {
   test.setTimeout(400_000);
-  const ann = withoutPython(await arrive("Ann", DESKTOP));
-  // With few easy problems, Bob outlasts the wait for every kind of attack.
-  const settings = { "Stack limit": "20", "Attack intensity": "High", "Easy / medium / hard": "Competitive 20/40/40" };
-  const code = await createRoom(ann, settings);
-  await enter(bob, "Join room", code);
-  await start(ann, bob, 1);
-  await showTab(bob, "Code");
+  const [ann, bob] = [withoutPython(await arrive("Ann", { ...DESKTOP, backend })), await arrive("Bob", { backend })];
+  await enter(bob, "Join room", await createRoom(ann, { "Attack intensity": "High" }));
+  const attacksBySeed: string[][] = JSON.parse(await runProgram("matches", "attacks", 100));
   const effects: Record<string, () => Promise<unknown>> = {
     "Garbage Drop": () => expect(bob.page.locator(".stack .garbage")).toHaveCount(1),
     Flashbang: () => expect(bob.page.locator(".editor")).toHaveCSS("background-color", "rgb(255, 255, 255)"),
@@ -125,17 +128,23 @@ test("every attack is felt, with the attacker's name", async ({ arrive, bob, bac
     },
     "Memory Leak": () => expect(bob.page.locator(".stack h3")).toHaveText(/next in ([12]?\d|30)s/),
   };
-  while (Object.keys(effects).length > 0) {
-    await solveUnseen(ann, backend);
-    const attack = (await feed(ann).innerText()).match(/You (?:hit Bob with (.*)|bounced)/)?.[1] ?? "";
-    if (!(attack in effects)) continue;
+  // Each attack gets a match of its own, with a seed in which only garbage comes before it.
+  for (const attack of Object.keys(effects)) {
+    const opening = attack === "Memory Leak" ? ["Garbage Drop", "Garbage Drop", attack] : [attack];
+    await seedMatches(
+      backend,
+      attacksBySeed.findIndex((attacks) => attacks.join().startsWith(opening.join())),
+    );
+    await start(ann, bob, 1);
+    await showTab(bob, "Code");
+    for (const _ of opening) await solveUnseen(ann, backend);
     await expect(feed(bob)).toContainText(`Ann hit you with ${attack}`);
     if (attack !== "Garbage Drop") await expect(bob.part("debuff")).toHaveText(new RegExp(`${attack} \\d+sby Ann`));
     await effects[attack]();
     const name = `phone-match-${attack.replace(" ", "-")}`;
     // The white theme must stay readable.
     await (attack === "Flashbang" ? inspect(bob, name) : bob.screenshot(name));
-    delete effects[attack];
+    await endMatch(ann, backend);
   }
 });
 

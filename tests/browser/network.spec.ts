@@ -131,7 +131,7 @@ test("a duel finishes through lag, loss, garbled broadcasts and app switching", 
 });
 
 test("a phone that was offline catches up, and old news doesn't take it back", async ({ ann, bob, start }) => {
-  await start("arithmetic");
+  const duel = await start("arithmetic");
   await ann.play(1);
   await ann.sees("Answer received");
   ann.link.goDown();
@@ -141,10 +141,24 @@ test("a phone that was offline catches up, and old news doesn't take it back", a
   await expect(ann.part("their-round")).toContainText("Bob");
 
   await expect.poll(() => ann.link.channelsJoined).toBe(6);
+  await ann.page.evaluate(() => {
+    const shown: string[] = [];
+    Object.assign(window, { shown });
+    const note = () => shown.push(document.body.textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
   for (const frame of ann.link.broadcasts) ann.link.replay(frame);
-  await ann.page.waitForTimeout(300);
-  await expect(ann.page.locator(".lobby")).toHaveCount(0, { timeout: 1 });
-  await expect(ann.text("Answer received")).toHaveCount(0, { timeout: 1 });
+  // Frames are handled in order, so once this newer one shows, every old one has been handled.
+  const newer = JSON.parse(ann.link.broadcasts[0]);
+  const [{ snapshot }] = await duel.sql("select private.duel_snapshot(duels) as snapshot from duels where id = $1");
+  newer.payload.payload = {
+    ...snapshot,
+    version: 999,
+    players: snapshot.players.with(1, { ...snapshot.players[1], name: "Last" }),
+  };
+  ann.link.replay(JSON.stringify(newer));
+  await ann.text("Last").first().waitFor();
+  expect(await ann.page.evaluate("shown.join()")).not.toMatch(/Get ready|both here|Answer received/i);
 });
 
 test("the countdown comes in time when the first broadcasts are dropped", async ({ ann, bob, lobby }) => {
@@ -162,7 +176,11 @@ test("leaving the app to send the link keeps the invitation, and round 1 waits",
   const thaw = await ann.freeze();
   await bob.join(duel.code);
   await duel.sql("update duel_players set last_seen_at = last_seen_at - interval '3 minutes' where duel_id = $1");
-  await bob.page.waitForTimeout(6_000);
+  // A countdown would start in the reply to one of Bob's heartbeats.
+  const replies = () => bob.link.received.filter((text) => text.includes('"presence"')).length;
+  const before = replies();
+  await expect.poll(replies).toBeGreaterThan(before + 6);
+  expect(await duel.sql("select status from duels where id = $1")).toEqual([{ status: "waiting" }]);
   await bob.sees("Starts when you're both here…");
   await expect(bob.alert()).toHaveCount(0);
   await thaw();

@@ -62,11 +62,7 @@ test("a fourth kind of puzzle plays with no SQL but its generated cards", async 
   await sql(ownStack, execFileSync(join(dirname(XTASK), "fourth-deck"), { encoding: "utf8" }));
   const host = { folder: join(ROOT, ".local/site-with-fourth-puzzle") };
   const [ann, bob] = [await arrive("Ann", { backend: ownStack, host }), await arrive("Bob", { backend: ownStack })];
-  // A duel holds three of the four kinds.
-  let duel: Duel;
-  do duel = await Duel.create(ownStack, [ann, bob], ["backwards" as "anagram"]);
-  while ((await duel.sql("select from duels where id = $1 and round_order ? 'backwards'")).length === 0);
-  await duel.start();
+  const duel = await (await Duel.create(ownStack, [ann, bob], ["backwards"])).start();
 
   await ann.sees("Backwards");
   await expect(bob.alert(), "a page from before the new kind").toHaveText(/Reload to play it/);

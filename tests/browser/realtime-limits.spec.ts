@@ -11,8 +11,8 @@ const LIMITS = [
   {
     name: "refuses every join",
     flags: [],
-    setUp: "revoke select on realtime.messages from anon",
-    wasMet: (link: Link) => link.received.join().includes("Unauthorized"),
+    setUp: `drop policy "anyone who knows a room's topic may listen" on realtime.messages`,
+    wasMet: (link: Link) => link.channelsJoined === 0 && link.received.join().includes("Unauthorized"),
   },
   {
     name: "acknowledges joins before broadcasts flow",

@@ -21,7 +21,7 @@ test("no reply or frame of a whole duel holds a secret early", async ({ ann, bob
 
   for (const [index, { kind, prompt, answers }] of puzzles.entries()) {
     await bob.read(index + 1);
-    const annsAnswer = kind === "sequence" ? "11111" : `WRONG${index}`;
+    const annsAnswer = kind === "sequence" ? [...prompt].reverse().join("") : `WRONG${index}`;
     await ann.answer({ ...(await ann.read(index + 1)), solution: annsAnswer });
     await bob.page.getByRole("img", { name: "has answered" }).waitFor();
     const before = bob.link.calls.length;

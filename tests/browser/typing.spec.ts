@@ -20,8 +20,8 @@ test("a composed word with a suggestion's space is sent once, whole", async ({ a
       selectionStart: length,
       selectionEnd: length,
     });
-    // Long enough for the timer to redraw mid-word.
-    await ann.page.waitForTimeout(120);
+    // The timer must redraw mid-word.
+    await expect(ann.part("timer")).not.toHaveText((await ann.part("timer").textContent()) ?? "");
   }
   await keyboard.send("Input.insertText", { text: `${word} ` });
   await expect(field).toHaveValue(`${word} `);

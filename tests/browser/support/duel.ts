@@ -16,17 +16,22 @@ export class Duel {
     this.id = id;
   }
 
-  /** The first player waits in the lobby. `order` names the kinds that should come first. */
+  /** The first player waits in the lobby. The duel has the kinds in `order`, and then the usual ones. */
   static async create(backend: Backend, players: Player[], order: Puzzle["kind"][] = []) {
     const code = await players[0].create();
     const [{ id }] = await sql(
       backend,
       `update duels set (puzzles, round_order) = (
          select jsonb_agg(puzzle), jsonb_agg(puzzle -> 'kind') from (
-           select puzzle from jsonb_array_elements(puzzles) puzzle order by array_position($2, puzzle ->> 'kind')
-         ) ordered
+           select (
+             select to_jsonb(card) - 'number' - 'card_count'
+             from (select * from private.cards join private.puzzle_kinds using (kind)) card
+             where kind = wanted order by random() limit 1
+           ) as puzzle
+           from unnest($2::text[]) wanted
+         ) dealt
        ) where room_code = $1 returning id`,
-      [code, order],
+      [code, [...new Set([...order, "anagram", "arithmetic", "sequence"])].slice(0, 3)],
     );
     return new Duel(backend, players, code, id);
   }

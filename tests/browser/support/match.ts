@@ -53,7 +53,7 @@ export async function solveUnseen(player: Player, backend: Backend) {
   const { room, token } = JSON.parse(await player.page.evaluate("sessionStorage['duelz.leet99.seat']"));
   const submit = `select submit_leet99_solution($1, $2, 0, number, (random() * 1e9)::int, $3, null,
     '[' || array_to_string(expected, ',') || ']') ->> 'refused' as refusal
-    from private.arenas, private.problems where room_id = $1 and id = $3`;
+    from private.leet99_rooms, private.problems where room_id = $1 and id = $3`;
   // Submits must be 1.5 s apart.
   await expect
     .poll(() => sql(backend, submit, [room, token, problem]), { intervals: [500] })
@@ -75,6 +75,26 @@ export function movableClock(backend: Backend, players: Player[]) {
   };
 }
 
+/** Only for a stack of the test's own. Every match that starts from now on has this seed. */
+export function seedMatches(backend: Backend, seed: number) {
+  return sql(
+    backend,
+    `create or replace function private.set_seed() returns trigger language plpgsql as $$ begin
+       new.setup := jsonb_set(new.setup, '{seed}', '${seed}');
+       return new;
+     end $$;
+     create or replace trigger set_seed before update of setup on private.leet99_rooms
+     for each row execute function private.set_seed()`,
+  );
+}
+
+/** Takes the host's room back to its lobby, which no button does while the host is alive. */
+export async function endMatch(host: Player, backend: Backend) {
+  const { room, token } = JSON.parse(await host.page.evaluate("sessionStorage['duelz.leet99.seat']"));
+  const end = "select end_leet99_match($1, $2, 0, number) from private.leet99_rooms where room_id = $1";
+  await sql(backend, end, [room, token]);
+}
+
 export interface PlayedMatch {
   setup: object;
   log: object[];
@@ -94,8 +114,8 @@ export function plant(backend: Backend, code: string, { setup, log }: PlayedMatc
     backend,
     `with room as (
        update private.rooms set version = version + 1, is_playing = true where code = $1 returning id, version
-     ), arena as (
-       update private.arenas set number = number + 1, setup = $2, setup_version = room.version from room where room_id = room.id
+     ), game as (
+       update private.leet99_rooms set number = number + 1, setup = $2, setup_version = room.version from room where room_id = room.id
      ), surplus as (
        delete from private.log_entries using room where room_id = room.id and number > jsonb_array_length($3)
      )

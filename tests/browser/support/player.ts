@@ -1,14 +1,11 @@
 // A person at a phone. They know the puzzles only from the screen.
 
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, expect, type Page } from "@playwright/test";
 import { Host } from "./host.ts";
 import { Link } from "./link.ts";
+import { KINDS } from "./puzzles.ts";
 import { type Backend, ROOT } from "./stack.ts";
-
-const WORDS = readFileSync(join(ROOT, "crates/rules/src/duel/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
-const sorted = (word: string) => [...word].sort().join("");
 
 export interface PlayerOptions {
   host?: Partial<Host>;
@@ -16,17 +13,9 @@ export interface PlayerOptions {
 }
 
 export interface Puzzle {
-  kind: "anagram" | "arithmetic" | "sequence";
+  kind: string;
   prompt: string;
   solution: string;
-}
-
-export function solve(kind: Puzzle["kind"], prompt: string): string {
-  if (kind === "sequence") return prompt;
-  if (kind === "anagram") return WORDS.find((word) => sorted(word) === sorted(prompt)) ?? "";
-  const [left, sign, right] = prompt.split(" ");
-  const [a, b] = [Number(left), Number(right)];
-  return String({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b }[sign]);
 }
 
 /** Runs in the page: notes each tile as it lights, as a player's memory would. */
@@ -114,22 +103,20 @@ export class Player {
   /** Waits until the round takes answers. */
   async read(round: number): Promise<Puzzle> {
     const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF 3` });
-    const title = await heading.innerText();
-    let [kind, prompt]: [Puzzle["kind"], string] = ["sequence", ""];
-    if (title.includes("Anagram")) {
-      [kind, prompt] = ["anagram", (await this.part("anagram").textContent()) ?? ""];
-    } else if (title.includes("Quick Arithmetic")) {
-      [kind, prompt] = ["arithmetic", await this.part("equation").innerText()];
-    } else {
-      await expect(this.part("tile-0")).toBeEnabled();
-      prompt = await this.page.evaluate("lit.splice(0).join('')");
-    }
-    return { kind, prompt, solution: solve(kind, prompt) };
+    const title = await heading.locator("b").innerText();
+    const kind = Object.keys(KINDS).find((id) => KINDS[id].title === title);
+    if (!kind) throw new Error(`Add "${title}" to tests/browser/support/puzzles.ts.`);
+    if (kind === "sequence") await expect(this.part("tile-0")).toBeEnabled();
+    const prompt: string = await (kind === "sequence"
+      ? this.page.evaluate("lit.splice(0).join('')")
+      : this.page.locator("#prompt").evaluate((shown) => shown.textContent));
+    return { kind, prompt, solution: KINDS[kind].solve(prompt) };
   }
 
   async answer({ kind, solution }: Puzzle, isRight = true) {
     if (kind === "sequence") {
-      for (const digit of isRight ? solution : "11111") await this.part(`tile-${Number(digit) - 1}`).click();
+      for (const digit of isRight ? solution : [...solution].reverse().join(""))
+        await this.part(`tile-${Number(digit) - 1}`).click();
     } else {
       await this.field("Your answer").fill(isRight ? solution.toLowerCase() : "1000");
       await this.field("Your answer").press("Enter");

@@ -1,0 +1,21 @@
+// How a player solves each kind of puzzle, knowing only what the screen shows.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "./stack.ts";
+
+const WORDS = readFileSync(join(ROOT, "crates/rules/src/duel/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
+const sorted = (word: string) => [...word].sort().join("");
+
+function calculate(sum: string) {
+  const [left, sign, right] = sum.split(" ");
+  const [a, b] = [Number(left), Number(right)];
+  return String({ "+": a + b, "−": a - b, "×": a * b, "÷": a / b }[sign]);
+}
+
+/** By each kind's id. `solve` is given the text of the element `#prompt`, or the tiles that lit. */
+export const KINDS: Record<string, { title: string; solve: (prompt: string) => string }> = {
+  anagram: { title: "Anagram", solve: (letters) => WORDS.find((word) => sorted(word) === sorted(letters)) ?? "" },
+  arithmetic: { title: "Quick Arithmetic", solve: calculate },
+  sequence: { title: "Sequence Recall", solve: (tiles) => tiles },
+};
