@@ -18,3 +18,6 @@ export interface Boot {
   stdlib: ArrayBuffer;
   snapshot?: Uint8Array;
 }
+
+/** From a worker that has a job: what the code prints, and then its report or, if known, why it crashed. */
+export type FromRun = { printed: string } | string | { crash: string | null };

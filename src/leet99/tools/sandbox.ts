@@ -1,10 +1,11 @@
 // Runs in a frame with no origin and no network. It keeps one interpreter warm, and uses each once.
 
-import type { Answer, Boot, Request, Runtime } from "./messages.ts";
+import type { Answer, Boot, FromRun, Request, Runtime } from "./messages.ts";
 
 const BOOT_TIMEOUT_MS = 90_000;
 /** A quick run has the processor to itself. During a slow one the next interpreter starts. */
 const HEAD_START_MS = 300;
+const SLOWER = "Look for an endless loop or a slow method. Python is also slower in a browser than on a desktop.";
 
 interface Spare {
   worker: Worker;
@@ -16,18 +17,33 @@ let workerUrl = "";
 let boot: Boot;
 let spare: Spare;
 
-function nextMessage(worker: Worker, timeoutMs: number): Promise<unknown> {
+function booted(worker: Worker): Promise<unknown> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
     worker.onerror = (event) => reject(new Error(event.message || "the interpreter did not start"));
-    setTimeout(() => reject(new DOMException("it took too long", "TimeoutError")), timeoutMs);
+    setTimeout(() => reject(new Error("it took too long")), BOOT_TIMEOUT_MS);
+  });
+}
+
+/** The worker's report or, if it makes none, one with what it had printed. */
+function reportOf(worker: Worker, limitMs: number): Promise<string> {
+  return new Promise((resolve) => {
+    let prints = "";
+    const end = (report: object): void => resolve(JSON.stringify({ ...report, prints }));
+    worker.onmessage = ({ data }: MessageEvent<FromRun>) => {
+      if (typeof data === "string") resolve(data);
+      else if ("printed" in data) prints += data.printed;
+      else end({ crashed: true, error: data.crash });
+    };
+    worker.onerror = () => end({ crashed: true });
+    setTimeout(() => end({ timed_out: true, error: SLOWER }), limitMs);
   });
 }
 
 function startWorker(): Spare {
   const worker = new Worker(workerUrl);
   worker.postMessage(boot);
-  const started: Spare = { worker, isReady: false, ready: nextMessage(worker, BOOT_TIMEOUT_MS) };
+  const started: Spare = { worker, isReady: false, ready: booted(worker) };
   started.ready.then(
     () => (started.isReady = true),
     () => {},
@@ -58,9 +74,7 @@ async function run(job: string, limitMs: number, say: (answer: Answer) => void):
     say("started");
     worker.postMessage(job);
     setTimeout(replaceSpare, HEAD_START_MS);
-    const verdict = (error: Error) =>
-      JSON.stringify({ [error.name === "TimeoutError" ? "timed_out" : "crashed"]: true });
-    return String(await nextMessage(worker, limitMs).catch(verdict));
+    return await reportOf(worker, limitMs);
   } finally {
     worker.terminate();
     replaceSpare();

@@ -2,22 +2,25 @@
 
 import builtins
 import io
-import linecache
 import sys
 import traceback
 from collections.abc import Callable
 from json import loads
 from json.encoder import encode_basestring
 from math import isfinite
+from types import TracebackType
+
+from differences import difference_behind
+from solution import FILENAME, load
 
 # The functions below keep their own builtins, whatever the player's code does to the real ones.
 globals()["__builtins__"] = dict(vars(builtins))
 
-FILENAME = "solution.py"
 MOST_PRINTED = 16_000
 MOST_RETURNED = 8_000
 MOST_TRACEBACK = 2_000
 DEEPEST = 30
+FRAMES_SHOWN = 6
 
 
 class NotPlainDataError(Exception):
@@ -25,14 +28,21 @@ class NotPlainDataError(Exception):
 
 
 class Prints(io.TextIOBase):
-    def __init__(self) -> None:
+    """Sends each piece on at once, since a run that is stopped makes no report."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        self.send = send
         self.kept = ""
+        self.room = MOST_PRINTED
         self.is_listening = True
 
     def write(self, text: str) -> int:
-        if self.is_listening:
-            self.kept += text[: MOST_PRINTED + 1 - len(self.kept)]
-            self.is_listening = len(self.kept) <= MOST_PRINTED
+        if self.is_listening and text:
+            piece = readable(text, self.room)
+            self.kept += piece
+            self.room -= len(text)
+            self.is_listening = self.room >= 0
+            self.send(piece)
         return len(text)
 
 
@@ -68,53 +78,71 @@ def encode(value: object, depth: int = 0) -> str:
     raise NotPlainDataError(kind)
 
 
+def steps_of(error: BaseException) -> list[TracebackType]:
+    steps, step = [], error.__traceback__
+    while step:
+        steps.append(step)
+        step = step.tb_next
+    return steps
+
+
+def free_traceback(error: BaseException) -> None:
+    """From the innermost frame outwards. Python would free it by recursion in C, which ends the browser's stack."""
+    steps = steps_of(error)
+    error.__traceback__ = None
+    while steps:
+        steps.pop().tb_next = None
+
+
 def describe(error: BaseException) -> str:
     """A traceback with only the player's own lines."""
     if isinstance(error, NotPlainDataError):
         return f"Your function returned {error}. Return None, a bool, a number, a str, a list, a tuple or a dict."
     try:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILENAME]
-        return readable(
-            "".join(traceback.format_list(frames[-6:]) + traceback.format_exception_only(error)), MOST_TRACEBACK
-        )
+        own = [step for step in steps_of(error) if step.tb_frame.f_code.co_filename == FILENAME]
+        frames = [traceback.extract_tb(step, 1)[0] for step in own[-FRAMES_SHOWN:]]
+        text = "".join(traceback.format_list(frames) + traceback.format_exception_only(error))
+        return readable(text, MOST_TRACEBACK) + difference_behind(error)
     except BaseException:
         # The code may have broken what `traceback` relies on.
         return type(error).__name__
 
 
-def run_test(function: Callable[..., object], arguments: list[object], is_public: bool) -> dict[str, str]:
-    try:
-        value = encode(function(*arguments))
-        if len(value) > MOST_RETURNED:
-            raise NotPlainDataError(f"far too much: over {MOST_RETURNED} characters")
-        return {"value": value}
-    except BaseException as error:
-        return {"error": describe(error) if is_public else ""}
+def run_test(function: Callable[..., object], arguments: list[object]) -> str:
+    value = encode(function(*arguments))
+    if len(value) > MOST_RETURNED:
+        raise NotPlainDataError(f"far too much: over {MOST_RETURNED} characters")
+    return value
 
 
-def load(code: str, name: str) -> Callable[..., object]:
-    linecache.cache[FILENAME] = (len(code), None, code.splitlines(keepends=True), FILENAME)
-    scope: dict[str, object] = {"__name__": "solution", "__builtins__": builtins}
-    exec(compile(code, FILENAME, "exec"), scope)
-    function = scope.get(name)
-    if not callable(function):
-        raise NameError(f"there is no function named {name}")
-    return function
+def run_tests(
+    function: Callable[..., object], tests: list[list[object]], public_tests: int, prints: Prints
+) -> tuple[list[dict[str, str]], str | None]:
+    """The results, and the difference from desktop Python if one stopped a hidden test."""
+    results: list[dict[str, str]] = []
+    for index, arguments in enumerate(tests):
+        is_public = index < public_tests
+        # The submit has failed already, and more of the same error could turn it into a timeout.
+        if not is_public and any("error" in result for result in results):
+            break
+        prints.is_listening &= is_public
+        try:
+            results.append({"value": run_test(function, arguments)})
+        except BaseException as error:
+            results.append({"error": describe(error) if is_public else ""})
+            free_traceback(error)
+            if not is_public and (difference := difference_behind(error)):
+                return results, f"A hidden test met a limit of this judge. {difference}"
+    return results, None
 
 
-def run(job_text: str) -> str:
-    job, prints = loads(job_text), Prints()
+def run(job_text: str, on_print: Callable[[str], object]) -> str:
+    job, prints = loads(job_text), Prints(on_print)
     tests = [loads(arguments) for arguments in job["inputs"]]
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), prints, prints
-    results, error = [], "null"
     try:
-        function = load(job["code"], job["function"])
-        for index, arguments in enumerate(tests):
-            is_public = index < job["public_tests"]
-            prints.is_listening &= is_public
-            results.append(run_test(function, arguments, is_public))
+        results, error = run_tests(load(job["code"], job["function"]), tests, job["public_tests"], prints)
     except BaseException as raised:
-        error = encode(describe(raised))
-    return (
-        f'{{"results": {encode(results)}, "error": {error}, "prints": {encode(readable(prints.kept, MOST_PRINTED))}}}'
-    )
+        results, error = [], describe(raised)
+        free_traceback(raised)
+    return encode({"results": results, "error": error, "prints": prints.kept})

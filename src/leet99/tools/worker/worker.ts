@@ -1,16 +1,20 @@
 // One interpreter, for one run. It starts from a snapshot of memory that no player's code has touched.
 
-import { loadPyodide } from "pyodide";
+import { loadPyodide, type PyodideAPI } from "pyodide";
 // @ts-expect-error: this file has no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { Boot } from "../messages.ts";
-// @ts-expect-error: the bundler loads it as text.
-import harness from "./harness.py";
+import type { Boot, FromRun } from "../messages.ts";
+import { SOURCES } from "./sources.ts";
 
 const MOST_MEMORY_BYTES = 384 << 20;
 const PAGE_BYTES = 65_536;
-/** Imported before the snapshot, so that no run waits for them. `random` is not: it would keep its seed. */
-const WARM_MODULES = "bisect, collections, functools, heapq, itertools, math, re, string, typing";
+const HARNESS_FOLDER = "/harness";
+/** What Chrome and Safari, and then Firefox, say when their stack ends. */
+const STACK_ENDED = /call stack|too much recursion/i;
+const SMALL_STACK =
+  "A browser gives Python's C code a small stack. It ends after a few hundred levels of recursion through " +
+  "something built in (key=, __init__, a generator), or on freeing a chain of over 1,000 linked objects. " +
+  "Plain and cached functions can go much deeper.";
 
 /** Past the cap Python raises MemoryError, before a phone would kill the tab. */
 function capMemory(): void {
@@ -19,6 +23,13 @@ function capMemory(): void {
     if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > MOST_MEMORY_BYTES) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
+}
+
+/** Done before the snapshot, so that no run waits for the harness or the modules that it imports. */
+function importHarness(python: PyodideAPI): void {
+  python.FS.mkdir(HARNESS_FOLDER);
+  for (const [name, source] of Object.entries(SOURCES)) python.FS.writeFile(`${HARNESS_FOLDER}/${name}.py`, source);
+  python.runPython(`import sys\nsys.path.append("${HARNESS_FOLDER}")\nfrom harness import run\nsys.path.pop()`);
 }
 
 async function boot({ module, stdlib, snapshot }: Boot): Promise<void> {
@@ -37,15 +48,15 @@ async function boot({ module, stdlib, snapshot }: Boot): Promise<void> {
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
   if (!snapshot) {
-    python.runPython(`import ${WARM_MODULES}\n${harness}`);
+    importHarness(python);
     return postMessage(python.makeMemorySnapshot());
   }
-  const run = python.globals.get("run") as (job: string) => string;
+  const run = python.globals.get("run") as (job: string, onPrint: (printed: string) => void) => string;
   self.onmessage = ({ data }) => {
     try {
-      postMessage(run(data));
-    } catch {
-      postMessage('{"crashed": true}');
+      postMessage(run(data, (printed) => postMessage({ printed } satisfies FromRun)));
+    } catch (error) {
+      postMessage({ crash: STACK_ENDED.test(String(error)) ? SMALL_STACK : null } satisfies FromRun);
     }
   };
   postMessage(snapshot.length);
