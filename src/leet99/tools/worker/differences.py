@@ -6,7 +6,7 @@ NARROW = "Python in a browser is 32-bit: sizes, counts and C longs end at 2**31 
 ONE_THREAD = "Python in a browser has no threads or processes. Call the function directly: deep recursion needs none."
 NO_PACKAGES = "Python here has the standard library only, without packages such as numpy and sortedcontainers."
 NO_SYSTEM = "Python in a browser lacks the modules that need an operating system."
-LITTLE_MEMORY = "Python here has 384 MB of memory."
+LITTLE_MEMORY = "Python here has 384 MB of memory. Endless recursion can use it up too."
 
 DIFFERENCES = [
     (r"OverflowError: .*(C ssize_t|C (unsigned )?long$|index-sized|2147483647)", NARROW),

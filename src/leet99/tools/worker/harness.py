@@ -86,12 +86,21 @@ def steps_of(error: BaseException) -> list[TracebackType]:
     return steps
 
 
-def free_traceback(error: BaseException) -> None:
+def free_traceback(error: BaseException | None) -> None:
     """From the innermost frame outwards. Python would free it by recursion in C, which ends the browser's stack."""
-    steps = steps_of(error)
-    error.__traceback__ = None
-    while steps:
-        steps.pop().tb_next = None
+    while error is not None:
+        steps, earlier = steps_of(error), error.__context__
+        # Not by assignment, which an error that is a frozen dataclass refuses.
+        for link in ("__traceback__", "__context__", "__cause__"):
+            BaseException.__setattr__(error, link, None)
+        while steps:
+            steps.pop().tb_next = None
+        error = earlier
+
+
+def last_own_frames(error: BaseException) -> list[traceback.FrameSummary]:
+    own = [step for step in steps_of(error) if step.tb_frame.f_code.co_filename == FILENAME]
+    return [traceback.extract_tb(step, 1)[0] for step in own[-FRAMES_SHOWN:]]
 
 
 def describe(error: BaseException) -> str:
@@ -99,8 +108,9 @@ def describe(error: BaseException) -> str:
     if isinstance(error, NotPlainDataError):
         return f"Your function returned {error}. Return None, a bool, a number, a str, a list, a tuple or a dict."
     try:
-        own = [step for step in steps_of(error) if step.tb_frame.f_code.co_filename == FILENAME]
-        frames = [traceback.extract_tb(step, 1)[0] for step in own[-FRAMES_SHOWN:]]
+        frames = last_own_frames(error)
+        # Before formatting, which would read every earlier error too.
+        free_traceback(error)
         text = "".join(traceback.format_list(frames) + traceback.format_exception_only(error))
         return readable(text, MOST_TRACEBACK) + difference_behind(error)
     except BaseException:
@@ -144,5 +154,4 @@ def run(job_text: str, on_print: Callable[[str], object]) -> str:
         results, error = run_tests(load(job["code"], job["function"]), tests, job["public_tests"], prints)
     except BaseException as raised:
         results, error = [], describe(raised)
-        free_traceback(raised)
     return encode({"results": results, "error": error, "prints": prints.kept})

@@ -7,12 +7,12 @@ which ends after a few hundred of them.
 import ast
 import sys
 
-LEAST_FRAMES = 50_000
+LEAST_FRAMES = 25_000
 # With more, endless recursion would run out of time before it raised RecursionError.
 MOST_FRAMES = 210_000
 # The cache in caching.py takes a frame of its own, which the one in C does not.
 FRAMES_A_LEVEL = 2
-READ_EVERY_ITEM = {"min", "max", "sum", "sorted", "list", "tuple", "set", "frozenset", "dict"}
+READ_EVERY_ITEM = {"min", "max", "sum", "sorted", "list", "tuple", "set", "frozenset", "dict", "join", "prod", "extend"}
 
 
 def allow_deep_calls() -> None:
@@ -53,13 +53,15 @@ def recursive_names(nodes: list[ast.AST]) -> set[str]:
 
 
 def as_generator(items: ast.expr, own_names: set[str]) -> ast.expr:
+    """`map(f, ns)` as `(f(n) for n in ns)`. Anything else stays as it is."""
     match items:
-        case ast.Call(ast.Name("map"), [ast.Name() | ast.Attribute() | ast.Lambda() as function, source], []) if (
-            "map" not in own_names and not isinstance(source, ast.Starred)
-        ):
-            call = ast.Call(function, [ast.Name("__item__", ast.Load())], [])
-            loop = ast.comprehension(ast.Name("__item__", ast.Store()), source, [], 0)
-            return ast.copy_location(ast.GeneratorExp(call, [loop]), items)
+        case ast.Call(ast.Name("map"), [ast.Name() | ast.Attribute(ast.Name()) | ast.Lambda() as function, source], []):
+            # A generator allows neither `:=` nor `*` in its source.
+            is_allowed = not any(isinstance(part, ast.NamedExpr | ast.Starred) for part in ast.walk(source))
+            if is_allowed and "map" not in own_names:
+                call = ast.Call(function, [ast.Name("__item__", ast.Load())], [])
+                loop = ast.comprehension(ast.Name("__item__", ast.Store()), source, [], 0)
+                return ast.copy_location(ast.GeneratorExp(call, [loop]), items)
     return items
 
 
@@ -68,9 +70,9 @@ def recurse_outside_builtins(nodes: list[ast.AST], own_names: set[str]) -> None:
     recursive = recursive_names(nodes)
     for node in nodes:
         match node:
-            case ast.Call(ast.Name(name), [ast.GeneratorExp() | ast.Call() as source, *_]) if (
-                name not in own_names and recursive & names_in(source)
-            ):
+            case ast.Call(function, [ast.GeneratorExp() | ast.Call() as source, *_]) if (
+                name := name_of(function)
+            ) not in own_names and recursive & names_in(source):
                 items = as_generator(source, own_names)
                 if name in READ_EVERY_ITEM and isinstance(items, ast.GeneratorExp):
                     node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)

@@ -32,8 +32,8 @@ def names_bound(nodes: list[ast.AST]) -> set[str]:
         match node:
             case ast.Name(name, ast.Store()) | ast.arg(name) | ast.FunctionDef(name) | ast.ClassDef(name):
                 names.add(name)
-            case ast.alias():
-                names.add(node.asname or node.name)
+            case ast.alias(asname=str(name)):
+                names.add(name)
     return names
 
 

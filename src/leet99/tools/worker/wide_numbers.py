@@ -67,17 +67,18 @@ HELPERS: dict[str, object] = {"__length__": length, "__rotation__": rotation}
 
 def widen_calls(nodes: list[ast.AST], own_names: set[str]) -> None:
     """`len` is replaced only where it is seen to get a range, since every other call would be slower for it."""
-    ranges = set()
+    ranges: set[str] = set()
     for node in nodes:
         match node:
-            case ast.Assign([ast.Name(name)], ast.Call(ast.Name("range"))):
-                ranges.add(name)
+            case ast.Assign([target], value) | ast.AnnAssign(target, _, ast.expr() as value):
+                pairs = zip(getattr(target, "elts", [target]), getattr(value, "elts", [value]), strict=False)
+                ranges |= {name.id for name, part in pairs if isinstance(name, ast.Name) and is_range(part, ranges)}
     for node in nodes:
         match node:
             case ast.Call(ast.Name("len") as function, [items]) if "len" not in own_names:
                 if is_range(items, ranges):
                     function.id = "__length__"
-            case ast.Call(ast.Attribute(ast.Name() | ast.Attribute() as items, "rotate")):
+            case ast.Call(ast.Attribute(items, "rotate")):
                 node.func = ast.copy_location(ast.Call(ast.Name("__rotation__", ast.Load()), [items], []), node.func)
 
 
