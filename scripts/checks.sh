@@ -26,6 +26,8 @@ check_rust() {
 
 check_browser() {
   need_chromium
+  # Their Python is the desktop one that the judge's verdicts are compared with.
+  need_linters
   if [ -n "${TEST_S3:-}" ]; then
     has weed || from_conda_forge s3 seaweedfs=4.18
   fi

@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 
-const PYTHON_TESTS = ["judge.spec.ts", "match.spec.ts"];
+const PYTHON_TESTS = ["interview-code.spec.ts", "judge.spec.ts", "match.spec.ts"];
 const RELEASE_TESTS = "release.spec.ts";
 
 export default defineConfig({
