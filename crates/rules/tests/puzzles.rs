@@ -1,5 +1,10 @@
 //! What each generator promises, over seeded draws and over the whole word bank.
 
+#[path = "puzzles/difficulty.rs"]
+mod difficulty;
+#[path = "puzzles/offensive.rs"]
+mod offensive;
+
 use duelz_rules::Rng;
 use duelz_rules::duel::puzzles::{Card, KINDS, PuzzleKind, anagram, arithmetic, sequence};
 use duelz_rules::duel::{answer, deck};
@@ -89,7 +94,7 @@ fn the_bank_has_500_different_sets_of_six_letters() {
 }
 
 #[test]
-fn the_bank_accepts_every_word_of_a_large_dictionary() {
+fn the_bank_accepts_every_inoffensive_word_of_a_large_dictionary() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/word-list/words.txt");
     let dictionary = std::fs::read_to_string(path).expect("./run test installs the dictionary");
     let mut by_letters: HashMap<_, Vec<&str>> = HashMap::new();
@@ -98,7 +103,8 @@ fn the_bank_accepts_every_word_of_a_large_dictionary() {
     }
     for line in anagram::WORD_BANK.lines() {
         let words = by_letters.get(&letters(&line[..6])).expect(line);
-        let missing: Vec<_> = words.iter().filter(|word| !line.contains(**word)).collect();
+        let missing: Vec<_> =
+            words.iter().filter(|word| !line.contains(**word) && !offensive::is_offensive(word)).collect();
         assert!(missing.is_empty(), "add {missing:?} to the line {line:?} in words.txt");
     }
 }

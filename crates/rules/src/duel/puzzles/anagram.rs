@@ -7,32 +7,61 @@ use rand::seq::{IndexedRandom, SliceRandom};
 pub const KIND: PuzzleKind =
     PuzzleKind { id: "anagram", title: "Anagram", playback_ms: 0, generate, spell: str::to_owned };
 
-/// A line holds a common word, then every other real word with the same letters.
+/// A line holds a common word, then every other real word with the same letters that isn't offensive.
 pub const WORD_BANK: &str = include_str!("words.txt");
 
-/// What a scramble of family-friendly letters must not spell by chance.
-const RUDE: &str = "ANAL ANUS ARSE ASS COCK COON CUM CUNT DAGO DICK DIKE FAG FUC FUK GOOK HOMO JAP KIKE \
-    NAZI NEGR NIG PAKI PEDO PENIS PISS POO PORN PUBE RAPE SEMEN SEX SHAT SHIT SLAG SLUT SPIC TARD TIT \
-    TURD TWAT WANK WHOR WOG WOP";
+/// What a scramble must not spell by chance. To keep the page small, it takes from the public lists credited
+/// in `docs/cards.md` only what could otherwise be dealt. NEGR is a model-labelled addition.
+const RUDE: &str = include_str!("rude.txt");
+
+/// The band of difficulty, in [`moves`].
+pub const MIN_MOVES: usize = 3;
+pub const MAX_MOVES: usize = 4;
+
+/// After this many, another word is drawn, so a word with no fit scramble cannot hang the page.
+const MAX_SHUFFLES: usize = 200;
 
 fn generate(rng: &mut Rng) -> Card {
     let lines: Vec<&str> = WORD_BANK.lines().collect();
-    let line = lines.choose(rng).copied().unwrap_or_default();
-    let answers: Vec<String> = line.split(' ').map(str::to_ascii_uppercase).collect();
-    let mut letters: Vec<char> = answers[0].chars().collect();
     loop {
-        letters.shuffle(rng);
-        let prompt: String = letters.iter().collect();
-        let is_rude = RUDE.split(' ').any(|rude| prompt.contains(rude));
-        if !is_rude && answers.iter().all(|answer| is_well_hidden(answer, &prompt)) {
-            return Card { prompt, answers };
+        let line = lines.choose(rng).copied().unwrap_or_default();
+        let answers: Vec<String> = line.split(' ').map(str::to_ascii_uppercase).collect();
+        let mut letters: Vec<char> = answers[0].chars().collect();
+        for _ in 0..MAX_SHUFFLES {
+            letters.shuffle(rng);
+            let prompt: String = letters.iter().collect();
+            if can_deal(&prompt, &answers) {
+                return Card { prompt, answers };
+            }
         }
     }
 }
 
-/// A keyboard's autocorrect would undo one swap, which moves two letters.
-fn is_well_hidden(answer: &str, scramble: &str) -> bool {
-    answer.bytes().zip(scramble.bytes()).filter(|(wanted, shown)| wanted != shown).count() > 2
+/// Whether a scramble is in the band, shows no part of the common word and spells nothing rude.
+pub fn can_deal(scramble: &str, answers: &[String]) -> bool {
+    (MIN_MOVES..=MAX_MOVES).contains(&moves(scramble, answers))
+        && !answers.first().is_some_and(|word| shows_three_letters(word, scramble))
+        && !RUDE.split_ascii_whitespace().any(|rude| scramble.contains(rude))
+}
+
+/// The measure of difficulty: the fewest letters to take out and put back elsewhere to make any answer.
+pub fn moves(scramble: &str, answers: &[String]) -> usize {
+    let unmoved = answers.iter().map(|answer| letters_in_order(answer.as_bytes(), scramble.as_bytes()));
+    scramble.len() - unmoved.max().unwrap_or(0)
+}
+
+/// The length of the longest common subsequence. Six letters are few enough to try every choice.
+fn letters_in_order(word: &[u8], scramble: &[u8]) -> usize {
+    let [letter, rest @ ..] = word else { return 0 };
+    let place = scramble.iter().position(|shown| shown == letter);
+    let with_letter = place.map_or(0, |place| 1 + letters_in_order(rest, &scramble[place + 1..]));
+    with_letter.max(letters_in_order(rest, scramble))
+}
+
+/// A word written backwards, or with its halves exchanged, takes many moves but is easy to read.
+fn shows_three_letters(word: &str, scramble: &str) -> bool {
+    let is_in_word = |run: &[u8]| word.as_bytes().windows(3).any(|part| part == run);
+    scramble.as_bytes().windows(3).any(|run| is_in_word(run) || is_in_word(&[run[2], run[1], run[0]]))
 }
 
 /// Which tiles the text typed so far has used up. Of equal letters, those in `tapped` go first.

@@ -7,26 +7,54 @@ use rand::RngExt;
 pub const KIND: PuzzleKind =
     PuzzleKind { id: "arithmetic", title: "Quick Arithmetic", playback_ms: 0, generate, spell: str::to_owned };
 
+/// The band of difficulty, in [`steps`].
+pub const MIN_STEPS: u32 = 3;
+pub const MAX_STEPS: u32 = 4;
+
 fn generate(rng: &mut Rng) -> Card {
-    let (left, sign, right, result) = match rng.random_range(0..4u32) {
-        0 => {
+    // The sign is drawn first, because far more additions than products are in the band.
+    let sign = ['+', '−', '×', '÷'][rng.random_range(0..4u32) as usize];
+    loop {
+        let (left, right, result) = draw(rng, sign);
+        if (MIN_STEPS..=MAX_STEPS).contains(&steps(left, sign, right)) {
+            return Card { prompt: format!("{left} {sign} {right}"), answers: vec![result.to_string()] };
+        }
+    }
+}
+
+/// The measure of difficulty, for a sum with a whole result: a step for each of the two columns, one for
+/// a carry, borrow or remainder between them, and one for each full hundred in the largest number.
+pub fn steps(left: u32, sign: char, right: u32) -> u32 {
+    // A subtraction borrows, and a division leaves a remainder, exactly when its inverse carries.
+    let (units, largest) = match sign {
+        '+' => (left % 10 + right % 10, left + right),
+        '−' => ((left - right) % 10 + right % 10, left),
+        '×' => (left % 10 * right, left * right),
+        _ => (left / right % 10 * right, left),
+    };
+    2 + u32::from(units >= 10) + largest / 100
+}
+
+/// The left number, the right number and the result.
+fn draw(rng: &mut Rng, sign: char) -> (u32, u32, u32) {
+    match sign {
+        '+' => {
             let (left, right) = with_a_carry(rng, 8, 8);
-            (left, '+', right, left + right)
+            (left, right, left + right)
         }
-        1 => {
+        '−' => {
             let (result, right) = with_a_carry(rng, 7, 6);
-            (result + right, '−', right, result)
+            (result + right, right, result)
         }
-        2 => {
-            let (left, right) = factors(rng, 49);
-            (left, '×', right, left * right)
+        '×' => {
+            let (left, right) = factors(rng);
+            (left, right, left * right)
         }
         _ => {
-            let (result, right) = factors(rng, 39);
-            (result * right, '÷', right, result)
+            let (result, right) = factors(rng);
+            (result * right, right, result)
         }
-    };
-    Card { prompt: format!("{left} {sign} {right}"), answers: vec![result.to_string()] }
+    }
 }
 
 /// Two two-digit numbers whose units add up to more than ten.
@@ -37,9 +65,9 @@ fn with_a_carry(rng: &mut Rng, left_tens: u32, right_tens: u32) -> (u32, u32) {
 }
 
 /// A number past the times tables that isn't round, and a digit from 3 up.
-fn factors(rng: &mut Rng, largest: u32) -> (u32, u32) {
+fn factors(rng: &mut Rng) -> (u32, u32) {
     loop {
-        let large = rng.random_range(12..=largest);
+        let large: u32 = rng.random_range(12..=49);
         if !large.is_multiple_of(10) {
             return (large, rng.random_range(3..=9));
         }

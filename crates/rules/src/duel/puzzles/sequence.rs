@@ -7,7 +7,8 @@ use crate::Rng;
 use crate::time::Millis;
 use rand::seq::SliceRandom;
 
-pub const TILES: usize = 9;
+const SIDE: usize = 3;
+pub const TILES: usize = SIDE * SIDE;
 pub const LENGTH: usize = 5;
 const LIT_TIME: Millis = 600;
 const GAP: Millis = 250;
@@ -20,11 +21,35 @@ pub const KIND: PuzzleKind = PuzzleKind {
     spell,
 };
 
+/// The band of difficulty, in [`travel`].
+pub const MIN_TRAVEL: usize = 8;
+pub const MAX_TRAVEL: usize = 9;
+
 fn generate(rng: &mut Rng) -> Card {
     let mut tiles: Vec<usize> = (0..TILES).collect();
-    tiles.shuffle(rng);
-    let prompt = answer_for(&tiles[..LENGTH]);
-    Card { answers: vec![prompt.clone()], prompt }
+    loop {
+        tiles.shuffle(rng);
+        let path = &tiles[..LENGTH];
+        if (MIN_TRAVEL..=MAX_TRAVEL).contains(&travel(path)) {
+            let prompt = answer_for(path);
+            return Card { answers: vec![prompt.clone()], prompt };
+        }
+    }
+}
+
+/// The measure of difficulty: the rows and columns crossed from tile to tile, with tiles counted from 0.
+/// A step that can be predicted counts 1. It goes to a neighbour in reading order, or it goes as far in
+/// reading order as the step before, as in 1 3 5 7 9.
+pub fn travel(path: &[usize]) -> usize {
+    let (mut total, mut last_stride) = (0, 0);
+    for step in path.windows(2) {
+        let (from, to) = (step[0], step[1]);
+        let stride = from.abs_diff(to);
+        let crossed = (from / SIDE).abs_diff(to / SIDE) + (from % SIDE).abs_diff(to % SIDE);
+        total += if stride == 1 || stride == last_stride { 1 } else { crossed };
+        last_stride = stride;
+    }
+    total
 }
 
 pub fn answer_for(taps: &[usize]) -> String {
