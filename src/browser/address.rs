@@ -39,3 +39,8 @@ pub fn in_site(path: &str) -> String {
 pub fn open(path: &str) {
     let _ = window().location().replace(&in_site(path));
 }
+
+/// Goes to another page of the site, from which Back returns to this one.
+pub fn visit(path: &str) {
+    let _ = window().location().assign(&in_site(path));
+}

@@ -5,6 +5,7 @@ pub mod dom;
 pub mod share;
 pub mod sound;
 pub mod storage;
+pub mod task;
 pub mod viewport;
 pub mod wake_lock;
 
@@ -23,6 +24,11 @@ pub fn document() -> web_sys::Document {
 
 pub fn now() -> DeviceTime {
     DeviceTime(window().performance().unwrap_throw().now() as i64)
+}
+
+/// Milliseconds since 1970 by the device's date, which may be wrong.
+pub fn date_now() -> i64 {
+    web_sys::js_sys::Date::now() as i64
 }
 
 pub fn is_visible() -> bool {

@@ -47,6 +47,14 @@ impl Store {
         self.set(key, &serde_json::to_string(&value).unwrap_or_default());
     }
 
+    pub fn keys(self) -> Vec<String> {
+        let mut keys: Vec<String> = UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(key, _)| key.clone()).collect());
+        if let Some(storage) = self.open() {
+            keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
+        }
+        keys
+    }
+
     pub fn remove(self, key: &str) {
         drop_unsaved(key);
         self.open().map(|storage| storage.remove_item(key));

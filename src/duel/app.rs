@@ -6,7 +6,7 @@ use super::practice::PracticeHandle;
 use super::screens::Play;
 use crate::browser::dom;
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, notices, use_pages, use_room};
+use crate::room::{Page, Status, use_pages, use_room};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::{self, Duel, View};
@@ -20,15 +20,15 @@ pub fn App() -> Element {
         display.show(room.view(now)?, room.clock().now(now));
         room.next_redraw(now)
     });
-    let must_confirm_leaving = move || display.view.peek().as_ref().is_some_and(View::must_confirm_leaving);
-    let pages = use_pages(room, must_confirm_leaving, move |page| {
+    let leave_cost = move || display.view.peek().as_ref().and_then(View::leave_cost);
+    let pages = use_pages(room, leave_cost, move |page| {
         ui::set_if_changed(display.view, None);
-        if page == Page::Practice { practice.start() } else { practice.stop() }
+        if page == Page::Practice { practice.resume() } else { practice.stop() }
     });
 
     let enter = use_callback(move |Entry { name, code }| match code {
-        Some(code) => room.enter(code.as_str(), duel::join(&name, &code)),
-        None => room.enter("", duel::create(&name)),
+        Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
+        None => room.create("", duel::create(&name)),
     });
     let intents = use_callback(move |intent| {
         let in_room = |room: &mut Room<Duel>, now| match &intent {
@@ -52,11 +52,13 @@ pub fn App() -> Element {
         }
     });
 
+    if let Some(screen) = pages.returning(room) {
+        return screen;
+    }
     match ((room.status)(), (pages.current)()) {
         (Status::Seated, _) | (_, Page::Practice) => rsx! { Play {} },
-        (Status::Returning, _) => notices::returning((room.connection_error)(), pages.go_home),
         (Status::Failed(error), Page::Home) => entry_screens::home(pages.go, ui::error(&error)),
-        (_, Page::Home) => entry_screens::home(pages.go, pages.offers::<Duel>()),
-        (_, page) => entry_screens::form(page, room.status, enter, pages.go_home, pages.offers::<Duel>()),
+        (_, Page::Home) => entry_screens::home(pages.go, pages.way_back()),
+        (_, page) => entry_screens::form(page, room.status, enter, pages.go_home),
     }
 }

@@ -5,6 +5,8 @@ use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Page, Status};
 use crate::ui::{self, no_op};
 use dioxus::prelude::*;
+use duelz_client::duel::Duel;
+use duelz_client::room::Game;
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
 pub fn home(go: Callback<Page>, extra: Element) -> Element {
@@ -16,7 +18,7 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
         section { class: "screen home", "data-reloadable": true,
             div { class: "extra", {extra} }
             h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
-            div { class: "actions",
+            div { class: "actions", translate: "yes",
                 button { class: "primary big", "data-goto": Page::Create.query(), onclick: move |_| go(Page::Create), "Create duel" }
                 button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join duel" }
                 p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
@@ -30,13 +32,7 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
     }
 }
 
-pub fn form(
-    page: Page,
-    status: Signal<Status>,
-    on_enter: Callback<Entry>,
-    on_back: Callback,
-    extra: Element,
-) -> Element {
+pub fn form(page: Page, status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     let asks_code = page == Page::Join;
     let (title, action) =
         if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
@@ -44,15 +40,14 @@ pub fn form(
         section { class: "screen",
             {ui::back_button(on_back)}
             h1 { class: "title", "{title}" }
-            EntryForm { action, asks_code, status, on_enter }
-            {extra}
+            EntryForm { action, asks_code, messages: Duel::REFUSAL_MESSAGES, status, on_enter }
         }
     }
 }
 
 pub fn first_screens() -> Vec<FirstScreen> {
     fn idle_form(page: Page) -> Element {
-        form(page, Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
+        form(page, Signal::new(Status::Outside), no_op(), no_op())
     }
     vec![
         FirstScreen::of(Page::Home, || home(no_op(), VNode::empty())),

@@ -3,13 +3,14 @@
 use super::context::{Display, Intent};
 use super::puzzles::Puzzle;
 use crate::browser;
+use crate::browser::storage::Store;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_client::error::ClientError;
 use duelz_rules::Rng;
 use duelz_rules::duel::phase::{Phase, next_tick, phase};
 use duelz_rules::duel::practice::Practice;
-use duelz_rules::time::{DeviceTime, ServerTime};
+use duelz_rules::time::ServerTime;
 use gloo_timers::callback::Timeout;
 use rand::SeedableRng;
 
@@ -20,9 +21,16 @@ pub struct PracticeHandle {
     running: CopyValue<Option<(Practice, Option<Timeout>)>>,
 }
 
-/// Practice has no referee, so the device's clock stands for the server's.
+const SAVED: &str = "duelz.duel.practice";
+
+thread_local! {
+    static DATE_AT_ZERO: i64 = browser::date_now() - browser::now().0;
+}
+
+/// Practice has no referee, so the device's clock stands for the server's. It is set from the date
+/// once a page, so that a run goes on after a reload.
 fn now() -> ServerTime {
-    ServerTime(browser::now().0)
+    ServerTime(DATE_AT_ZERO.with(|date| date + browser::now().0))
 }
 
 impl PracticeHandle {
@@ -30,15 +38,22 @@ impl PracticeHandle {
         Self { display, puzzles, running: CopyValue::new(None) }
     }
 
-    pub fn start(mut self) {
+    /// Goes on with the run that this tab was in, if there is one.
+    pub fn resume(mut self) {
+        self.running.set(Store::Tab.read(SAVED).map(|practice| (practice, None)));
+        if self.running.peek().is_some() { self.tick(true) } else { self.start() }
+    }
+
+    fn start(mut self) {
         let kinds = self.puzzles.iter().map(|puzzle| puzzle.kind).collect();
         let practice = Practice::start(kinds, &mut Rng::from_seed(browser::random_bytes()), now());
         self.running.set(Some((practice, None)));
-        self.tick();
+        self.tick(true);
     }
 
     pub fn stop(mut self) {
         self.running.set(None);
+        Store::Tab.remove(SAVED);
     }
 
     /// None when no practice is running.
@@ -55,19 +70,23 @@ impl PracticeHandle {
         if is_over {
             self.start()
         } else {
-            self.tick()
+            self.tick(true)
         }
         Some(result)
     }
 
-    fn tick(mut self) {
+    fn tick(mut self, has_changed: bool) {
         let this = self;
         if let Some((practice, timer)) = &mut *self.running.write() {
             let now = now();
+            let rounds_over = practice.snapshot().results.len();
             practice.advance(now);
+            if has_changed || practice.snapshot().results.len() > rounds_over {
+                Store::Tab.write(SAVED, &*practice);
+            }
             this.display.show(View::from_practice(practice.snapshot(), now), now);
-            *timer =
-                next_tick(practice.snapshot(), now).map(|at| browser::wake_at(DeviceTime(at.0), move || this.tick()));
+            *timer = next_tick(practice.snapshot(), now)
+                .map(|at| browser::wake_at(browser::now() + (at - now), move || this.tick(false)));
         }
     }
 }

@@ -25,30 +25,29 @@ pub fn home(
 ) -> Element {
     with_how_to_play(rsx! {
         p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
+        {extra}
         EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create) }
         div { class: "row",
             button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join room" }
             button { "data-goto": Page::Practice.query(), onclick: move |_| go(Page::Practice), "Warm up" }
         }
-        {extra}
     })
 }
 
-pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback, extra: Element) -> Element {
+pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     with_how_to_play(rsx! {
         p { class: "pitch", "A seat is waiting." }
         EntryForm { action: "Join room", asks_code: true, status, on_enter }
         div { class: "row",
             button { "data-goto": "", onclick: move |_| on_back(()), "Back" }
         }
-        {extra}
     })
 }
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
         FirstScreen::of(Page::Home, || home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())),
-        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
         FirstScreen::of(Page::Practice, || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
         FirstScreen::seated(),
     ]

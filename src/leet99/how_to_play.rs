@@ -13,7 +13,7 @@ const REWARDS: [(Option<Difficulty>, &[Attack]); 4] = [
 
 pub fn how_to_play() -> Element {
     rsx! {
-        div { class: "how-to-play",
+        div { class: "how-to-play", translate: "yes",
             h3 { "How to play" }
             p { "Python problems pile up on your stack, faster and faster. " b { "If it overflows, you are out." } " The last one standing wins, or the top score when time is up." }
             p { "Each solve scores points and attacks your target:" }

@@ -19,7 +19,7 @@ mod workstation;
 pub use entry_screens::first_screens;
 
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, notices, use_pages, use_room};
+use crate::room::{Page, Status, use_pages, use_room};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -41,8 +41,8 @@ fn App() -> Element {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });
-    let must_confirm_leaving = move || view.peek().as_ref().is_some_and(View::must_confirm_leaving);
-    let pages = use_pages(room, must_confirm_leaving, move |_| {
+    let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
+    let pages = use_pages(room, leave_cost, move |_| {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);
     });
@@ -54,20 +54,22 @@ fn App() -> Element {
     let enter = use_callback(move |Entry { name, code }| {
         is_quick_start.set(false);
         match code {
-            Some(code) => room.enter(code.as_str(), group::join::<Leet99>(&name, &code)),
-            None => room.enter("", leet99::create(&name, 0)),
+            Some(code) => room.join(code.as_str(), group::join::<Leet99>(&name, &code)),
+            None => room.create("", leet99::create(&name, 0)),
         }
     });
     let play_bots = use_callback(move |entry: Entry| {
         is_quick_start.set(true);
-        room.enter("bots", leet99::create(&entry.name, MAX_PLAYERS as u8 - 1));
+        room.create("bots", leet99::create(&entry.name, MAX_PLAYERS as u8 - 1));
     });
 
+    if let Some(screen) = pages.returning(room) {
+        return screen;
+    }
     match (room.status.cloned(), (pages.current)()) {
         (Status::Seated, _) => rsx! { seated::Seated {} },
-        (Status::Returning, _) => notices::returning((room.connection_error)(), pages.go_home),
         (_, Page::Practice) => rsx! { warm_up::WarmUp { on_leave: pages.go_home } },
-        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home, pages.offers::<Leet99>()),
-        _ => entry_screens::home(room.status, [play_bots, enter], pages.go, pages.offers::<Leet99>()),
+        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home),
+        _ => entry_screens::home(room.status, [play_bots, enter], pages.go, pages.way_back()),
     }
 }

@@ -50,7 +50,7 @@ pub fn PythonStatus() -> Element {
 fn prose(text: &str) -> Element {
     rsx! {
         for (index, part) in text.split('`').enumerate() {
-            if index % 2 == 1 { code { "{part}" } } else { "{part}" }
+            if index % 2 == 1 { code { translate: "no", "{part}" } } else { "{part}" }
         }
     }
 }
@@ -62,8 +62,9 @@ pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) ->
     rsx! {
         section { class: "pane problem", aria_label: "Problem", tabindex: "0", "data-problem": "{problem.id}",
             h2 { "{problem.title}" span { class: "tag {difficulty}", "{difficulty}" } }
-            for paragraph in problem.statement.lines() {
-                p { {prose(paragraph)} }
+            // A translator replaces text nodes, so the key gives each problem new elements.
+            for (index, paragraph) in problem.statement.lines().enumerate() {
+                p { key: "{problem.id} {index}", translate: "yes", {prose(paragraph)} }
             }
             h3 { "Examples" }
             for (call, result) in problem.examples() {

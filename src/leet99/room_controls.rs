@@ -2,37 +2,45 @@
 
 use super::context::RoomContext;
 use super::panes;
-use crate::room::notices;
+use super::problem_cache::ProblemCache;
+use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, View};
+use duelz_client::leet99::View;
 use gloo_timers::callback::Timeout;
 
 const REFUSAL_MS: u32 = 6_000;
 
 /// The right end of every header in a room.
 pub fn header_buttons(context: RoomContext) -> Element {
-    let must_confirm_leaving = context.view.peek().as_ref().is_some_and(View::must_confirm_leaving);
+    let view = context.view.peek();
+    // A match's header is full, so there the notice is in the status line.
+    let is_in_match = view.as_ref().and_then(View::match_view).is_some_and(|match_view| !match_view.settled.is_over);
+    let notice = connection_notice(context).filter(|_| !is_in_match);
     rsx! {
-        panes::PythonStatus {}
+        {notice.unwrap_or_else(|| rsx! { panes::PythonStatus {} })}
         MuteButton {}
-        {notices::leave_button_with_dialog(must_confirm_leaving, "You forfeit the match, and give up your seat.", context.leave)}
+        {leaving::button(view.as_ref().and_then(View::leave_cost), "You forfeit the match, and give up your seat.", context.leave)}
     }
 }
 
-/// Shows for a while why the referee refused the last action. A submit's refusal is its verdict, and
-/// a forfeit that comes after the end is not worth a message.
+pub fn connection_notice(context: RoomContext) -> Option<Element> {
+    let error = context.room.connection_error.cloned().or(consume_context::<ProblemCache>().error.cloned());
+    error.as_ref().map(notices::connection_error)
+}
+
+/// Shows for a while why the referee refused the last action.
 #[component]
 pub fn Refusal() -> Element {
     let context: RoomContext = use_context();
     let shown = use_signal(|| None);
     let fading = use_hook(|| CopyValue::new(None));
     ui::use_change(
-        move || Some(context.view.read().as_ref()?.refusal.clone()),
+        move || Some(context.view.read().as_ref()?.refusal_to_show().cloned()),
         move |refusal, is_change| {
-            let refusal =
-                refusal.filter(|(action, _)| is_change && !matches!(action, Action::Submit { .. } | Action::Forfeit));
-            ui::set_if_changed(shown, refusal.map(|(_, error)| error));
+            let is_late = refusal.as_ref().is_some_and(|error| error.refusal_code() == Some("too_late"));
+            // That an action was lost is shown on a new screen too, since it is why the screen is new.
+            ui::set_if_changed(shown, refusal.filter(|_| is_change || is_late));
             fading.clone().set(Some(Timeout::new(REFUSAL_MS, move || ui::set_if_changed(shown, None))));
         },
     );

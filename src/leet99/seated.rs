@@ -6,7 +6,6 @@ use super::workstation::WorkstationHandle;
 use super::{how_to_play, lobby, match_screen, panes, room_controls};
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{dom, window};
-use crate::room::notices;
 use crate::ui::{self, countdown};
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, Stage};
@@ -48,7 +47,7 @@ pub fn Seated() -> Element {
     );
     let Some(view) = context.view.cloned() else { return VNode::empty() };
 
-    let screen = match &view.stage {
+    match &view.stage {
         Stage::Lobby(last_match) => lobby::lobby(&view, last_match.as_deref(), context),
         Stage::Match(_) => rsx! {
             for number in [view.room.game.number] {
@@ -67,12 +66,6 @@ pub fn Seated() -> Element {
                 button { class: "primary", onclick: |_| drop(window().location().reload()), "Reload" }
             },
         ),
-    };
-    rsx! {
-        {screen}
-        if let Some(error) = context.room.connection_error.cloned().or(problems.error.cloned()) {
-            {notices::connection_error(&error)}
-        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
+import { guardSecondTaps } from "./second-tap.ts";
 import { followDeploys, reloadFromNetwork, replaceStoredPage } from "./updates.ts";
 
 declare global {
@@ -69,6 +70,7 @@ async function launch(): Promise<void> {
 
 async function boot(): Promise<void> {
   startFirstScreen();
+  guardSecondTaps();
   if (!window.WebAssembly) {
     return showFailure("Duelz needs WebAssembly, which this browser has turned off or is too old for.");
   }

@@ -1,6 +1,6 @@
 // Makes the prerendered screens usable until the app is live, then hands over what the player did.
 
-import { element, page, stored } from "./page.ts";
+import { element, stored } from "./page.ts";
 
 const KEPT_FORM = "duelz.form";
 
@@ -18,8 +18,9 @@ function fields(screen: HTMLElement): HTMLInputElement[] {
 
 function show(): void {
   const query = new URLSearchParams(location.search);
-  const code = query.get("room");
-  const isSeated = stored("sessionStorage", `duelz.${page.game}.seat`)?.includes(`"code":"${code}"`);
+  // A link picks up the punctuation that follows it in a chat.
+  const code = query.get("room")?.match(/^[a-z0-9]*/i)?.[0];
+  const isSeated = code && stored("localStorage", "duelz.codes")?.includes(`"${code.toUpperCase()}"`);
   const named = [...screens.keys()].find((names) => names.split(" ").some((name) => query.has(name)));
   const typedName = first.querySelector<HTMLInputElement>("#name")?.value;
   const wanted = isSeated ? "seated" : (named ?? "home");

@@ -19,20 +19,19 @@ pub fn create(
                 h1 { "Puzzle " span { "Race" } }
                 a { href: "../", "Duelz" }
             }
+            {extra}
             EntryForm { action: "Create race", asks_code: false, status, on_enter, Picker { choice } }
             button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join race" }
-            {extra}
         }
     }
 }
 
-pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback, extra: Element) -> Element {
+pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     rsx! {
         section { class: "screen",
             {ui::back_button(on_back)}
             h1 { class: "title", "Puzzle Race" }
             EntryForm { action: "Join race", asks_code: true, status, on_enter }
-            {extra}
         }
     }
 }
@@ -42,7 +41,7 @@ pub fn first_screens() -> Vec<FirstScreen> {
         FirstScreen::of(Page::Home, || {
             create(Choice::new(), Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
         }),
-        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
         FirstScreen::seated(),
     ]
 }

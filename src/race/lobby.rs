@@ -15,7 +15,7 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     rsx! {
-        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!" }
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host() }
         div { class: "summary",
             img { class: "picture", "data-testid": "preview", src: picture_url, alt: "The picture to assemble" }
             div {

@@ -6,7 +6,7 @@ use super::stopwatch::Stopwatch;
 use super::{lobby, picture, results};
 use crate::browser::dom;
 use crate::browser::wake_lock::WakeLock;
-use crate::room::notices;
+use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton, countdown};
 use dioxus::prelude::*;
 use duelz_client::race::View;
@@ -39,6 +39,13 @@ pub fn Play() -> Element {
     let url = picture::url_of(&view.room.game.picture);
     // Shown only once it has loaded, so that a retry reaches every place that shows it.
     let picture = (loaded() == url).then_some(url.as_str());
+    let loading = picture
+        .is_none()
+        .then(|| rsx! { p { class: "notice loading", role: "status", "The picture is still loading…" } });
+    let notice = context.room.connection_error.read().as_ref().map(notices::connection_error).or(loading);
+    // A race has no height to spare, so there the notice takes the place of the rivals.
+    let is_racing = view.board_in_play().is_some();
+    let (notice, racing_notice) = if is_racing { (None, notice) } else { (notice, None) };
     let (name, screen) = match (view.phase, view.board_in_play()) {
         (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, context, picture)),
         (Phase::Countdown(step), _) => (
@@ -48,7 +55,7 @@ pub fn Play() -> Element {
                 {countdown::countdown(step, "Get ready…")}
             },
         ),
-        (_, Some((board, moves))) => ("racing", racing(&view, context, board, *moves, picture)),
+        (_, Some((board, moves))) => ("racing", racing(&view, context, board, *moves, picture, racing_notice)),
         _ => ("results", results::results(&view, context, picture)),
     };
     let retry = move |_| async move {
@@ -57,16 +64,10 @@ pub fn Play() -> Element {
     };
     rsx! {
         section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },
-            if let Some(error) = context.room.connection_error.cloned() {
-                {notices::connection_error(&error)}
-            } else if picture.is_none() {
-                p { class: "notice loading", role: "status", "The picture is still loading…" }
-            }
+            {notice}
+            {view.refusal.as_ref().map(ui::error)}
             {screen}
-            if let Some(error) = &view.refusal {
-                {ui::error(error)}
-            }
-            {notices::leave_button_with_dialog(view.must_confirm_leaving(), "You give up your seat, and the race goes on without you.", context.leave)}
+            {leaving::button(view.leave_cost(), "You give up your seat, and the race goes on without you.", context.leave)}
             MuteButton {}
             // A new element asks again for a picture that failed to load.
             for (generation, url) in [(attempt(), url.clone())] {
@@ -76,24 +77,33 @@ pub fn Play() -> Element {
     }
 }
 
-fn racing(view: &View, context: RoomContext, board: &Board, moves: u32, picture: Option<&str>) -> Element {
-    let race = &view.room.game;
+fn racing(
+    view: &View,
+    context: RoomContext,
+    board: &Board,
+    moves: u32,
+    picture: Option<&str>,
+    notice: Option<Element>,
+) -> Element {
+    let (race, has_notice) = (&view.room.game, notice.is_some());
     let rivals = standings(race).into_iter().filter(|(_, racer)| racer.seat != view.me).take(RIVALS_SHOWN);
     let picture = picture.unwrap_or_default().to_owned();
     rsx! {
         div { class: "gauges",
-            p { b { "{moves}" } small { "moves" } }
+            p { b { "{moves}" } small { if moves == 1 { "move" } else { "moves" } } }
             Stopwatch {}
             p { class: "my", b { "data-testid": "progress", "{race.size.percent(board.placed())}%" } small { "done" } }
         }
-        ul { class: "rivals", aria_label: "Leading rivals",
+        ul { class: "rivals", aria_label: "Leading rivals", hidden: has_notice,
             for (_, racer) in rivals {
                 li { key: "{racer.seat.0}", style: "--done: {race.size.percent(racer.placed)}%",
-                    bdi { {racer.name} }
+                    bdi { "{racer.name}" }
+                    {results::absence_tag(view, &racer)}
                     b { "{race.size.percent(racer.placed)}%" }
                 }
             }
         }
+        {notice}
         Jigsaw { size: race.size, seed: race.seed, board: board.clone(), picture: picture.clone() }
         div { class: "row",
             button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }

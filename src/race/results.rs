@@ -5,8 +5,8 @@ use super::stopwatch::Stopwatch;
 use crate::room::hosting;
 use dioxus::prelude::*;
 use duelz_client::race::{Action, View};
-use duelz_rules::race::Phase;
 use duelz_rules::race::standings::standings;
+use duelz_rules::race::{Phase, Racer};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
@@ -14,13 +14,15 @@ const CONFETTI: u32 = 36;
 pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
     let standings = standings(race);
-    let has_finished = view.mine.as_ref().is_some_and(|(board, _)| board.is_finished());
+    let has_finished = view.has_finished();
+    let is_sending = view.mine.is_some() && !has_finished && view.phase != Phase::Over;
     let has_won =
         standings.iter().any(|(place, racer)| racer.seat == view.me && *place == 1 && racer.finish_ms.is_some());
     let title = match view.phase {
         _ if has_won => "You won!",
         _ if has_finished => "Finished!",
         Phase::Over => "Race over",
+        _ if is_sending => "Sending…",
         _ => "Watching",
     };
     rsx! {
@@ -37,8 +39,9 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
                     "data-testid": "standing",
                     style: "--done: {race.size.percent(racer.placed)}%",
                     b { "{place}" }
-                    bdi { {racer.name} }
-                    small { "{racer.moves} moves" }
+                    bdi { "{racer.name}" }
+                    {absence_tag(view, &racer)}
+                    small { "{racer.moves} " if racer.moves == 1 { "move" } else { "moves" } }
                     b {
                         match racer.finish_ms {
                             Some(time) => format!("{}.{:02}", minutes_and_seconds(time), time % 1000 / 10),
@@ -49,10 +52,15 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
             }
         }
         div { class: "onward",
+            if let Some((ends_at, starts_at)) = race.wait_ends_at.zip(race.starts_at) {
+                p { class: "hint", role: "status", "The others are away. Unless one returns, the race ends at {minutes_and_seconds(ends_at - starts_at)}." }
+            }
             match (view.phase, view.is_host()) {
                 (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| context.send_action(Action::Again), "Race again" } },
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
                 (_, true) => rsx! { {end_button(view, context)} },
+                _ if race.wait_ends_at.is_some() => VNode::empty(),
+                _ if is_sending => rsx! { p { class: "waiting", "Your last moves are on their way." } },
                 _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
                 _ => rsx! { p { class: "waiting", "You'll play in the next race." } },
             }
@@ -69,5 +77,16 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
 
 /// For the host alone.
 pub fn end_button(view: &View, context: RoomContext) -> Option<Element> {
-    view.is_host().then(|| hosting::end_button("End race", "Keep racing", move || context.send_action(Action::End)))
+    view.is_host().then(|| {
+        hosting::end_button(
+            "End race",
+            "Everyone stops now, and is ranked by how far they got.",
+            "Keep racing",
+            move || context.send_action(Action::End),
+        )
+    })
+}
+
+pub fn absence_tag(view: &View, racer: &Racer) -> Option<Element> {
+    view.absence_of(racer).map(|absence| rsx! { small { class: "absent", "{absence}" } })
 }

@@ -1,11 +1,11 @@
 //! Runs the room engine in the browser: gives it the time and events, and carries out its effects.
 
+use crate::browser::task::Task;
 use crate::browser::{self, document, window};
 use crate::supabase::{self, Socket};
 use duelz_client::realtime::Command;
 use duelz_client::room::{CallId, Effect, Game, Room};
 use duelz_rules::time::DeviceTime;
-use futures_util::future::{AbortHandle, abortable};
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
@@ -19,18 +19,10 @@ pub struct Connection<G: Game> {
     this: Weak<RefCell<Self>>,
     room: Room<G>,
     observer: Observer<G>,
-    calls: Vec<(CallId, CancelOnDrop)>,
+    calls: Vec<(CallId, Task)>,
     socket: Option<Socket>,
     timer: Option<Timeout>,
     _listeners: [EventListener; 2],
-}
-
-struct CancelOnDrop(AbortHandle);
-
-impl Drop for CancelOnDrop {
-    fn drop(&mut self) {
-        self.0.abort();
-    }
 }
 
 impl<G: Game> Connection<G> {
@@ -97,15 +89,14 @@ impl<G: Game> Connection<G> {
         let this = self.this.clone();
         match effect {
             Effect::Call(call_id, call) => {
-                let (outcome, cancel) = abortable(supabase::room_call(call));
-                self.calls.push((call_id, CancelOnDrop(cancel)));
-                wasm_bindgen_futures::spawn_local(async move {
-                    let Ok(outcome) = outcome.await else { return };
+                let task = Task::spawn(async move {
+                    let outcome = supabase::room_call(call).await;
                     Self::resume(&this, |connection, now| {
                         connection.forget_call(call_id);
                         connection.room.handle_outcome(call_id, outcome, now);
                     });
                 });
+                self.calls.push((call_id, task));
             }
             Effect::Abandon(call_id) => self.forget_call(call_id),
             Effect::Socket(Command::Open(number)) => {

@@ -1,14 +1,15 @@
 //! The form that asks for a name and, to join, a code.
 
-use super::{Status, seats};
-use crate::browser::address;
+use super::handle::Status;
+use super::seats;
 use crate::browser::dom::Field;
+use crate::browser::{address, window};
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::error::ClientError;
-use duelz_client::room::Seat;
+use duelz_client::error::{ClientError, RefusalMessages};
 use duelz_rules::code::{RoomCode, code_in_link};
 use duelz_rules::name::Name;
+use gloo_events::EventListener;
 
 const NAME: Field = Field("name");
 const CODE: Field = Field("code");
@@ -20,7 +21,7 @@ pub struct Entry {
 }
 
 /// The code in the address bar, when the page was opened from an invite link.
-pub fn invited_code() -> Option<RoomCode> {
+fn invited_code() -> Option<RoomCode> {
     RoomCode::parse(code_in_link(&address::query())?).ok()
 }
 
@@ -51,6 +52,9 @@ pub fn keep_typed_name() {
 pub fn EntryForm(
     action: &'static str,
     asks_code: bool,
+    /// The game's own, which say what its codes look like.
+    #[props(default)]
+    messages: RefusalMessages,
     status: Signal<Status>,
     on_enter: Callback<Entry>,
     /// A second way in, under the main one.
@@ -68,16 +72,28 @@ pub fn EntryForm(
         }
         Err((field, error)) => {
             field.focus();
-            status.set(Status::Failed(error));
+            status.set(Status::Failed(error.with_messages(messages)));
         }
     };
+    // An error goes once the player edits the form, or the network returns. A wrong config.json stays wrong.
+    let mut clear_error = move |is_fixed: fn(&ClientError) -> bool| {
+        if matches!(&*status.peek(), Status::Failed(error) if is_fixed(error)) {
+            status.set(Status::Outside);
+        }
+    };
+    // In an effect, because the build renders this form where there is no window.
+    let mut listener = use_hook(|| CopyValue::new(None));
+    use_effect(move || {
+        listener.set(Some(EventListener::new(&window(), "online", move |_| clear_error(ClientError::is_temporary))))
+    });
     let submit = move |event: FormEvent| {
         event.prevent_default();
         enter(on_enter);
     };
     rsx! {
         form { class: "entry", novalidate: true, onsubmit: submit,
-            label { r#for: "name", "Your name" }
+            oninput: move |_| clear_error(|error| !matches!(error, ClientError::Settings(_))),
+            label { r#for: "name", translate: "yes", "Your name" }
             input {
                 id: "name",
                 dir: "auto",
@@ -87,7 +103,7 @@ pub fn EntryForm(
                 "enterkeyhint": "go",
             }
             if asks_code {
-                label { r#for: "code", "Room code" }
+                label { r#for: "code", translate: "yes", "Room code" }
                 // No maxlength: it would cut a pasted link before it is cleaned.
                 input {
                     id: "code",
@@ -113,16 +129,6 @@ pub fn EntryForm(
                     "{action}"
                 }
             }
-        }
-    }
-}
-
-pub fn seat_offer(seat: Seat, on_take: Callback<Seat>) -> Element {
-    let name = seat.name.clone();
-    rsx! {
-        button { class: "offer", onclick: move |_| on_take(seat.clone()),
-            "Continue as "
-            bdi { "{name}" }
         }
     }
 }

@@ -15,9 +15,10 @@ pub fn start_button(label: &str, is_host: bool, is_busy: bool, on_start: impl Fn
     }
 }
 
-/// It asks first, since it sits among the game's own controls. `decline` labels the way back.
-pub fn end_button(label: &str, decline: &str, on_end: impl Fn() + 'static) -> Element {
-    let question = Question { id: "ending", title: "End it for everyone?", warning: None, decline, accept: "End now" };
+/// It asks first, since it sits among the game's own controls. `warning` says what it does to the
+/// others, and `decline` labels the button that cancels.
+pub fn end_button(label: &str, warning: &str, decline: &str, on_end: impl Fn() + 'static) -> Element {
+    let question = Question { id: "ending", title: "End it for everyone?", warning, decline, accept: "End now" };
     rsx! {
         button { onclick: |_| dom::show_dialog("ending"), "{label}" }
         {ui::confirm(question, on_end)}

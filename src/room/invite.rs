@@ -21,9 +21,18 @@ pub fn path(game: &str, code: &str) -> String {
 }
 
 #[component]
-pub fn Invite(code: String, pitch: &'static str) -> Element {
+pub fn Invite(code: String, pitch: &'static str, is_host: bool) -> Element {
     let link = address::with_query(&query(Some(&code)));
     let mut copy_label = use_signal(|| "Copy link");
+    let first_code = use_hook(|| code.clone());
+    let has_changed = code != first_code && !first_code.is_empty();
+    // The host's Remove button may be far down the page, and it is the host who sends the new link.
+    use_effect(use_reactive!(|code| {
+        copy_label.set("Copy link");
+        if is_host && code != first_code {
+            dom::focus(".room-code");
+        }
+    }));
     let copy = move |_| async move {
         copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" });
     };
@@ -31,6 +40,9 @@ pub fn Invite(code: String, pitch: &'static str) -> Element {
         div { class: "invite",
             p { class: "eyebrow", "Your code" }
             h1 { class: "room-code", "data-testid": "room-code", "data-start": true, tabindex: "-1", "{code}" }
+            if has_changed {
+                p { class: "changed", role: "status", "The code has changed. Send this new invitation to anyone who is still to join." }
+            }
             input { id: LINK.0, readonly: true, aria_label: "Invite link", value: link.clone() }
             div { class: "row",
                 if share::can_share() {

@@ -5,11 +5,16 @@ pub mod entry;
 mod handle;
 pub mod hosting;
 pub mod invite;
+pub mod leaving;
 mod navigation;
 pub mod notices;
 mod page;
+mod returning;
 pub mod roster;
+mod saved_seat;
 pub mod seats;
+mod tabs;
+mod way_back;
 
 pub use handle::{RoomHandle, Status, use_room};
 pub use navigation::use_pages;

@@ -1,11 +1,14 @@
 //! Which page is shown, kept in step with the address bar, the Back button and the room.
 
-use super::entry::{invited_code, keep_typed_name, seat_offer};
+use super::entry::keep_typed_name;
+use super::handle::{RoomHandle, Status};
 use super::page::Page;
-use super::{RoomHandle, invite, notices, seats};
+use super::seats::{self, StoredSeat};
+use super::{invite, leaving, returning};
 use crate::browser::{address, window};
 use dioxus::prelude::*;
-use duelz_client::room::{Game, Seat};
+use duelz_client::room::{Game, LeaveCost};
+use duelz_rules::code::code_in_link;
 use gloo_events::EventListener;
 use std::rc::Rc;
 
@@ -15,13 +18,14 @@ pub struct Pages {
     /// Leaves the room, if there is one.
     pub go: Callback<Page>,
     pub go_home: Callback,
-    take_seat: Callback<Seat>,
+    take_seat: Callback<StoredSeat>,
+    join_anew: Callback<String>,
 }
 
-/// While `must_confirm_leaving`, Back asks before leaving. `on_arrival` runs on each page, once any room is left.
+/// While there is a `leave_cost`, Back asks first. `on_arrival` runs on each page, once any room is left.
 pub fn use_pages<G: Game>(
     room: RoomHandle<G>,
-    must_confirm_leaving: impl Fn() -> bool + 'static,
+    leave_cost: impl Fn() -> Option<LeaveCost> + 'static,
     on_arrival: impl Fn(Page) + Copy + 'static,
 ) -> Pages {
     let mut current = use_signal(|| Page::Home);
@@ -30,16 +34,19 @@ pub fn use_pages<G: Game>(
         room.leave();
         current.set(Page::at(&query));
         on_arrival(Page::at(&query));
-        if let Some(own) = seats::of_this_tab::<G>().filter(|seat| invite::query(seat.code.as_deref()) == query) {
-            room.return_to(own);
+        if let Some(code) = code_in_link(&query) {
+            room.follow_link(code.to_ascii_uppercase());
         }
     };
-    let on_back_button = use_callback(move |()| match seats::of_this_tab::<G>().filter(|_| must_confirm_leaving()) {
-        Some(seat) => {
-            address::push(&invite::query(seat.code.as_deref()));
-            notices::confirm_leaving();
+    let on_back_button = use_callback(move |()| {
+        let must_ask = *room.status.peek() == Status::Seated && leave_cost().is_some();
+        match seats::of_this_tab(G::ID).filter(|_| must_ask) {
+            Some(seat) => {
+                address::push(&invite::query(seat.code.as_deref()));
+                leaving::ask();
+            }
+            None => follow_address(),
         }
-        None => follow_address(),
     });
     use_hook(|| {
         follow_address();
@@ -54,17 +61,26 @@ pub fn use_pages<G: Game>(
         }
         follow_address();
     });
+    let join_anew = use_callback(move |code| {
+        current.set(Page::Join);
+        room.join_anew(code);
+    });
     let (go_home, take_seat) = (use_callback(move |()| go(Page::Home)), use_callback(move |seat| room.return_to(seat)));
-    Pages { current, go, go_home, take_seat }
+    Pages { current, go, go_home, take_seat, join_anew }
 }
 
 impl Pages {
-    /// Stored seats to offer here: on an invite link that room's, and on Home the latest.
-    pub fn offers<G: Game>(self) -> Element {
-        let offered = match invited_code() {
-            Some(code) => seats::with_code::<G>(code.as_str()),
-            None => seats::most_recent::<G>().filter(|_| *self.current.peek() == Page::Home).into_iter().collect(),
-        };
-        rsx! { {offered.into_iter().map(|seat| seat_offer(seat, self.take_seat))} }
+    /// For a Home screen: one button back to the latest seat, in any game.
+    pub fn way_back(self) -> Element {
+        rsx! { {seats::most_recent().map(|stored| returning::seat_button(stored, self.take_seat))} }
+    }
+
+    /// The screen between a link and its seat, if the player is there.
+    pub fn returning<G: Game>(self, room: RoomHandle<G>) -> Option<Element> {
+        match room.status.cloned() {
+            Status::Returning => Some(returning::finding(room.connection_error.cloned(), self.go_home)),
+            Status::Choosing(choice) => Some(returning::choose(choice, self.take_seat, self.join_anew, self.go_home)),
+            _ => None,
+        }
     }
 }

@@ -47,6 +47,6 @@ impl FirstScreen {
 
     /// For a link to a room in which the browser has a seat.
     pub fn seated() -> Self {
-        Self { name: "seated".into(), draw: || super::notices::returning(None, crate::ui::no_op()) }
+        Self { name: "seated".into(), draw: || super::returning::finding(None, crate::ui::no_op()) }
     }
 }

@@ -1,87 +1,165 @@
-//! Seats in storage. The browser keeps them all; each tab knows which one is its own.
+//! Seats in storage. The browser keeps them all with their unsent actions, and each tab knows its own.
 
-use crate::browser::random_bytes;
+use super::tabs;
 use crate::browser::storage::Store;
+use crate::browser::{date_now, random_bytes};
 use duelz_client::room::{Game, Seat, seat};
 
-/// src/page/first-screen.ts reads this and the tab's seat too.
+/// src/page/first-screen.ts reads these two.
 const LAST_NAME: &str = "duelz.name";
-const MAX_SEATS: usize = 8;
+const CODES: &str = "duelz.codes";
+/// Tokens of a create or join that has had no reply. Each may hold a seat all the same.
+const UNANSWERED: &str = "duelz.unanswered";
+const MAX_SEATS_PER_GAME: usize = 8;
+const MAX_CODES: usize = 40;
+const MAX_UNANSWERED: usize = 4;
 const RECENT_MINUTES: u32 = 60;
+/// In place of the minute, for a seat that the player has left and Home should not offer.
+const LEFT: u32 = 0;
 
-fn key<G: Game>(name: &str) -> String {
-    format!("duelz.{}.{name}", G::ID)
+#[derive(Clone, Debug, PartialEq)]
+pub struct StoredSeat {
+    pub game: String,
+    pub seat: Seat,
+    /// When it was last saved, by the device's date. That decides only which seat Home offers.
+    minute: u32,
 }
 
-/// The device's date may be wrong. It decides only which seat Home suggests.
-fn minute() -> u32 {
-    (web_sys::js_sys::Date::now() / 60_000.0) as u32
-}
-
-/// Newest first, each with the minute it was saved.
-fn stored<G: Game>() -> Vec<(u32, Seat)> {
-    Store::Browser.read(&key::<G>("seats")).unwrap_or_default()
-}
-
-fn replace<G: Game>(token: &str, seat: Option<&Seat>) {
-    let mut seats = stored::<G>();
-    seats.retain(|(_, other)| other.token != token);
-    if let Some(seat) = seat {
-        seats.insert(0, (minute(), seat.clone()));
+impl StoredSeat {
+    pub fn new(game: &str, seat: Seat) -> Self {
+        Self { game: game.to_owned(), seat, minute: minute() }
     }
-    seats.truncate(MAX_SEATS);
-    Store::Browser.write(&key::<G>("seats"), seats);
+
+    pub fn was_left(&self) -> bool {
+        self.minute == LEFT
+    }
 }
 
-/// Among the browser's seats, without making it this tab's.
-pub fn keep<G: Game>(seat: &Seat) {
-    replace::<G>(&seat.token, Some(seat));
+fn key(game: &str, name: &str) -> String {
+    format!("duelz.{game}.{name}")
 }
 
-pub fn save<G: Game>(seat: &Seat) {
-    keep::<G>(seat);
-    Store::Tab.write(&key::<G>("seat"), seat);
-    Store::Tab.remove(&key::<G>("entering"));
+fn outbox_key(token: &str) -> String {
+    key("outbox", token)
+}
+
+fn minute() -> u32 {
+    (date_now() / 60_000) as u32
+}
+
+/// Newest first.
+fn of_game(game: &str) -> Vec<(u32, Seat)> {
+    Store::Browser.read(&key(game, "seats")).unwrap_or_default()
+}
+
+/// In every game, since any page can lead back to any of them.
+pub fn all() -> Vec<StoredSeat> {
+    let mut all = Vec::new();
+    for key in Store::Browser.keys() {
+        if let Some(game) = key.strip_prefix("duelz.").and_then(|rest| rest.strip_suffix(".seats")) {
+            all.extend(of_game(game).into_iter().map(|(minute, seat)| StoredSeat { game: game.into(), seat, minute }));
+        }
+    }
+    all
+}
+
+pub fn most_recent() -> Option<StoredSeat> {
+    // Of equals this takes the last, and a game's list is newest first.
+    let latest = all().into_iter().rev().max_by_key(|stored| stored.minute)?;
+    (latest.minute.abs_diff(minute()) < RECENT_MINUTES).then_some(latest)
+}
+
+fn replace(game: &str, token: &str, with: Option<(u32, Seat)>) {
+    let mut seats = of_game(game);
+    seats.retain(|(_, other)| other.token != token);
+    with.into_iter().for_each(|seat| seats.insert(0, seat));
+    for (_, dropped) in seats.split_off(seats.len().min(MAX_SEATS_PER_GAME)) {
+        drop_belongings(&dropped.token);
+    }
+    Store::Browser.write(&key(game, "seats"), seats);
+}
+
+fn drop_belongings(token: &str) {
+    Store::Browser.remove(&outbox_key(token));
+    tabs::forget(token);
+}
+
+/// Makes it this tab's seat too.
+pub fn save(game: &str, seat: &Seat) {
+    replace(game, &seat.token, Some((minute(), seat.clone())));
+    set_tab_seat(game, seat);
+    Store::Tab.remove(&key(game, "entering"));
+    remove_from_list(UNANSWERED, &seat.token);
+    seat.code.as_ref().inspect(|code| add_to_list(CODES, code, MAX_CODES));
+}
+
+/// It stays stored, because the referee may still hold it: a duel's seat outlasts leaving, and a leave can be lost.
+pub fn mark_left(game: &str, seat: Seat) {
+    replace(game, &seat.token.clone(), Some((LEFT, seat)));
+}
+
+pub fn forget(game: &str, token: &str) {
+    replace(game, token, None);
+    drop_belongings(token);
+}
+
+pub fn of_this_tab(game: &str) -> Option<Seat> {
+    Store::Tab.read(&key(game, "seat"))
+}
+
+pub fn set_tab_seat(game: &str, seat: &Seat) {
+    Store::Tab.write(&key(game, "seat"), seat);
 }
 
 /// The tab no longer returns to its seat by itself.
-pub fn clear_tab_seat<G: Game>() {
-    Store::Tab.remove(&key::<G>("seat"));
-    Store::Tab.remove(&key::<G>("outbox"));
+pub fn clear_tab_seat(game: &str) {
+    Store::Tab.remove(&key(game, "seat"));
 }
 
-pub fn forget<G: Game>(token: &str) {
-    replace::<G>(token, None);
+/// Whether this browser has sat in a room with the code, so that its link probably leads to a seat.
+pub fn knows_code(code: &str) -> bool {
+    list(CODES).iter().any(|known| known == code)
+        || all().iter().any(|stored| stored.seat.code.as_deref() == Some(code))
 }
 
-pub fn of_this_tab<G: Game>() -> Option<Seat> {
-    Store::Tab.read(&key::<G>("seat"))
+pub fn save_outbox<G: Game>(token: &str, outbox: &[G::Action]) {
+    Store::Browser.write(&outbox_key(token), outbox);
+    Store::Tab.remove(&key(G::ID, "outbox"));
 }
 
-pub fn with_code<G: Game>(code: &str) -> Vec<Seat> {
-    stored::<G>().into_iter().map(|(_, seat)| seat).filter(|seat| seat.code.as_deref() == Some(code)).collect()
-}
-
-pub fn most_recent<G: Game>() -> Option<Seat> {
-    let (saved, seat) = stored::<G>().into_iter().next()?;
-    (saved.abs_diff(minute()) < RECENT_MINUTES).then_some(seat)
-}
-
-pub fn save_outbox<G: Game>(outbox: &[G::Action]) {
-    Store::Tab.write(&key::<G>("outbox"), outbox);
-}
-
-pub fn outbox<G: Game>() -> Vec<G::Action> {
-    Store::Tab.read(&key::<G>("outbox")).unwrap_or_default()
+pub fn outbox<G: Game>(token: &str) -> Vec<G::Action> {
+    // Release 1 kept the outbox in the tab.
+    let in_tab =
+        of_this_tab(G::ID).filter(|own| own.token == token).and_then(|_| Store::Tab.read(&key(G::ID, "outbox")));
+    in_tab.or_else(|| Store::Browser.read(&outbox_key(token))).unwrap_or_default()
 }
 
 /// Trying the same code again uses the same token, in case only the reply was lost.
-pub fn token_for<G: Game>(code: &str) -> String {
-    let earlier = Store::Tab.get(&key::<G>("entering"));
+pub fn token_for(game: &str, code: &str) -> String {
+    let earlier = Store::Tab.get(&key(game, "entering"));
     let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(code)?.strip_prefix(' '));
     let token = token.map_or_else(|| seat::token(random_bytes()), str::to_owned);
-    Store::Tab.set(&key::<G>("entering"), &format!("{code} {token}"));
+    Store::Tab.set(&key(game, "entering"), &format!("{code} {token}"));
+    add_to_list(UNANSWERED, &token, MAX_UNANSWERED);
     token
+}
+
+pub fn unanswered_tokens() -> Vec<String> {
+    list(UNANSWERED)
+}
+
+fn list(key: &str) -> Vec<String> {
+    Store::Browser.read(key).unwrap_or_default()
+}
+
+fn remove_from_list(key: &str, item: &str) {
+    Store::Browser.write(key, list(key).into_iter().filter(|other| other != item).collect::<Vec<_>>());
+}
+
+/// At the front. Items past the first `max` are dropped.
+fn add_to_list(key: &str, item: &str, max: usize) {
+    let others = list(key).into_iter().filter(|other| other != item);
+    Store::Browser.write(key, std::iter::once(item.to_owned()).chain(others).take(max).collect::<Vec<_>>());
 }
 
 pub fn last_name() -> String {

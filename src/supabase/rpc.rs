@@ -1,10 +1,9 @@
 //! Single calls that the room engine does not manage, such as dealing a problem.
 
 use super::project::settings;
+use crate::browser::task;
 use duelz_client::call::{self, Call};
 use duelz_client::error::ClientError;
-use futures_util::future::{Either, select};
-use gloo_timers::future::TimeoutFuture;
 use postgrest::Postgrest;
 use serde::de::DeserializeOwned;
 
@@ -24,8 +23,5 @@ pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError
 }
 
 pub async fn within<T>(timeout_ms: u32, request: impl Future<Output = reqwest::Result<T>>) -> Result<T, ClientError> {
-    match select(std::pin::pin!(request), TimeoutFuture::new(timeout_ms)).await {
-        Either::Left((Ok(response), _)) => Ok(response),
-        _ => Err(ClientError::Unreachable),
-    }
+    task::within(timeout_ms, request).await.and_then(Result::ok).ok_or(ClientError::Unreachable)
 }

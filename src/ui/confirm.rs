@@ -6,7 +6,7 @@ use dioxus::prelude::*;
 pub struct Question<'a> {
     pub id: &'a str,
     pub title: &'a str,
-    pub warning: Option<&'a str>,
+    pub warning: &'a str,
     /// The labels of the safe choice, which has the focus, and of the other.
     pub decline: &'a str,
     pub accept: &'a str,
@@ -17,9 +17,7 @@ pub fn confirm(question: Question, on_accept: impl Fn() + 'static) -> Element {
     rsx! {
         dialog { id, aria_label: title,
             h2 { "{title}" }
-            if let Some(warning) = warning {
-                p { "{warning}" }
-            }
+            p { "{warning}" }
             button { class: "primary", onclick: |_| dom::close_dialog(), "{decline}" }
             button { onclick: move |_| on_accept(), "{accept}" }
         }

@@ -56,3 +56,16 @@ create table private.settings (
   most_submits integer not null default 5000
 );
 call private.close('private.settings');
+
+-- The database's clock can step back, but a room's must not, or later actions would seem earlier.
+-- A room's time is the database's plus an offset, which grows by just enough to pass `latest`, the last
+-- time that the room used. Its time then goes on at the usual pace.
+create function private.room_time(latest timestamptz, inout clock_offset interval, out at timestamptz)
+language plpgsql as $$
+begin
+  at := private.now() + clock_offset;
+  if at < latest then
+    clock_offset := clock_offset + (private.epoch_ms(latest) - private.epoch_ms(at) + 1) * interval '1 ms';
+    at := latest + interval '1 ms';
+  end if;
+end $$;

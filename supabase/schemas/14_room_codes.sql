@@ -48,7 +48,7 @@ begin
   return null;
 end $$;
 
--- Callers hold their room's lock, which reclaiming waits for, so this must never wait in room_call.
+-- If another call has the code locked this does nothing, and a later call renews the lease.
 create function private.lease_code(leased text, lease interval) returns void
 language plpgsql as $$
 declare
@@ -58,6 +58,33 @@ begin
     select code from private.room_codes
     where code = leased and expires_at not between v_until - interval '1 minute' and v_until
     for no key update skip locked
+  );
+end $$;
+
+-- Adds a code to those that a room has had. It keeps the first and the latest 49.
+create function private.with_code(codes text[], code text) returns text[]
+language sql immutable
+return case when code is null or code = any (codes) then codes else codes[:1] || codes[greatest(2, cardinality(codes) - 47):] || code end;
+
+-- Frees up to 20 expired codes. Deleting a code writes to its room, and every other call locks a room
+-- before its code, so this does too. It skips whatever is locked, and so never waits.
+create function private.reclaim_codes() returns void
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+  v_expired text[] := array(select code from private.room_codes where expires_at <= v_now order by expires_at limit 20);
+  v_locked text[];
+begin
+  v_locked := array(select room_code from public.duels where room_code = any (v_expired) for update skip locked)
+    || array(select code from private.rooms where code = any (v_expired) for update skip locked);
+  delete from private.room_codes where code in (
+    select code from private.room_codes expired
+    where code = any (v_expired) and expires_at <= v_now and (
+      code = any (v_locked)
+      or not exists (select from public.duels where room_code = expired.code)
+      and not exists (select from private.rooms where code = expired.code)
+    )
+    for update skip locked
   );
 end $$;
 
@@ -72,10 +99,7 @@ begin
     refusal := 'too_many_rooms';
     return;
   end if;
-  delete from private.room_codes where code in (
-    select code from private.room_codes
-    where expires_at <= v_now order by expires_at limit 20 for update skip locked
-  );
+  perform private.reclaim_codes();
   if (select count(*) from private.room_codes where expires_at > v_now) < v_settings.most_live_rooms then
     perform private.count_against_caller('create');
     new_code := private.claim_code(for_game, length);

@@ -15,7 +15,10 @@ create table public.duels (
   settled_at timestamptz,
   due_at timestamptz,
   is_rematch boolean not null default false,
-  rematch_id uuid
+  rematch_id uuid,
+  codes text[] not null default '{}',
+  called_at timestamptz,
+  clock_offset interval not null default '0'
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 
@@ -24,6 +27,9 @@ comment on column public.duels.current_round is 'The round in play or, once that
 comment on column public.duels.version is 'The number of the newest snapshot.';
 comment on column public.duels.settled_at is 'When the newest result appeared.';
 comment on column public.duels.due_at is 'From this time any call releases the puzzle or settles the round.';
+comment on column public.duels.codes is 'Every code that the duel has had, so that its players can return by an old link.';
+comment on column public.duels.called_at is 'The time of the last call that changed the duel.';
+comment on column public.duels.clock_offset is 'See private.room_time.';
 
 -- The spare room in each page lets a heartbeat rewrite its row without touching an index.
 create table public.duel_players (

@@ -87,7 +87,9 @@ begin
   if slot is null then
     return private.refuse('no_seat');
   end if;
-  return private.refuse(refusal) || jsonb_build_object(
+  return jsonb_build_object(
+    'now', private.epoch_ms(private.now() + duel.clock_offset),
+    'refused', refusal,
     'snapshot', private.duel_snapshot(duel),
     'private', jsonb_build_object('slot', slot, 'round', duel.current_round, 'answer', (
       select answer from public.round_results
@@ -169,7 +171,9 @@ begin
     (room_code, status, current_round, version, round_starts_at, puzzle_released, settled_at, due_at, rematch_id) = (
       duel.room_code, duel.status, duel.current_round, duel.version, duel.round_starts_at,
       duel.puzzle_released, duel.settled_at, duel.due_at, duel.rematch_id
-    )
+    ),
+    called_at = duel.called_at,
+    codes = private.with_code(codes, duel.room_code)
   where id = duel.id;
   perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
 end $$;
@@ -185,6 +189,18 @@ begin
   return private.publish_duel(v_advanced, 'duels');
 end $$;
 
+-- Reads the clock into `called_at`. The caller holds the duel's lock. Most heartbeats don't take
+-- that lock, so their times are on the players' rows.
+create function private.set_duel_time(inout duel public.duels)
+language plpgsql as $$
+declare
+  v_latest timestamptz := greatest(duel.called_at, (select max(last_seen_at) from public.duel_players where duel_id = duel.id));
+begin
+  select at, clock_offset into duel.called_at, duel.clock_offset from private.room_time(v_latest, duel.clock_offset);
+  update public.duels set (called_at, clock_offset) = (duel.called_at, duel.clock_offset)
+  where id = duel.id and clock_offset <> duel.clock_offset;
+end $$;
+
 -- What a call works with: the locked duel, the caller's slot, and the time, read after taking the lock.
 create type private.duel_call as (duel public.duels, slot smallint, at timestamptz);
 
@@ -196,13 +212,17 @@ declare
   v_duel public.duels;
   v_now timestamptz;
 begin
+  select * into v_duel from public.duels
+  where id = room and exists (select from public.duel_players where duel_id = room and session_token = private.token_hash(token))
+  for no key update;
+  -- Read again under the lock: the guest may have left while we waited.
   select player_slot into v_slot from public.duel_players
-  where duel_id = room and session_token = private.token_hash(token);
-  select * into v_duel from public.duels where id = room and v_slot is not null for no key update;
+  where duel_id = v_duel.id and session_token = private.token_hash(token);
   if not found then
     return null;
   end if;
-  v_now := private.now();
+  v_duel := private.set_duel_time(v_duel);
+  v_now := v_duel.called_at;
   if v_now >= v_duel.due_at then
     v_duel := private.settle_overdue(v_duel, v_now);
   end if;
@@ -222,8 +242,8 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, round_order, puzzles, created_at, is_rematch)
-  values (code, jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now, previous_puzzles <> '[]')
+  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch)
+  values (code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now, previous_puzzles <> '[]')
   returning * into v_duel;
   return v_duel;
 end $$;

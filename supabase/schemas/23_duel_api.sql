@@ -53,7 +53,7 @@ begin
     return private.refuse(v_refusal);
   end if;
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
-  values (v_duel.id, 2, v_new.name, v_new.token_hash, private.now())
+  values (v_duel.id, 2, v_new.name, v_new.token_hash, private.now() + v_duel.clock_offset)
   on conflict do nothing;
   if not found then
     return private.refuse('room_full');
@@ -79,23 +79,27 @@ end $$;
 create function public.heartbeat_duel(room uuid, token text, since integer, visible boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_now timestamptz := private.now();
+  v_raw_now timestamptz := private.now();
+  v_now timestamptz;
   v_opponent_seen_at timestamptz;
   v_call private.duel_call;
 begin
   -- Most heartbeats find nothing new or due, and need no lock on the duel.
-  update public.duel_players me set last_seen_at = v_now
+  update public.duel_players me set last_seen_at = v_raw_now + duel.clock_offset
   from public.duels duel
   where me.session_token = private.token_hash(token) and me.duel_id = room and duel.id = room
-    and duel.version = since and duel.status <> 'waiting' and (duel.due_at is null or duel.due_at > v_now)
-  returning (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
-  into v_opponent_seen_at;
+    and duel.version = since and duel.status <> 'waiting'
+    and v_raw_now + duel.clock_offset >= greatest(me.last_seen_at, duel.called_at)
+    and (duel.due_at is null or duel.due_at > v_raw_now + duel.clock_offset)
+  returning me.last_seen_at, (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
+  into v_now, v_opponent_seen_at;
 
   if not found then
     v_call := private.begin_duel_call(room, token);
     if v_call.slot is null then
       return private.refuse('no_seat');
     end if;
+    v_now := v_call.at;
     select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_call.slot;
     update public.duel_players
     set last_seen_at = v_call.at, visible_at = case when visible and v_opponent_seen_at is not null then v_call.at end
@@ -125,7 +129,11 @@ declare
   v_duel public.duels := v_call.duel;
   v_answer record := private.clean_answer(answer);
   v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
-  v_observed bigint := private.epoch_ms(v_call.at) - private.epoch_ms(private.round_opens_at(v_duel));
+  -- When the database's clock steps back, the duel's loses the time since the call before. The device knows it.
+  v_observed bigint := greatest(
+    private.epoch_ms(v_call.at) - private.epoch_ms(private.round_opens_at(v_duel)),
+    case when v_duel.clock_offset > '0' then elapsed_ms end
+  );
   v_taken bigint := greatest(least(elapsed_ms, v_observed), v_observed - c_lag_allowance, 0);
   v_stored public.round_results;
   v_correct boolean;
@@ -182,7 +190,13 @@ declare
   v_call private.duel_call := private.begin_duel_call(room, token);
   v_duel public.duels := v_call.duel;
 begin
-  update public.duel_players set has_left = true where duel_id = room and player_slot = v_call.slot and not has_left;
+  if v_call.slot = 2 and v_duel.status = 'waiting' and not v_duel.is_rematch then
+    -- The invitation is open again, and the next countdown needs a new heartbeat from the creator.
+    update public.duel_players set visible_at = null where duel_id = room;
+    delete from public.duel_players where duel_id = room and player_slot = 2;
+  else
+    update public.duel_players set has_left = true where duel_id = room and player_slot = v_call.slot and not has_left;
+  end if;
   if found then
     if not exists (select from public.duel_players where duel_id = room and not has_left) then
       perform private.lease_code(v_duel.room_code, '0');
@@ -215,7 +229,7 @@ begin
     -- No limit applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
-    select v_duel.rematch_id, player_slot, display_name, session_token, v_call.at
+    select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;
     v_duel := private.publish_duel(v_duel, 'duels');
   end if;

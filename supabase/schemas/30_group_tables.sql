@@ -21,13 +21,17 @@ create table private.rooms (
   sent_version integer not null default 0,
   send_at timestamptz,
   called_at timestamptz not null,
-  active_at timestamptz not null
+  active_at timestamptz not null,
+  codes text[] not null default '{}',
+  clock_offset interval not null default '0'
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
 comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
 comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
 comment on column private.rooms.called_at is 'The time of the last call. It never goes back, even if the clock does.';
+comment on column private.rooms.clock_offset is 'See private.room_time.';
+comment on column private.rooms.codes is 'Every code that the room has had, so that its players can return by an old link.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (

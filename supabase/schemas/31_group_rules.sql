@@ -66,7 +66,7 @@ begin
   update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, sent_version, send_at) = (
     room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at,
     room.sent_at, room.sent_version, room.send_at
-  ) where id = room.id;
+  ), codes = private.with_code(codes, room.code) where id = room.id;
 end $$;
 
 -- What a call works with: the locked room, the caller's seat, and the time, read after taking the lock.
@@ -76,7 +76,8 @@ create type private.room_call as (room private.rooms, seat integer, at timestamp
 create function private.set_call_time(inout room private.rooms)
 language plpgsql as $$
 begin
-  update private.rooms set called_at = greatest(called_at, private.now()) where id = room.id returning called_at into room.called_at;
+  select at, clock_offset into room.called_at, room.clock_offset from private.room_time(room.called_at, room.clock_offset);
+  update private.rooms set (called_at, clock_offset) = (room.called_at, room.clock_offset) where id = room.id;
 end $$;
 
 create function private.advance_game(inout room private.rooms)
@@ -118,8 +119,9 @@ begin
   where room_id = v_room.id and present_since is not null and last_seen_at < v_now - interval '60 s';
   v_seats_changed := found or v_seat.present_since is null;
 
-  if v_room.active_at < v_now - interval '1 minute' then
-    update private.rooms set active_at = v_now where id = v_room.id;
+  -- Expiry goes by the database's clock, which may be behind the room's.
+  if v_now - v_room.clock_offset not between v_room.active_at and v_room.active_at + interval '1 minute' then
+    update private.rooms set active_at = v_now - clock_offset where id = v_room.id;
     perform private.lease_code(v_room.code, '2 hours');
     v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6));
   end if;
@@ -153,7 +155,9 @@ begin
     v_room.send_at := null;
   end if;
   execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, room_call.seat;
-  return private.refuse(refusal) || jsonb_build_object(
+  return jsonb_build_object(
+    'now', private.epoch_ms(private.now() + v_room.clock_offset),
+    'refused', refusal,
     'snapshot', private.room_snapshot(v_room, since),
     'private', jsonb_build_object('seat', room_call.seat, 'game', v_game)
   );

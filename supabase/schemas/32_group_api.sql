@@ -22,15 +22,18 @@ begin
   end if;
 
   select * into v_game from private.games where games.game = v_room.game;
-  if v_game.has_unique_names
-    and exists (select from private.seats where room_id = v_room.id and private.is_same_name(seats.name, v_new.name)) then
+  v_room := private.set_call_time(v_room);
+  if v_game.has_unique_names and exists (
+    select from private.seats
+    where room_id = v_room.id and private.is_same_name(seats.name, v_new.name) and not private.is_abandoned(seats, v_room.called_at)
+  ) then
     return private.refuse('name_taken');
   end if;
   if (select count(*) from private.seats where room_id = v_room.id)
     >= (case when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
-      where room_id = v_room.id and private.is_abandoned(seats, private.now()) order by last_seen_at limit 1
+      where room_id = v_room.id and private.is_abandoned(seats, v_room.called_at) order by last_seen_at limit 1
     );
     if not found then
       return private.refuse('room_full');

@@ -8,7 +8,10 @@ create table private.races (
   -- The path of an upload, or the name of a picture that comes with the site.
   picture text not null,
   seed integer not null default floor(random() * 2 ^ 31),
-  starts_at timestamptz
+  starts_at timestamptz,
+  -- Set while those who have finished wait for racers who are away.
+  wait_ends_at timestamptz,
+  puzzle_version integer not null default 0
 );
 
 -- A racer's name is copied, so that their result outlives their seat.

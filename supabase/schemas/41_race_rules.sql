@@ -35,6 +35,7 @@ begin
         'balloons'
       ) end,
       'starts_at', private.epoch_ms(starts_at),
+      'wait_ends_at', case when room.is_playing then private.epoch_ms(wait_ends_at) end,
       'is_over', starts_at is not null and not room.is_playing,
       'racers', (
         select coalesce(jsonb_agg(jsonb_build_object(
@@ -54,13 +55,24 @@ return (
   from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
 );
 
+-- Silence alone never ends a race, since a whole room may share one Wi-Fi. Once someone has finished
+-- and every unfinished racer is away, they get 3 minutes to come back.
 create function private.race_advance(inout room private.rooms)
 language plpgsql as $$
+declare
+  v_racers record;
 begin
-  room.is_playing := room.called_at < room.game_due_at and exists (
-    select from private.racers racer join private.seats on (seats.room_id, number) = (racer.room_id, seat)
-    where racer.room_id = room.id and finish_ms is null and present_since is not null
-  );
+  select bool_or(finish_ms is not null) as has_finisher,
+    bool_or(finish_ms is null and number is not null) as has_unfinished,
+    bool_or(finish_ms is null and present_since is not null) as is_unfinished_present
+  into v_racers
+  from private.racers racer left join private.seats on (seats.room_id, number) = (racer.room_id, seat)
+  where racer.room_id = room.id;
+  room.is_playing := room.called_at < room.game_due_at and coalesce(v_racers.has_unfinished, false);
+
+  update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
+  where room_id = room.id and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);
+  room.game_due_at := (select least(starts_at + interval '30 minutes', wait_ends_at) from private.races where room_id = room.id);
 end $$;
 
 create function private.refusal_of_puzzle(token text, size integer, picture text, may_keep_picture boolean default false)

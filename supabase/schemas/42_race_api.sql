@@ -14,15 +14,17 @@ begin
 end $$;
 
 -- In each of the host's calls `race` is the number of the race meant, so a late retry does nothing.
--- A null picture keeps the one in use.
-create function public.set_race_puzzle(room uuid, token text, race integer, size integer, picture text) returns jsonb
+-- A null picture keeps the one in use. A caller who has not heard of the last choice is a late retry too.
+create function public.choose_race_puzzle(room uuid, token text, since integer, race integer, size integer, picture text)
+returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_puzzle(token, size, picture, may_keep_picture => true));
 begin
-  update private.races set size = set_race_puzzle.size, picture = coalesce(set_race_puzzle.picture, races.picture)
-  where room_id = (v_call.room).id and number = race and starts_at is null and v_refusal is null;
+  update private.races set size = choose_race_puzzle.size, picture = coalesce(choose_race_puzzle.picture, races.picture),
+    puzzle_version = (v_call.room).version + 1
+  where room_id = (v_call.room).id and number = race and starts_at is null and puzzle_version <= since and v_refusal is null;
   if found then
     update private.pictures set room_id = case when path = picture then room end
     where picture is not null and (path = picture or room_id = room);
@@ -110,7 +112,7 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  update private.races set number = number + 1, seed = default, starts_at = null
+  update private.races set number = number + 1, seed = default, starts_at = null, wait_ends_at = null
   where room_id = (v_call.room).id and number = race and starts_at is not null
     and not (v_call.room).is_playing and v_refusal is null;
   if found then
@@ -121,6 +123,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_race', 'public.set_race_puzzle', 'public.start_race', 'public.move_race_piece',
+  'public.create_race', 'public.choose_race_puzzle', 'public.start_race', 'public.move_race_piece',
   'public.end_race', 'public.race_again'
 );

@@ -12,7 +12,9 @@ create table private.leet99_rooms (
   starts_at timestamptz,
   ends_at timestamptz,
   setup jsonb,
-  setup_version integer
+  setup_version integer,
+  -- For each seat's number, the version at which it last joined or left `ready_seats`.
+  ready_versions jsonb not null default '{}'
 );
 
 -- The people who started the latest match. A row outlives its seat.

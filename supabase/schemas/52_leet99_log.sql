@@ -43,7 +43,7 @@ begin
         from private.log_entries entry where room_id = room.id and version > since
       ),
       'chat', (
-        select coalesce(jsonb_agg(jsonb_build_object('number', chat.number, 'name', name, 'text', line) order by chat.number), '[]')
+        select coalesce(jsonb_agg(jsonb_build_object('number', chat.number, 'seat', seat, 'name', name, 'text', line) order by chat.number), '[]')
         from private.chat_lines chat where room_id = room.id and version > since
       )
     )

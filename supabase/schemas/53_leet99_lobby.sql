@@ -42,6 +42,7 @@ begin
   return private.room_reply(v_call, v_refusal, since);
 end $$;
 
+-- As with the settings, a late retry changes nothing.
 create function public.set_leet99_ready(room uuid, token text, since integer, is_ready boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -51,7 +52,9 @@ begin
     select number from private.seats
     where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
     order by number
-  ) where room_id = (v_call.room).id and (v_call.seat = any (ready_seats)) <> is_ready;
+  ), ready_versions = ready_versions || jsonb_build_object(v_call.seat, (v_call.room).version + 1)
+  where room_id = (v_call.room).id and (v_call.seat = any (ready_seats)) <> is_ready
+    and ((ready_versions -> v_call.seat::text)::integer > since) is not true;
   if found then
     v_call.room := private.publish_room(v_call.room);
   end if;

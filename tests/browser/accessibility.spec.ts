@@ -54,6 +54,7 @@ test("a duel can be played with the keyboard alone, and is announced", async ({ 
     await announced(/^You scored \d{3}, and they scored 0\.$/);
     if (round === 3) break;
     await expect(ann.button("Next round")).toBeFocused();
+    await ann.pause();
     await keyboard.press("Enter");
     await bob.button("Next round").click();
   }

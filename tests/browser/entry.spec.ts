@@ -1,7 +1,7 @@
 // Getting into a duel: codes, names, tabs and a backend that won't answer.
 
-import jsQR from "jsqr";
 import { Duel } from "./support/duel.ts";
+import { readQrCode } from "./support/inspect.ts";
 import { sql } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -58,25 +58,17 @@ test("the invitation can be copied, shared and scanned", async ({ arrive }) => {
   await ann.button("Share").click();
   await expect.poll(() => ann.page.evaluate("window.shared")).toBe(link);
 
-  await ann.button("QR code").click();
-  const picture = await ann.page.getByRole("img", { name: "QR code" }).screenshot();
-  const pixels = await ann.page.evaluate(
-    async (bytes) => {
-      const canvas = new OffscreenCanvas(300, 300).getContext("2d") as OffscreenCanvasRenderingContext2D;
-      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 300, 300);
-      return [...canvas.getImageData(0, 0, 300, 300).data];
-    },
-    [...picture],
-  );
-  expect(jsQR(new Uint8ClampedArray(pixels), 300, 300)?.data).toBe(link);
+  expect(await readQrCode(ann)).toBe(link);
 });
 
-test("two tabs keep their own seats, a duplicate takes none, and a closed one is offered back", async ({
-  backend,
-  ann,
-}) => {
+test("two tabs keep their own seats, a duplicate takes none, and a closed one comes back", async ({ backend, ann }) => {
   const bob = await ann.anotherTab("Bob");
-  const duel = await (await Duel.create(backend, [ann, bob], ["arithmetic"])).start();
+  const duel = await Duel.create(backend, [ann, bob], ["arithmetic"]);
+  await bob.open(`?room=${duel.code}`);
+  await bob.button("Join as another player").click();
+  await bob.field("Your name").fill("Bob");
+  await bob.button("Join duel").click();
+  await bob.sees("Ann");
   await duel.each((player) => player.page.reload());
   await ann.play(1);
   await ann.sees("Answer received");
@@ -87,12 +79,11 @@ test("two tabs keep their own seats, a duplicate takes none, and a closed one is
     ann.page.waitForEvent("popup"),
     ann.page.evaluate("void open(location.href)"),
   ]);
-  await expect(duplicate.getByText("Answer received")).toBeVisible();
+  await expect(duplicate.getByText("Continue here")).toBeVisible();
 
   await bob.page.close();
   const reopened = await ann.anotherTab("Bob");
   await reopened.open(`?room=${duel.code}`);
-  await reopened.button("Continue as Bob").click();
   await reopened.play(1, false);
   await expect(reopened.part("my-round")).toContainText("Bob");
   expect(await duel.sql("select from duel_players where duel_id = $1")).toHaveLength(2);

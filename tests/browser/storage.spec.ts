@@ -24,13 +24,23 @@ test("stored names, seats, drafts and settings open whole", async ({ ann, backen
   await expect(ann.part("editor")).toContainText("# my draft");
   await expect(ann.page.getByRole("button", { name: "Vim", pressed: true })).toBeVisible();
 
-  await ann.open(`?room=${duel.code}`);
+  await ann.open("?create");
   await expect(ann.field("Your name")).toHaveValue("Annie");
-  await expect(ann.button("Continue as Ann")).toBeVisible();
-  await ann.page.evaluate((own) => sessionStorage.setItem("duelz.duel.seat", own), JSON.stringify(seat));
-  await ann.page.reload();
+  await ann.open(`?room=${duel.code}`);
   await expect(ann.part("room-code")).toHaveText(duel.code);
   await expect(ann.page.getByRole("button", { name: "Mute", pressed: true })).toBeVisible();
+});
+
+test("a tab's stored seat and unsent actions open whole", async ({ ann, backend }) => {
+  const token = crypto.randomUUID();
+  const [{ room }] = await sql(backend, "select create_race($1, 'Ann', 3, 'reef') -> 'snapshot' as room", [token]);
+  await ann.open();
+  await ann.page.evaluate((stored) => void Object.assign(sessionStorage, stored), {
+    "duelz.race.seat": JSON.stringify({ room: room.id, token, code: room.code, name: "Ann" }),
+    "duelz.race.outbox": '[[1,{"SetPuzzle":[8,null]}]]',
+  });
+  await ann.open(`race/?room=${room.code}`);
+  await ann.sees("64 pieces");
 });
 
 test("with storage blocked, a photo makes a race and leaving its countdown asks first", async ({ ann }) => {
@@ -48,7 +58,7 @@ test("with storage blocked, a photo makes a race and leaving its countdown asks 
   await expect(ann.part("tray-piece")).toHaveCount(9);
 });
 
-test("a seat whose Leave was lost is offered back when its code is typed", async ({ ann, bob }) => {
+test("a seat whose Leave was lost is taken again when its code is typed", async ({ ann, bob }) => {
   const code = await createRoom(withoutPython(ann));
   await enter(withoutPython(bob), "Join room", code);
   await bob.part("room-code").waitFor();
@@ -61,7 +71,5 @@ test("a seat whose Leave was lost is offered back when its code is typed", async
   await bob.button("Join room").click();
   await bob.field("Room code").fill(code);
   await bob.button("Join room").click();
-  await expect(bob.alert()).toHaveText(/has that name/);
-  await bob.button("Continue as Bob").click();
   await expect(bob.part("room-code")).toHaveText(code);
 });

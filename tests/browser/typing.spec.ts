@@ -75,13 +75,13 @@ test("taps during playback don't count, and five fast ones all do", async ({ ann
   await ann.read(1);
   await expect(ann.part("tile-0")).toHaveCSS("touch-action", "manipulation");
 
-  const boxes = await Promise.all([0, 1, 1, 4, 5].map((tile) => ann.part(`tile-${tile}`).boundingBox()));
+  const boxes = await Promise.all([0, 1, 1, 4, 5, 8].map((tile) => ann.part(`tile-${tile}`).boundingBox()));
   for (const box of boxes) {
     await ann.page.touchscreen.tap((box?.x ?? 0) + 30, (box?.y ?? 0) + 30);
     await ann.page.waitForTimeout(80);
   }
   await ann.sees("Answer received");
-  expect(await duel.results()).toMatchObject([{ answer: "12256", is_correct: false }]);
+  expect(await duel.results()).toMatchObject([{ answer: "12569" }]);
 });
 
 test("the timer redraws nothing else", async ({ ann, start }) => {

@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use crate::error::{ClientError, RefusalMessages};
-use crate::room::{Entrance, Game, Header, Room, SeatFunctions, State};
+use crate::room::{Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
 use duelz_rules::duel::answer::{self, AnswerError};
@@ -40,6 +40,7 @@ impl Game for Duel {
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
     const REFUSAL_MESSAGES: RefusalMessages = &[
+        ("code_malformed", "A room code has 4 letters. You can also paste the invite link."),
         ("answer_blank", "Type an answer first."),
         ("answer_too_long", "That answer is too long. Use at most 64 characters."),
         ("too_late", "Your answer arrived after time ran out, so it didn't count."),
@@ -109,6 +110,10 @@ pub struct View {
     /// I have pressed "Next round" or "Play again".
     pub moving_on: bool,
     pub opponent_gone: bool,
+    /// In a first lobby, where people leave the page to send the link, silence is not a disconnection.
+    pub opponent_away: bool,
+    /// The round of an answer that arrived too late, once that round is no longer on screen.
+    pub late_round: Option<u8>,
     pub refusal: Option<ClientError>,
 }
 
@@ -123,15 +128,25 @@ impl View {
     /// A practice run has no opponent and no referee to wait for.
     pub fn from_practice(duel: &Snapshot, now: ServerTime) -> Self {
         let (duel, phase) = (Rc::new(duel.clone()), phase(duel, now));
-        Self { duel, me: Side::First, phase, answer: None, moving_on: false, opponent_gone: false, refusal: None }
+        Self {
+            duel,
+            me: Side::First,
+            phase,
+            answer: None,
+            moving_on: false,
+            opponent_gone: false,
+            opponent_away: false,
+            late_round: None,
+            refusal: None,
+        }
     }
 
-    /// Leaving now would walk out on an opponent who is still playing.
-    pub fn must_confirm_leaving(&self) -> bool {
-        matches!(self.phase, Phase::Round { .. })
-            && self.duel.round.is_some()
-            && self.has_opponent()
-            && !self.opponent_gone
+    pub fn leave_cost(&self) -> Option<LeaveCost> {
+        match self.phase {
+            _ if self.opponent_gone => None,
+            Phase::Lobby => (self.me == Side::First && !self.duel.is_rematch).then_some(LeaveCost::Invitation),
+            _ => (self.has_opponent() && self.duel.round.is_some()).then_some(LeaveCost::Game),
+        }
     }
 
     pub fn has_opponent(&self) -> bool {
@@ -154,19 +169,26 @@ impl Room<Duel> {
             _ => false,
         };
         let has_left = duel.player(me.other()).is_some_and(|opponent| opponent.left);
-        let is_silent = self.disconnected_at().is_some_and(|absent_at| now >= absent_at);
+        let is_silent = self.disconnected_at().is_some_and(|at| now >= at) && self.online_for(now) >= RECONNECT_GRACE;
+        let is_first_lobby = phase == Phase::Lobby && !duel.is_rematch;
         let refusal = self.refusal().filter(|(action, _)| match (action, phase) {
             (Action::Submit { round, .. }, Phase::Round { number, .. }) => *round == number,
             (Action::Rematch, Phase::Final) => !has_left,
             _ => false,
         });
+        let late_round = match self.refusal().or(self.refusal_in_last_room()) {
+            Some((Action::Submit { round, .. }, error)) if error.refusal_code() == Some("too_late") => Some(*round),
+            _ => None,
+        };
         Some(View {
             duel: duel.clone(),
             me,
             phase,
             answer: self.given_answer(state),
             moving_on,
-            opponent_gone: has_left || is_silent && self.online_for(now) >= RECONNECT_GRACE,
+            opponent_gone: has_left || is_silent && !is_first_lobby,
+            opponent_away: is_silent && is_first_lobby,
+            late_round: late_round.filter(|_| refusal.is_none()),
             refusal: refusal.map(|(_, error)| error.clone()),
         })
     }
@@ -211,13 +233,8 @@ impl Room<Duel> {
         (has_arrived || text.is_some()).then(|| GivenAnswer { text: text.unwrap_or_default(), has_arrived })
     }
 
-    /// Silence doesn't count in a first lobby, where people leave the page to send the link.
     fn disconnected_at(&self) -> Option<DeviceTime> {
-        let state = self.state()?;
-        if phase(&state.snapshot, ServerTime::default()) == Phase::Lobby && !state.snapshot.is_rematch {
-            return None;
-        }
-        Some(self.clock().on_device(state.presence? + DISCONNECTED_AFTER))
+        Some(self.clock().on_device(self.state()?.presence? + DISCONNECTED_AFTER))
     }
 }
 

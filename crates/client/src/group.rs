@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use crate::error::RefusalMessages;
-use crate::room::{Entrance, Game, Header, History, SeatFunctions, State};
+use crate::room::{Entrance, Game, Header, History, LeaveCost, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::group::{Group, SeatNumber, SeatPrivate};
 use duelz_rules::name::Name;
@@ -69,4 +69,9 @@ pub fn join<G: Game>(name: &Name, code: &RoomCode) -> Entrance {
 
 pub fn remove(seat: SeatNumber) -> Call {
     Call::to("remove_player").with("seat", seat)
+}
+
+/// `is_playing` is whether the player has a part in a game that is under way.
+pub fn leave_cost<Game>(room: &Group<Game>, is_playing: bool) -> Option<LeaveCost> {
+    if is_playing { Some(LeaveCost::Game) } else { (room.seats.len() == 1).then_some(LeaveCost::Room) }
 }

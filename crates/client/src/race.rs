@@ -3,7 +3,7 @@
 use crate::call::Call;
 use crate::error::{ClientError, RefusalMessages};
 use crate::group::{self, GroupGame};
-use crate::room::{Entrance, Room, State};
+use crate::room::{Entrance, LeaveCost, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::name::Name;
@@ -42,6 +42,7 @@ pub enum Action {
 impl GroupGame for Race {
     const ID: &'static str = "race";
     const REFUSAL_MESSAGES: RefusalMessages = &[
+        ("too_late", "The race ended before your last moves arrived, so they didn't count."),
         ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
         ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
     ];
@@ -57,7 +58,9 @@ impl GroupGame for Race {
             Action::Move(number, piece, slot) => {
                 Call::to("move_race_piece").with("move", number).with("piece", piece).with("slot", slot)
             }
-            Action::SetPuzzle(size, picture) => Call::to("set_race_puzzle").with("size", size).with("picture", picture),
+            Action::SetPuzzle(size, picture) => {
+                Call::to("choose_race_puzzle").with("since", since).with("size", size).with("picture", picture)
+            }
             Action::Start => Call::to("start_race"),
             Action::End => Call::to("end_race"),
             Action::Again => Call::to("race_again"),
@@ -89,9 +92,20 @@ impl View {
         self.room.host == self.me
     }
 
-    /// Whether leaving would give up a place in the race.
-    pub fn must_confirm_leaving(&self) -> bool {
-        self.board_in_play().is_some() || matches!((self.phase, &self.mine), (Phase::Countdown(_), Some(_)))
+    pub fn leave_cost(&self) -> Option<LeaveCost> {
+        let is_racing = self.mine.is_some() && self.phase != Phase::Over && !self.has_finished();
+        group::leave_cost(&self.room, is_racing)
+    }
+
+    /// Whether the referee has my finish. My own board is finished a moment earlier.
+    pub fn has_finished(&self) -> bool {
+        self.room.game.racers.iter().any(|racer| racer.seat == self.me && racer.finish_ms.is_some())
+    }
+
+    /// A word for a racer who has not finished and is not here.
+    pub fn absence_of(&self, racer: &race::Racer) -> Option<&'static str> {
+        let absence = self.room.seat(racer.seat).map_or(Some("left"), |seat| seat.away.then_some("away"));
+        absence.filter(|_| racer.finish_ms.is_none())
     }
 
     /// The board while there is something to do on it.
@@ -103,15 +117,22 @@ impl View {
 impl Room<Race> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let state = self.state()?;
+        let race = &state.snapshot.game;
         let is_move = |action: &QueuedAction| matches!(action.1, Action::Move(..));
+        let is_worth_showing = |(action, error): &&(QueuedAction, ClientError)| match error.refusal_code() {
+            // It stays until the next race starts, since the player may only now have come back.
+            Some("too_late") => action.0 == race.number || race.starts_at.is_none(),
+            Some("not_host") => state.snapshot.host != state.private.seat && action.0 == race.number,
+            // After any other refused move, the board shows the referee's version.
+            _ => !is_move(action) && race.starts_at.is_none(),
+        };
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,
             phase: state.snapshot.game.phase(self.clock().now(now)),
             mine: self.predicted_board(state),
             is_busy: !self.outbox().iter().all(is_move),
-            // A refused move gets no message, because the board then shows the referee's version.
-            refusal: self.refusal().filter(|(action, _)| !is_move(action)).map(|(_, error)| error.clone()),
+            refusal: self.refusal().filter(is_worth_showing).map(|(_, error)| error.clone()),
         })
     }
 

@@ -23,7 +23,7 @@ fn a_stored_race_outbox_opens_whole() {
     let outbox = r#"[
         [1, {"Move": [1, 2, null]}], [1, {"SetPuzzle": [4, "reef"]}], [1, {"Remove": 3}], [1, "Start"], [1, "End"], [1, "Again"]
     ]"#;
-    let expected = ["move_race_piece", "set_race_puzzle", "remove_player", "start_race", "end_race", "race_again"];
+    let expected = ["move_race_piece", "choose_race_puzzle", "remove_player", "start_race", "end_race", "race_again"];
     assert_eq!(calls::<Race>(outbox), expected);
 }
 

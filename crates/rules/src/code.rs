@@ -45,7 +45,9 @@ pub fn code_in_link(link: &str) -> Option<&str> {
 
 /// What keyboards and chat apps put around and between the letters.
 fn is_separator(c: char) -> bool {
-    c.is_ascii_punctuation() || matches!(c, '\u{2010}'..='\u{201F}') || !crate::text::is_visible(c)
+    c.is_ascii_punctuation()
+        || matches!(c, '\u{2010}'..='\u{2027}' | '\u{3001}'..='\u{3011}')
+        || !crate::text::is_visible(c)
 }
 
 #[cfg(test)]
@@ -61,6 +63,7 @@ mod tests {
             "k-x-r-t",
             "“KXRT”.",
             "ＫＸＲＴ",
+            "「KXRT」。",
             "\u{200B}KXRT\u{00A0}\n",
             "https://example.com/games/?room=KXRT",
             "http://10.0.0.2:8080/?utm=chat&room=kxrt&x=1#top",

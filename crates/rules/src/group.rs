@@ -38,7 +38,11 @@ pub struct SeatPrivate<Game> {
 
 impl<Game> Group<Game> {
     pub fn name_of(&self, seat: SeatNumber) -> &str {
-        self.seats.iter().find(|member| member.number == seat).map_or("", |member| &member.name)
+        self.seat(seat).map_or("", |member| &member.name)
+    }
+
+    pub fn seat(&self, number: SeatNumber) -> Option<&GroupSeat> {
+        self.seats.iter().find(|seat| seat.number == number)
     }
 
     /// With namesakes numbered.

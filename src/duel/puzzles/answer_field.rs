@@ -19,7 +19,10 @@ pub struct AnswerField {
 }
 
 pub fn use_answer_field(turn: &Turn) -> AnswerField {
-    let mut typed = use_signal(String::new);
+    let context: DuelContext = use_context();
+    let mut typed = use_signal(|| context.saved_input());
+    use_effect(move || ANSWER.set_text(&typed.peek()));
+    use_effect(move || context.save_input(&typed.read()));
     let erase = use_press(move |_| {
         let mut text = ANSWER.text();
         text.pop();
@@ -30,7 +33,7 @@ pub fn use_answer_field(turn: &Turn) -> AnswerField {
     use_effect(use_reactive(&turn.given, |given: Option<String>| {
         given.inspect(|given| ANSWER.set_text(given));
     }));
-    AnswerField { typed, error: use_signal(|| None), erase, context: use_context() }
+    AnswerField { typed, error: use_signal(|| None), erase, context }
 }
 
 impl AnswerField {

@@ -1,6 +1,7 @@
 //! Nine tiles that light in turn and are then tapped back. The keys 1 to 9 tap too.
 
 use super::Turn;
+use crate::browser;
 use crate::browser::sound::Sound;
 use crate::duel::{DuelContext, Intent};
 use crate::ui::{self, Key, use_press};
@@ -14,15 +15,32 @@ pub fn board(turn: &Turn) -> Element {
         let shown_for = context.clock().shown_for;
         (shown_for < KIND.playback_ms, lit_tile(&prompt, shown_for))
     });
+    // Saved as the tiles that were seen to light, a space, and the tiles tapped.
+    let saved =
+        |part| context.saved_input().split(' ').nth(part).unwrap_or_default().chars().filter_map(tile_named).collect();
+    let (mut seen, mut taps): (Signal<Vec<usize>>, Signal<Vec<usize>>) =
+        (use_signal(|| saved(0)), use_signal(|| saved(1)));
+    use_effect(move || context.save_input(&format!("{} {}", answer_for(&seen.read()), answer_for(&taps.read()))));
     use_effect(move || {
-        playback().1.inspect(|&tile| Sound::step(tile).play());
+        if let Some(tile) = playback().1.filter(|_| browser::is_visible()) {
+            Sound::step(tile).play();
+            if !seen.peek().contains(&tile) {
+                seen.push(tile);
+            }
+        }
     });
     let (is_playing, lit) = playback();
 
-    let mut taps = use_signal(Vec::new);
     let is_open = turn.is_open;
+    // Five taps with no answer mean that it was refused, so the player starts again.
+    use_effect(use_reactive(&is_open, move |is_open| {
+        if is_open && taps.peek().len() >= LENGTH {
+            taps.clear();
+        }
+    }));
     let mut tap = move |tile| {
-        if is_open && taps.len() < LENGTH {
+        // A sequence never repeats a tile, so a second tap on one is a slip.
+        if is_open && taps.len() < LENGTH && !taps.read().contains(&tile) {
             Sound::step(tile).play();
             taps.push(tile);
             if taps.len() == LENGTH {
@@ -40,7 +58,12 @@ pub fn board(turn: &Turn) -> Element {
     };
 
     let filled = if turn.given.is_some() { LENGTH } else { taps.len() };
-    let hint = if is_playing { "Watch the tiles." } else { "Tap them in the same order." };
+    let hint = match seen.len() {
+        _ if is_playing => "Watch the tiles.",
+        seen if seen >= LENGTH || turn.given.is_some() => "Tap them in the same order.",
+        0 => "You missed the sequence while you were away. You can still guess.",
+        _ => "You missed part of the sequence. You can still guess.",
+    };
     let tiles = (0..TILES).map(|tile| {
         let (text, test_id) = (answer_for(&[tile]), Some(format!("tile-{tile}")));
         press.key(tile, Key { text, test_id, is_lit: lit == Some(tile), is_disabled: !is_open, ..Key::default() })

@@ -10,7 +10,7 @@ use duelz_client::duel::View;
 use duelz_rules::duel::scoring::{Outcome, total_time, verdict};
 use duelz_rules::time::exact_seconds;
 
-pub fn final_result(view: &View, context: DuelContext) -> Element {
+pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) -> Element {
     let results = &view.duel.results;
     let verdict = verdict(results, view.me);
     let [mine, theirs] = [view.me, view.me.other()].map(|side| exact_seconds(total_time(results, side)));
@@ -46,6 +46,7 @@ pub fn final_result(view: &View, context: DuelContext) -> Element {
             }
         }
         div { class: "onward",
+            {notice}
             if let Some(error) = &view.refusal {
                 {ui::error(error)}
             }

@@ -11,7 +11,7 @@ use duelz_rules::duel::phase::Phase;
 pub fn lobby(view: &View) -> Element {
     if view.phase == Phase::Lobby && !view.has_opponent() {
         return rsx! {
-            Invite { code: view.duel.code.clone().unwrap_or_default(), pitch: "Three puzzles. Duel me!" }
+            Invite { code: view.duel.code.clone().unwrap_or_default(), pitch: "Three puzzles. Duel me!", is_host: true }
             p { class: "waiting", "Waiting for opponent…" }
         };
     }
@@ -24,6 +24,9 @@ pub fn lobby(view: &View) -> Element {
         match view.phase {
             Phase::Countdown(step) => countdown(step, "Get ready…"),
             _ => countdown(CountdownStep::GetReady, "Starts when you're both here…"),
+        }
+        if view.opponent_away {
+            p { class: "hint", role: "status", bdi { {view.duel.name(view.me.other())} } " has gone away." }
         }
     }
 }

@@ -10,9 +10,10 @@ mod totals;
 
 use super::DuelContext;
 use crate::browser::wake_lock::WakeLock;
-use crate::room::notices;
+use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
+use duelz_client::duel::View;
 use duelz_rules::duel::phase::{Phase, Stage};
 use std::rc::Rc;
 
@@ -23,27 +24,37 @@ pub fn Play() -> Element {
     announcements::use_sounds_and_focus(context);
     let Some(view) = context.display.view.cloned() else { return VNode::empty() };
 
+    let notice = notice(&view, context);
+    // A round has no height to spare, so there the notice takes the place of the totals.
     let (name, screen) = match view.phase {
-        Phase::Lobby | Phase::Countdown(_) => ("lobby", lobby::lobby(&view)),
-        Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, context)),
-        Phase::Round { .. } => ("round", round::round(&view, context)),
-        Phase::Final => ("final", final_result::final_result(&view, context)),
+        Phase::Lobby | Phase::Countdown(_) => ("lobby", rsx! { {notice} {lobby::lobby(&view)} }),
+        Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, context, notice)),
+        Phase::Round { .. } => ("round", round::round(&view, context, notice)),
+        Phase::Final => ("final", final_result::final_result(&view, context, notice)),
     };
     let is_between_duels = view.phase == Phase::Final && view.has_opponent();
     rsx! {
         section { class: "screen play {name}", "data-reloadable": if is_between_duels { "true" },
-            if let Some(error) = context.connection_error.cloned() {
-                {notices::connection_error(&error)}
-            } else if view.opponent_gone {
-                div { class: "notice",
-                    p { role: "alert", "Opponent disconnected" }
-                    button { onclick: move |_| context.leave.call(()), "Home" }
-                }
-            }
             {screen}
-            {notices::leave_button_with_dialog(view.must_confirm_leaving(), "The clock keeps running without you.", context.leave)}
+            {leaving::button(view.leave_cost(), "The clock keeps running without you.", context.leave)}
             MuteButton {}
             {ui::announcer(announcements::announcement(&view))}
         }
     }
+}
+
+fn notice(view: &View, context: DuelContext) -> Option<Element> {
+    let late = view.late_round.map(|round| {
+        rsx! { p { class: "notice", role: "alert", "Your answer to round {round} arrived after time ran out, so it didn't count." } }
+    });
+    let opponent_gone = view.opponent_gone.then(|| {
+        rsx! {
+            div { class: "notice",
+                p { role: "alert", "Opponent disconnected" }
+                button { onclick: move |_| context.leave.call(()), "Home" }
+            }
+        }
+    });
+    let error = context.connection_error.read().as_ref().map(notices::connection_error);
+    error.or_else(|| (late.is_some() || opponent_gone.is_some()).then(|| rsx! { {late} {opponent_gone} }))
 }

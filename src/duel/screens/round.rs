@@ -21,7 +21,7 @@ pub fn heading(number: usize, kind: &str) -> Element {
     }
 }
 
-pub fn round(view: &View, context: DuelContext) -> Element {
+pub fn round(view: &View, context: DuelContext, notice: Option<Element>) -> Element {
     let Some(round) = &view.duel.round else { return VNode::empty() };
     let turn = Turn {
         prompt: round.prompt.clone().unwrap_or_default(),
@@ -31,7 +31,7 @@ pub fn round(view: &View, context: DuelContext) -> Element {
     rsx! {
         {heading(round.number.into(), &round.kind)}
         Timer {}
-        {totals(view)}
+        {notice.unwrap_or_else(|| totals(view))}
         // The key gives each round a fresh board, even if a sleeping phone skipped the result between.
         for number in [round.number] {
             PuzzleBoard { key: "{number}", kind: round.kind.clone(), turn: turn.clone() }

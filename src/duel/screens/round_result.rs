@@ -10,7 +10,7 @@ use duelz_client::duel::View;
 use duelz_rules::duel::snapshot::RoundResult;
 use duelz_rules::time::exact_seconds;
 
-pub fn round_result(view: &View, context: DuelContext) -> Element {
+pub fn round_result(view: &View, context: DuelContext, notice: Option<Element>) -> Element {
     let Some(result) = view.duel.results.last() else { return VNode::empty() };
     let they_are_ready = view.duel.player(view.me.other()).is_some_and(|opponent| opponent.ready);
     let readiness = match (view.moving_on, they_are_ready) {
@@ -34,6 +34,7 @@ pub fn round_result(view: &View, context: DuelContext) -> Element {
             b { "data-testid": "solution", {puzzles::spell(&result.kind, &result.solution)} }
         }
         {totals(view)}
+        {notice}
         div { class: "onward",
             if view.duel.round.is_some() {
                 p { class: "hint", span { role: "status", "{readiness} " } NextRoundIn {} }

@@ -31,13 +31,18 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
         });
         error.set(sent.err());
     };
+    let seats = context.view.read().as_ref().map(|view| view.room.members()).unwrap_or_default();
+    // The roster's names tell namesakes apart. A line outlives its seat, and has the plain name for that.
+    let name_of = |line: &ChatLine| {
+        seats.iter().find(|seat| Some(seat.number) == line.seat).map_or(&line.name, |seat| &seat.name).clone()
+    };
     rsx! {
         section { class: "pane chat", aria_label: "Chat",
             h3 { "Chat" }
             div { class: "lines", role: "log", aria_label: "Messages", tabindex: "0",
                 div {
                     for line in lines.iter() {
-                        p { key: "{line.number}", bdi { class: "who", "{line.name}" } " " bdi { "{line.text}" } }
+                        p { key: "{line.number}", bdi { class: "who", {name_of(line)} } " " bdi { "{line.text}" } }
                     }
                 }
             }
@@ -45,7 +50,7 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
                 {ui::error(&error)}
             }
             form { class: "row", onsubmit: send,
-                input { id: MESSAGE.0, aria_label: "Message", dir: "auto", autocomplete: "off", "enterkeyhint": "send" }
+                input { id: MESSAGE.0, aria_label: "Message", dir: "auto", autocomplete: "off", "enterkeyhint": "send", oninput: move |_| ui::set_if_changed(error, None) }
                 button { "Send" }
             }
         }

@@ -40,7 +40,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!" }
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host() }
                 h3 { "People ({room.seats.len()})" }
                 {roster(room, view.me, python, move |seat| context.send_action(Action::Remove(seat)))}
             }

@@ -13,7 +13,7 @@ use duelz_rules::time::Millis;
 const GIVING_UP: Question = Question {
     id: "giving-up",
     title: "Give up?",
-    warning: Some("You can watch the rest, and you keep your seat for the next match."),
+    warning: "You can watch the rest, and you keep your seat for the next match.",
     decline: "Keep playing",
     accept: "Give up and watch",
 };

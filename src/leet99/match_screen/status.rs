@@ -39,7 +39,7 @@ fn is_hit_on(event: &Event, me: Option<PlayerIndex>) -> bool {
     matches!(event.kind, EventKind::Attacked { target, .. } if Some(target) == me)
 }
 
-pub fn status_line(match_view: &MatchView, view: &View) -> Element {
+pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) -> Element {
     let state = &match_view.predicted;
     let is_my_attack =
         |event: &Event| Some(event.player) == match_view.me && matches!(event.kind, EventKind::Attacked { .. });
@@ -74,6 +74,7 @@ pub fn status_line(match_view: &MatchView, view: &View) -> Element {
                     }
                 }
                 room_controls::Refusal {}
+                {room_controls::connection_notice(context)}
             }
         }
     }

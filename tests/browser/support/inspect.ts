@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import axe from "axe-core";
+import jsQR from "jsqr";
 import type { Player } from "./player.ts";
 
 export const SIZES = {
@@ -36,4 +37,19 @@ export async function inspect(player: Player, name: string) {
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   faults.push(...serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`));
   expect.soft(faults, name).toEqual([]);
+}
+
+/** Opens the invitation's QR code, and decodes it from a screenshot. */
+export async function readQrCode(player: Player) {
+  await player.button("QR code").click();
+  const picture = await player.page.getByRole("img", { name: "QR code" }).screenshot();
+  const pixels = await player.page.evaluate(
+    async (bytes) => {
+      const canvas = new OffscreenCanvas(300, 300).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 300, 300);
+      return [...canvas.getImageData(0, 0, 300, 300).data];
+    },
+    [...picture],
+  );
+  return jsQR(new Uint8ClampedArray(pixels), 300, 300)?.data;
 }

@@ -38,7 +38,7 @@ export class Player {
   page: Page;
   host: Host;
   link: Link;
-  readonly pageErrors: string[] = [];
+  pageErrors: string[] = [];
 
   constructor(name: string, page: Page, host: Host, link: Link) {
     this.name = name;
@@ -67,8 +67,21 @@ export class Player {
   }
 
   async anotherTab(name: string) {
-    return new Player(name, await this.page.context().newPage(), this.host, this.link);
+    const tab = new Player(name, await this.page.context().newPage(), this.host, this.link);
+    tab.pageErrors = this.pageErrors;
+    return tab;
   }
+
+  /** Closes the page, and opens the site again in a new tab of the same browser. */
+  async reopen(path: string) {
+    const tab = await this.anotherTab(this.name);
+    await this.page.close();
+    this.page = tab.page;
+    await this.open(path);
+  }
+
+  /** Waits until a second Enter would count as a press of its own. */
+  pause = () => expect(this.page.locator("[data-just-revealed]")).toHaveCount(0);
 
   button = (name: string) => this.page.getByRole("button", { name, exact: true });
   field = (label: string) => this.page.getByLabel(label, { exact: true });

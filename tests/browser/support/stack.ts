@@ -68,6 +68,12 @@ export function sharedBackend(): Backend {
   return JSON.parse(process.env.DUELZ_TEST_BACKEND ?? "");
 }
 
+/** Calls one of the referee's functions, for a player who needs no browser. */
+export async function callAs(backend: Backend, name: string, args: Record<string, unknown>) {
+  const named = Object.keys(args).map((key, index) => `"${key}" => $${index + 1}`);
+  return (await sql(backend, `select ${name}(${named}) as reply`, Object.values(args)))[0].reply;
+}
+
 export async function sql(backend: Backend, text: string, values: unknown[] = []) {
   const client = new pg.Client(backend.database);
   await client.connect();

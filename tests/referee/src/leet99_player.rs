@@ -2,7 +2,7 @@
 
 use crate::Referee;
 use duelz_client::group;
-use duelz_client::leet99::{Action, Leet99, Stage};
+use duelz_client::leet99::{Action, Leet99, MatchView, Stage};
 use duelz_client::room::Room;
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
@@ -50,14 +50,19 @@ impl Leet99Player {
         }
         self.acts_at = now + self.rng.random_range(2_000..2 * self.pace - 2_000);
         let Some(Stage::Match(match_view)) = self.room.view(now).map(|view| view.stage) else { return };
-        let Some(me) = match_view.living_player() else { return };
-        let problem = match_view.settled.open_problem(me).id.clone();
-        let action = match self.rng.random_range(0..10) {
-            0 => Action::Aim(Targeting::ALL.choose(&mut self.rng).unwrap().label().id.into()),
-            1 | 2 => Action::Buy(Item::ALL.choose(&mut self.rng).unwrap().label().id.into()),
-            3 | 4 => Action::Submit { problem, revision: None, outputs: Some("[]".into()) },
-            _ => Action::Submit { outputs: Some(answers[&problem].clone()), problem, revision: None },
-        };
+        let Some(action) = random_action(&match_view, answers, &mut self.rng) else { return };
         self.room.send_action(action, self.rng.random());
     }
+}
+
+/// None for a player who is out.
+pub fn random_action(match_view: &MatchView, answers: &Answers, rng: &mut Rng) -> Option<Action> {
+    let me = match_view.living_player()?;
+    let problem = match_view.settled.open_problem(me).id.clone();
+    Some(match rng.random_range(0..10) {
+        0 => Action::Aim(Targeting::ALL.choose(rng).unwrap().label().id.into()),
+        1 | 2 => Action::Buy(Item::ALL.choose(rng).unwrap().label().id.into()),
+        3 | 4 => Action::Submit { problem, revision: None, outputs: Some("[]".into()) },
+        _ => Action::Submit { outputs: Some(answers[&problem].clone()), problem, revision: None },
+    })
 }

@@ -16,7 +16,7 @@ const LOOKAHEAD: Millis = 4_000;
 #[derive(Default)]
 pub struct Leet99History {
     number: u32,
-    pub(super) log: Log,
+    log: Log,
     pub(super) chat: Rc<Vec<ChatLine>>,
     /// The newest snapshot's version, and how many entries the log had then.
     newest: (Version, u32),
@@ -53,6 +53,11 @@ impl History<Group<Leet99Snapshot>> for Leet99History {
 }
 
 impl Leet99History {
+    /// The latest match, up to the referee's mark.
+    pub fn settled(&self) -> Option<&Rc<MatchState>> {
+        self.log.settled()
+    }
+
     fn extend_log(&mut self, setup: Option<&Setup>, entries: &[Entry], mark: Mark) {
         let before = self.log.progress();
         self.log.take(setup, entries, mark);

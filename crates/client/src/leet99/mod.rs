@@ -70,7 +70,7 @@ impl GroupGame for Leet99 {
         ("too_fast", "That was too quick. Wait a moment and try again."),
         ("too_many_actions", "You have used all 500 of your actions in this match."),
         ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
-        ("too_late", "The match is over."),
+        ("too_late", "The match ended before that arrived, so it didn't count."),
         ("not_playing", "You are out of this match."),
         ("problem_changed", "This problem has been corrected. Reload to get it; your code is kept."),
         ("outputs_too_long", "Your function's results are over 100 KB in all."),

@@ -2,7 +2,8 @@
 
 use super::{Action, Leet99};
 use crate::error::ClientError;
-use crate::room::{Room, State};
+use crate::group;
+use crate::room::{LeaveCost, Room, State};
 use duelz_rules::countdown::{CountdownStep, TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::leet99::match_state::{Event, EventKind, MatchState};
@@ -83,14 +84,26 @@ impl View {
         self.room.host == self.me
     }
 
-    /// Whether leaving would forfeit a match.
-    pub fn must_confirm_leaving(&self) -> bool {
-        matches!(self.stage, Stage::Countdown(_, Some(_)))
-            || self.match_view().and_then(MatchView::living_player).is_some()
+    pub fn leave_cost(&self) -> Option<LeaveCost> {
+        let is_alive = self.match_view().and_then(MatchView::living_player).is_some();
+        group::leave_cost(&self.room, is_alive || matches!(self.stage, Stage::Countdown(_, Some(_))))
     }
 
     pub fn match_view(&self) -> Option<&MatchView> {
         if let Stage::Match(match_view) = &self.stage { Some(match_view) } else { None }
+    }
+
+    /// The refusal to show by itself, for as long as its cause lasts. A forfeit after the end needs none.
+    pub fn refusal_to_show(&self) -> Option<&ClientError> {
+        let (action, error) = self.refusal.as_ref()?;
+        let is_shown = match (action, error.refusal_code()) {
+            (_, Some("too_few_players")) => self.room.seats.len() + usize::from(self.settings().bots) < 2,
+            (Action::Forfeit, _) => false,
+            // While the player is alive, it is their verdict.
+            (Action::Submit { .. }, _) => self.match_view().and_then(MatchView::living_player).is_none(),
+            _ => true,
+        };
+        is_shown.then_some(error)
     }
 
     /// Whether my last submit passed the hidden tests. None while it is on its way to the referee.
@@ -127,14 +140,14 @@ impl Room<Leet99> {
 
     pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
         let state = self.state().filter(|state| state.snapshot.game.is_playing)?;
-        let start = state.history.log.settled().filter(|state| !state.is_over)?.setup.starts_at;
+        let start = state.history.settled().filter(|state| !state.is_over)?.setup.starts_at;
         Some(self.clock().on_device(next_step(start, TICK, self.clock().now(now))))
     }
 }
 
 fn stage(state: &State<Leet99>, now: ServerTime) -> Stage {
     let game = &state.snapshot.game;
-    let settled = match state.history.log.settled() {
+    let settled = match state.history.settled() {
         _ if game.rules > RULES_VERSION => return Stage::NewerRules,
         last if !game.is_playing => return Stage::Lobby(last.filter(|state| state.is_over).cloned()),
         None => return Stage::CatchingUp,

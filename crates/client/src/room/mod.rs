@@ -3,11 +3,13 @@
 //! Broadcasts only make updates arrive sooner. Heartbeats alone keep every screen right.
 
 mod game;
+mod leave_cost;
 mod pace;
 mod pending_calls;
 pub mod seat;
 
 pub use game::{Game, Header, History, SeatFunctions, State};
+pub use leave_cost::LeaveCost;
 pub use pending_calls::CallId;
 pub use seat::Seat;
 
@@ -60,6 +62,7 @@ pub struct Room<G: Game> {
     outbox: Vec<G::Action>,
     step: Step,
     refusal: Option<(G::Action, ClientError)>,
+    refusal_in_last_room: Option<(G::Action, ClientError)>,
     ended: Option<ClientError>,
     clock: Clock,
     socket: Socket,
@@ -80,6 +83,7 @@ impl<G: Game> Room<G> {
             outbox,
             step: Step::default(),
             refusal: None,
+            refusal_in_last_room: None,
             ended: None,
             clock: Clock::default(),
             socket: Socket::default(),
@@ -115,6 +119,11 @@ impl<G: Game> Room<G> {
         self.refusal.as_ref()
     }
 
+    /// A refusal that came just before the move to this room, when the player could not have read it.
+    pub fn refusal_in_last_room(&self) -> Option<&(G::Action, ClientError)> {
+        self.refusal_in_last_room.as_ref()
+    }
+
     /// Why there is no seat, once the engine has stopped trying.
     pub fn ended(&self) -> Option<&ClientError> {
         self.ended.as_ref()
@@ -131,7 +140,7 @@ impl<G: Game> Room<G> {
     }
 
     pub fn act(&mut self, action: G::Action) {
-        self.refusal = None;
+        (self.refusal, self.refusal_in_last_room) = (None, None);
         self.outbox.push(action);
     }
 
@@ -192,6 +201,7 @@ impl<G: Game> Room<G> {
         if self.ended.is_some() {
             return effects;
         }
+        self.follow_move();
         effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
         if let Some(call) = self.step_call().filter(|_| now >= self.step.send_at) {
             self.step.attempts += 1;
@@ -253,7 +263,7 @@ impl<G: Game> Room<G> {
             self.ended = refusal;
         } else if !self.outbox.is_empty() {
             let action = self.outbox.remove(0);
-            self.refusal = refusal.map(|error| (action, error));
+            self.refusal = refusal.map(|error| (action, error)).or(self.refusal.take());
         }
     }
 
@@ -324,10 +334,14 @@ impl<G: Game> Room<G> {
     fn follow_snapshot(&mut self, now: DeviceTime) {
         let Some(state) = &self.state else { return };
         self.socket.listen_to(&G::topics(&state.snapshot), now);
-        if let Some(room) = G::header(&state.snapshot).moved_to {
+    }
+
+    /// The outbox is delivered first, so that the player learns what became of it.
+    fn follow_move(&mut self) {
+        let moved_to = self.state.as_ref().and_then(|state| G::header(&state.snapshot).moved_to);
+        if let Some(room) = moved_to.filter(|_| self.entrance.is_none() && self.outbox.is_empty()) {
             self.entrance = Some(Entrance::Return { room: room.to_owned() });
-            self.outbox.clear();
-            self.refusal = None;
+            self.refusal_in_last_room = self.refusal.take().or(self.refusal_in_last_room.take());
             self.next_step();
         }
     }

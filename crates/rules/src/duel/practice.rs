@@ -8,20 +8,28 @@ use super::{ROUNDS, answer};
 use crate::Rng;
 use crate::time::{Millis, ServerTime};
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
 const COUNTDOWN: Millis = 3_500;
 const RESULT_TIME: Millis = 10_000;
 const NEXT_ROUND_LEAD: Millis = 500;
 
+/// The tab stores it as JSON, so that it survives a reload.
+#[derive(Serialize, Deserialize)]
 pub struct Practice {
-    cards: Vec<(&'static PuzzleKind, Card)>,
+    /// Each round, whose start is not set yet, with its right answers.
+    cards: Vec<(Round, Vec<String>)>,
     snapshot: Snapshot,
 }
 
 impl Practice {
     pub fn start(mut kinds: Vec<&'static PuzzleKind>, rng: &mut Rng, now: ServerTime) -> Self {
         kinds.shuffle(rng);
-        let cards = kinds.into_iter().take(ROUNDS).map(|kind| (kind, (kind.generate)(rng))).collect();
+        let draw = |(kind, number): (&PuzzleKind, u8)| {
+            let (Card { prompt, answers }, playback_ms) = ((kind.generate)(rng), kind.playback_ms);
+            (Round { number, kind: kind.id.into(), starts_at: now, playback_ms, prompt: Some(prompt) }, answers)
+        };
+        let cards = kinds.into_iter().take(ROUNDS).zip(1..).map(draw).collect();
         let players = vec![Player { name: "You".into(), ..Player::default() }];
         let mut practice = Self { cards, snapshot: Snapshot { players, ..Snapshot::default() } };
         practice.deal(now + COUNTDOWN);
@@ -37,7 +45,7 @@ impl Practice {
         let answer = answer::normalise(typed)?;
         let is_open = matches!(phase(&self.snapshot, now), Phase::Round { stage: Stage::Open, .. });
         if let Some(round) = self.snapshot.round.as_ref().filter(|_| is_open) {
-            let correct = self.cards[self.snapshot.results.len()].1.answers.contains(&answer);
+            let correct = self.cards[self.snapshot.results.len()].1.contains(&answer);
             let ms_remaining = round.locks_at() - now;
             let score = score(correct, ms_remaining);
             self.settle(Some(Attempt { answer, correct, ms_remaining, score }), now);
@@ -59,22 +67,16 @@ impl Practice {
     }
 
     fn settle(&mut self, attempt: Option<Attempt>, now: ServerTime) {
-        let (kind, card) = &self.cards[self.snapshot.results.len()];
-        let solution = card.answers[0].clone();
-        self.snapshot.results.push(RoundResult { kind: kind.id.into(), solution, attempts: vec![attempt] });
+        let (round, answers) = &self.cards[self.snapshot.results.len()];
+        let solution = answers[0].clone();
+        self.snapshot.results.push(RoundResult { kind: round.kind.clone(), solution, attempts: vec![attempt] });
         self.snapshot.settled_at = Some(now);
         self.deal(now + RESULT_TIME);
     }
 
     fn deal(&mut self, starts_at: ServerTime) {
         let played = self.snapshot.results.len();
-        self.snapshot.round = self.cards.get(played).map(|(kind, card)| Round {
-            number: played as u8 + 1,
-            kind: kind.id.into(),
-            starts_at,
-            playback_ms: kind.playback_ms,
-            prompt: Some(card.prompt.clone()),
-        });
+        self.snapshot.round = self.cards.get(played).map(|(round, _)| Round { starts_at, ..round.clone() });
     }
 }
 
@@ -89,7 +91,7 @@ mod tests {
     fn scores_a_right_a_wrong_and_a_missing_answer() {
         let mut run = Practice::start(KINDS.to_vec(), &mut Rng::seed_from_u64(1), ServerTime(0));
         let opens_at = |run: &Practice| run.snapshot.round.as_ref().unwrap().opens_at();
-        let right = run.cards[0].1.answers[0].to_lowercase();
+        let right = run.cards[0].1[0].to_lowercase();
 
         run.submit(&right, opens_at(&run) + -1).unwrap();
         assert!(run.snapshot.results.is_empty(), "an early answer is ignored");

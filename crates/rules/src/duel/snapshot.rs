@@ -4,7 +4,7 @@ use super::ROUND_TIME;
 use crate::name::numbered_if_taken;
 use crate::time::{Millis, ServerTime};
 use crate::version::Version;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A seat at the duel: `player_slot` 1 or 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -35,7 +35,7 @@ impl TryFrom<u8> for Side {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub id: String,
     pub version: Version,
@@ -53,7 +53,7 @@ pub struct Snapshot {
     pub rematch_id: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub name: String,
     pub left: bool,
@@ -63,7 +63,7 @@ pub struct Player {
     pub answered: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Round {
     pub number: u8,
     pub kind: String,
@@ -74,7 +74,7 @@ pub struct Round {
     pub prompt: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub kind: String,
     pub solution: String,
@@ -82,7 +82,7 @@ pub struct RoundResult {
     pub attempts: Vec<Option<Attempt>>,
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Attempt {
     pub answer: String,
     pub correct: bool,

@@ -105,7 +105,7 @@ impl Setup {
 
     pub fn name_of(&self, player: PlayerIndex) -> String {
         if let Some((_, name)) = self.people.get(player.0) {
-            return name.clone();
+            return numbered_if_taken(name, self.people[..player.0].iter().map(|(_, name)| name.as_str()));
         }
         // The two lengths have no common factor, so 105 bots in a row all differ.
         let place = player.0 + (self.seed % 105) as usize;

@@ -33,6 +33,7 @@ pub struct Leet99Snapshot {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 pub struct ChatLine {
     pub number: u32,
+    pub seat: Option<SeatNumber>,
     pub name: String,
     pub text: String,
 }

@@ -49,6 +49,8 @@ pub struct Race {
     /// A URL, a path on the Supabase project, or the name of a built-in picture.
     pub picture: String,
     pub starts_at: Option<ServerTime>,
+    /// When the race ends unless a racer who is away comes back.
+    pub wait_ends_at: Option<ServerTime>,
     pub is_over: bool,
     pub racers: Vec<Racer>,
 }

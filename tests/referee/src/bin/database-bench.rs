@@ -1,6 +1,6 @@
 //! The figures that are measured on PostgreSQL itself. Each is printed as `name value`.
 
-use referee_tests::simulation::{Conditions, Game};
+use referee_tests::simulation::{Conditions, Duellist, Simulation};
 use referee_tests::{Cluster, Referee};
 use serde_json::json;
 use std::cmp::Reverse;
@@ -103,14 +103,14 @@ fn load(cluster: &Cluster) {
     let bare = std::thread::spawn(move || bare_delays(probe, &stopped));
     let results = on_each_connection(&db, |index, mut db| {
         let new_game = |seed| {
-            Game::new(
+            Simulation::new(
                 seed as u64,
                 Conditions::Good,
-                DUELS_EACH as usize,
+                Duellist::pair(Conditions::Good, DUELS_EACH as usize),
                 start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64,
             )
         };
-        let mut games: Vec<Game> = (index..DUELS_AT_ONCE).step_by(CONNECTIONS).map(new_game).collect();
+        let mut games: Vec<_> = (index..DUELS_AT_ONCE).step_by(CONNECTIONS).map(new_game).collect();
         let mut due: BinaryHeap<_> =
             games.iter().enumerate().filter_map(|(game, each)| Some(Reverse((each.next_event_at()?, game)))).collect();
         let mut delays = Vec::new();

@@ -1,9 +1,17 @@
-//! Two simulated phones play a duel: the real client logic against the real SQL, over a made-up network.
+//! Simulated phones play a game: the real client logic against the real SQL, over a made-up network.
 
+mod duellist;
+mod leet99_person;
 mod network;
+mod person;
 mod phone;
+mod racer;
 
+pub use duellist::Duellist;
+pub use leet99_person::Leet99Person;
 pub use network::Conditions;
+pub use person::Person;
+pub use racer::Racer;
 
 use crate::Referee;
 use duelz_client::call;
@@ -11,24 +19,28 @@ use duelz_client::error::ClientError;
 use duelz_client::realtime::{self, Command};
 use duelz_client::room::{CallId, Effect};
 use duelz_rules::Rng;
-use duelz_rules::duel::scoring::{Outcome, verdict};
+use duelz_rules::code::RoomCode;
 use network::Link;
-use phone::{PersonAction, Phone};
+use person::LinkRecord;
+use phone::{Phone, PhoneEvent};
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
-/// Far longer than two duels with every round timed out and every outage sat through.
-const MAX_GAME: i64 = 15 * 60_000;
+/// Far longer than any game, with every outage sat through.
+const MAX_GAME_TIME: i64 = 45 * 60_000;
 
-enum Event {
+enum Event<Intent> {
     Wake,
-    PersonAction(PersonAction),
+    Phone(PhoneEvent<Intent>),
     Request { call_id: CallId, function: &'static str, body: String },
     Outcome(CallId, call::Outcome),
     ToRelay(u32, Command),
     FromRelay(u32, realtime::Event),
 }
+
+/// The phone, the page load that it is for, and what happens.
+type Delivery<Intent> = (usize, u32, Event<Intent>);
 
 /// The relay's end of a phone's socket.
 #[derive(Default)]
@@ -38,55 +50,71 @@ struct RelayEnd {
     topics: Vec<String>,
 }
 
-pub struct Game {
+pub struct Simulation<P: Person> {
     rng: Rng,
     started_at: i64,
     now: i64,
-    /// By time and order of arrival: the phone, the page load that it is for, and what happens.
-    queue: BTreeMap<(i64, u64), (usize, u32, Event)>,
+    /// By time, and then by order of arrival.
+    queue: BTreeMap<(i64, u64), Delivery<P::Intent>>,
     events_queued: u64,
-    phones: [Phone; 2],
-    links: [Link; 2],
-    relay: [RelayEnd; 2],
+    phones: Vec<Phone<P>>,
+    links: Vec<Link>,
+    relay: Vec<RelayEnd>,
+    conditions: Conditions,
+    /// The room's first code. Everyone joins by it, and comes back by it.
+    link: Option<RoomCode>,
+    /// For each phone, its last call to reach the referee, and the longest gap between two.
+    silences: Vec<(Option<i64>, i64)>,
     pub calls: u32,
     /// Each broadcast counts once, and once more for each socket that gets it.
     pub billed_messages: u32,
 }
 
-impl Game {
-    /// Any `duels` after the first are rematches.
-    pub fn new(seed: u64, conditions: Conditions, duels: usize, start: i64) -> Self {
-        let mut rng = Rng::seed_from_u64(seed);
-        let links = Link::pair(conditions, start, &mut rng);
-        let phones = [0, 1].map(|index| Phone::new(index, conditions, duels, start, &mut rng));
-        let mut game = Self {
+impl<P: Person> Simulation<P> {
+    pub fn new(seed: u64, conditions: Conditions, people: Vec<P>, start: i64) -> Self {
+        let (mut rng, count) = (Rng::seed_from_u64(seed), people.len());
+        let mut simulation = Self {
+            links: Link::for_room(count, conditions, start, &mut rng),
+            phones: (people.into_iter().enumerate())
+                .map(|(index, person)| Phone::new(person, index == 0, start, &mut rng))
+                .collect(),
             rng,
             started_at: start,
             now: start,
             queue: BTreeMap::new(),
             events_queued: 0,
-            phones,
-            links,
-            relay: Default::default(),
+            relay: (0..count).map(|_| RelayEnd::default()).collect(),
+            conditions,
+            link: None,
+            silences: vec![(None, 0); count],
             calls: 0,
             billed_messages: 0,
         };
-        for index in 0..2 {
-            for (delay, action) in Phone::interruptions(conditions, &mut game.rng) {
-                game.schedule(index, 0, delay, Event::PersonAction(action));
+        for index in 0..count {
+            for (delay, event) in Phone::<P>::interruptions(conditions, &mut simulation.rng) {
+                simulation.schedule(index, 0, delay, Event::Phone(event));
             }
-            game.schedule(index, 0, 0, Event::PersonAction(PersonAction::Enter));
+            simulation.schedule(index, 0, 0, Event::Phone(PhoneEvent::OpenPage));
         }
-        game
+        simulation
     }
 
-    /// None once both phones show their last final result.
+    /// Plays to the end on the referee's moved clock, and checks the result.
+    pub fn play(mut self, referee: &mut Referee) -> Self {
+        while self.next_event_at().is_some() {
+            self.step(referee, Referee::set_time);
+        }
+        self.check(referee);
+        self
+    }
+
+    /// None once every phone shows its last final result.
     pub fn next_event_at(&self) -> Option<i64> {
         if self.phones.iter().all(Phone::is_done) {
             return None;
         }
         let (at, _) = *self.queue.keys().next().expect("the game hangs with nothing left to happen");
-        assert!(at - self.started_at < MAX_GAME, "the game never ends");
+        assert!(at - self.started_at < MAX_GAME_TIME, "the game never ends");
         Some(at)
     }
 
@@ -112,36 +140,30 @@ impl Game {
         }
     }
 
-    /// Panics unless both phones saw one result, which is the stored one.
     pub fn check(&self, referee: &mut Referee) {
-        let [first, second] = self.phones.each_ref().map(|phone| phone.last_view.as_ref().unwrap());
-        assert_eq!((&first.duel.id, &first.duel.results), (&second.duel.id, &second.duel.results));
-        let outcomes = [first, second].map(|view| verdict(&view.duel.results, view.me).outcome);
-        use Outcome::{Draw, Loss, Win};
-        assert!(matches!(outcomes, [Win, Loss] | [Loss, Win] | [Draw, Draw]), "{outcomes:?}");
-        let rows = referee.value(&format!("select count(*) from round_results where duel_id = '{}'", first.duel.id));
-        assert_eq!(rows, 6);
-        for (phone, link) in self.phones.iter().zip(&self.links) {
-            phone.check_answers(referee, link.timing_tolerance());
+        for ((phone, link), &(_, longest_silence)) in self.phones.iter().zip(&self.links).zip(&self.silences) {
+            let record =
+                LinkRecord { conditions: self.conditions, timing_tolerance: link.timing_tolerance(), longest_silence };
+            phone.person.check(referee, &record);
         }
     }
 
-    fn schedule(&mut self, index: usize, page: u32, delay: i64, event: Event) {
+    fn schedule(&mut self, index: usize, page: u32, delay: i64, event: Event<P::Intent>) {
         self.events_queued += 1;
         self.queue.insert((self.now + delay, self.events_queued), (index, page, event));
     }
 
-    fn reach_phone(&mut self, index: usize, page: u32, event: Event, referee: &mut Referee) {
-        let (now, invitation) = (self.now, self.phones[0].code());
+    fn reach_phone(&mut self, index: usize, page: u32, event: Event<P::Intent>, referee: &mut Referee) {
+        self.link = self.link.take().or_else(|| self.phones[0].code());
+        let (now, invitation) = (self.now, self.link.as_ref());
         let phone = &mut self.phones[index];
         if let Some(wakes_at) = phone.asleep_until.filter(|&until| until > now) {
             return self.schedule(index, page, wakes_at - now, event);
         }
         let mut actions = Vec::new();
         match event {
-            Event::PersonAction(action) => {
-                actions.extend(phone.perform(action, invitation, now, referee, &mut self.rng))
-            }
+            Event::Phone(PhoneEvent::Play(_)) if page != phone.page => return,
+            Event::Phone(action) => actions.extend(phone.perform(action, invitation, now, referee, &mut self.rng)),
             _ if page != phone.page => return,
             Event::Wake if phone.wake_at.is_some_and(|at| at > now) => return,
             Event::Outcome(call_id, outcome) => phone.receive(call_id, outcome, now),
@@ -154,7 +176,7 @@ impl Game {
             self.schedule(index, page, wake_at - now, Event::Wake);
         }
         for (delay, action) in actions {
-            self.schedule(index, page, delay, Event::PersonAction(action));
+            self.schedule(index, page, delay, Event::Phone(action));
         }
         for effect in effects {
             self.carry_out(index, page, effect);
@@ -197,6 +219,8 @@ impl Game {
 
     fn serve(&mut self, index: usize, page: u32, call_id: CallId, reply: String) {
         self.calls += 1;
+        let (last_call, longest_silence) = &mut self.silences[index];
+        *longest_silence = (self.now - last_call.replace(self.now).unwrap_or(self.now)).max(*longest_silence);
         match self.links[index].call_delays(self.now, &mut self.rng).first() {
             Some(&delay) => self.schedule(index, page, delay, Event::Outcome(call_id, call::outcome(200, reply))),
             None => self.fail_sometimes(index, page, call_id),
@@ -235,7 +259,7 @@ impl Game {
         let topic = format!("realtime:{name}");
         let payload = json!({ "type": "broadcast", "event": "snapshot", "payload": snapshot });
         let frame = json!({ "topic": topic, "event": "broadcast", "ref": null, "payload": payload }).to_string();
-        for index in 0..2 {
+        for index in 0..self.phones.len() {
             let RelayEnd { connection, page, ref topics } = self.relay[index];
             if topics.contains(&topic) {
                 self.billed_messages += 1;

@@ -10,8 +10,18 @@ pub enum Conditions {
     Good,
     /// Round trips of up to a second and broken sockets, but no call is lost. Timing must be exact.
     Laggy,
-    /// Everything at once: losses, repeats, outages, restarts, sleeps and reloads.
+    /// Everything at once: losses, repeats, outages, restarts, sleeps and closed pages.
     Faulty,
+}
+
+impl Conditions {
+    pub fn loses_nothing(self) -> bool {
+        matches!(self, Self::Good | Self::Laggy)
+    }
+
+    pub fn has_idle_people(self) -> bool {
+        matches!(self, Self::Laggy | Self::Faulty)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -42,10 +52,12 @@ fn outages(start: i64, rng: &mut Rng) -> Vec<Range<i64>> {
 }
 
 impl Link {
-    /// A restart of the backend is an outage that both share.
-    pub fn pair(conditions: Conditions, start: i64, rng: &mut Rng) -> [Self; 2] {
-        let restarts = outages(start, rng);
-        [(); 2].map(|()| {
+    /// A restart of the backend, or a shared Wi-Fi that drops for up to 10 minutes, cuts the whole room off.
+    pub fn for_room(phones: usize, conditions: Conditions, start: i64, rng: &mut Rng) -> Vec<Self> {
+        let mut restarts = outages(start, rng);
+        let from = start + rng.random_range(0..60_000);
+        restarts.extend(rng.random_ratio(1, 4).then(|| from..from + rng.random_range(40_000..=600_000)));
+        let new = |_| {
             let silence = SocketHealth::SilentFrom(start + rng.random_range(0..30_000));
             let socket =
                 [SocketHealth::Working, SocketHealth::Refused, silence, SocketHealth::Garbled][rng.random_range(0..4)];
@@ -63,7 +75,8 @@ impl Link {
                     ..laggy
                 },
             }
-        })
+        };
+        (0..phones).map(new).collect()
     }
 
     /// How far a recorded time may be from the true one. None where no promise is made.

@@ -1,6 +1,7 @@
 //! The referee's functions, called as `anon` on a database that Supabase Lite has not touched.
 
 mod access;
+mod clock_steps;
 mod concurrency;
 mod duel;
 mod fuzz;
@@ -8,12 +9,14 @@ mod groups;
 mod judge;
 mod leet99_room;
 mod limits;
+mod lock_order;
 mod match_sync;
 mod migrations;
 mod new_game;
 mod pictures;
 mod platform;
 mod race;
+mod returning;
 mod rounds;
 mod seats;
 mod shared_rules;

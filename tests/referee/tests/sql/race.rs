@@ -8,18 +8,18 @@ use rand::{RngExt, SeedableRng};
 use referee_tests::Referee;
 use serde_json::{Value, json};
 
-fn started(players: usize) -> Group {
+pub fn started(players: usize) -> Group {
     let mut group = Group::of(players);
     group.call("start_race", 0, json!({ "race": 1 }));
     group.db.wait(5_000);
     group
 }
 
-fn place(group: &mut Group, player: usize, number: usize, piece: u8, slot: Option<u8>) -> Value {
+pub fn place(group: &mut Group, player: usize, number: usize, piece: u8, slot: Option<u8>) -> Value {
     group.call("move_race_piece", player, json!({ "race": 1, "move": number, "piece": piece, "slot": slot }))
 }
 
-fn finish(group: &mut Group, player: usize) -> Value {
+pub fn finish(group: &mut Group, player: usize) -> Value {
     (0..9)
         .map(|piece| place(group, player, usize::from(piece) + 1, piece, Some(piece)))
         .fold(Value::Null, |_, reply| reply)["snapshot"]["game"]
@@ -77,7 +77,7 @@ fn an_early_forged_repeated_or_out_of_order_move_changes_nothing() {
 }
 
 #[test]
-fn the_referee_times_each_finish_and_ends_the_race_when_all_present_are_done() {
+fn the_referee_times_each_finish_and_ends_the_race_three_minutes_after_the_rest_are_away() {
     let mut group = started(3);
     assert_eq!(finish(&mut group, 0)["racers"][0]["finish_ms"], 9 * 150);
     group.db.wait(40_000);
@@ -85,7 +85,11 @@ fn the_referee_times_each_finish_and_ends_the_race_when_all_present_are_done() {
     let race = finish(&mut group, 1);
     assert_eq!((&race["racers"][1]["finish_ms"], &race["is_over"]), (&json!(40_000), &json!(false)));
     group.db.wait(21_000);
-    assert_eq!(group.seen_by(0)["game"]["is_over"], true, "the third has been silent for a minute");
+    assert_eq!(group.seen_by(0)["game"]["wait_ends_at"], group.db.now() + 180_000, "the third is away");
+    group.db.wait(179_999);
+    assert_eq!(group.seen_by(0)["game"]["is_over"], false);
+    group.db.wait(1);
+    assert_eq!(group.seen_by(0)["game"]["is_over"], true);
     assert_eq!(place(&mut group, 2, 1, 0, Some(0))["refused"], "too_late");
 }
 
@@ -121,4 +125,26 @@ fn the_last_piece_of_a_race_is_broadcast_without_the_wait_that_progress_has() {
     group.db.wait(100);
     place(&mut group, 0, 9, 8, Some(8));
     assert_eq!(group.db.sent[0].1["game"]["is_over"], true);
+}
+
+#[test]
+fn silence_alone_never_ends_a_race_and_a_return_cancels_the_wait() {
+    let mut group = started(2);
+    group.join(2);
+    group.db.wait(600_000);
+    let race = group.seen_by(2)["game"].clone();
+    assert_eq!(json!([race["is_over"], race["wait_ends_at"]]), json!([false, null]), "a watcher is the first back");
+    assert!(finish(&mut group, 0)["wait_ends_at"].is_i64());
+    group.db.wait(179_000);
+    assert_eq!(group.seen_by(1)["game"]["wait_ends_at"], Value::Null);
+    group.db.wait(2_000);
+    assert_eq!(finish(&mut group, 1)["racers"][1]["placed"], 9);
+}
+
+#[test]
+fn a_race_ends_at_once_when_its_last_unfinished_racer_leaves() {
+    let mut group = started(2);
+    finish(&mut group, 0);
+    group.call("leave_room", 1, json!({}));
+    assert_eq!(group.seen_by(0)["game"]["is_over"], true);
 }

@@ -1,0 +1,110 @@
+// Slips of the thumb: Back, the Leave button, and a second tap or Enter.
+
+import { randomUUID } from "node:crypto";
+import type { Locator } from "@playwright/test";
+import { createRoom, withoutPython } from "./support/match.ts";
+import type { Player } from "./support/player.ts";
+import { centre, createRace } from "./support/race.ts";
+import { callAs } from "./support/stack.ts";
+import { expect, test } from "./support/test.ts";
+
+/**
+ * Presses, and presses again in the frame in which `revealed` appears. The page's timers are held meanwhile,
+ * so that a slow machine can't stretch the gap past the guard.
+ */
+async function pressTwice({ page }: Player, press: () => Promise<unknown>, revealed: Locator) {
+  await page.evaluate(() => {
+    const [held, { setTimeout }] = [[] as (() => void)[], window];
+    const isGuard = (callback: () => void) => `${callback}`.includes("removeAttribute");
+    Object.assign(window, {
+      setTimeout: (callback: () => void, ms: number) =>
+        isGuard(callback) ? held.push(callback) : setTimeout(callback, ms),
+      release: () => Object.assign(window, { setTimeout }) && held.map((callback) => callback()),
+    });
+  });
+  await press();
+  await revealed.waitFor();
+  await press();
+  await page.evaluate("void release()");
+}
+
+async function tapTwice(player: Player, target: Locator, revealed: Locator) {
+  await player.pause();
+  const { x, y } = await centre(target);
+  await pressTwice(player, () => player.page.touchscreen.tap(x, y), revealed);
+}
+
+/** Actions are sent in order, so one that a slip had made would be among these by the next heartbeat. */
+async function callsOnceSettled({ link }: Player) {
+  const before = link.calls.length;
+  await expect.poll(() => link.calls.length).toBeGreaterThan(before);
+  return link.calls;
+}
+
+const LOBBIES: [string, (player: Player) => Promise<string>, string, string, string][] = [
+  ["duel", (ann) => ann.create(), "Cancel the invitation?", "Keep waiting", "Cancel invitation"],
+  ["race", (ann) => createRace(ann), "Close this room?", "Stay", "Close room"],
+  ["match", (ann) => createRoom(withoutPython(ann)), "Close this room?", "Stay", "Close room"],
+];
+
+for (const [game, create, question, decline, accept] of LOBBIES) {
+  test(`leaving a ${game}'s lobby alone asks first, and Home then offers nothing`, async ({ ann }) => {
+    const code = await create(ann);
+    await ann.page.evaluate("history.pushState(null, '', location.href)");
+    await ann.page.goBack();
+    await ann.sees(question);
+    await ann.button(decline).click();
+    await expect(ann.part("room-code")).toHaveText(code);
+    await ann.button("Leave").click();
+    await ann.button(accept).click();
+    await expect(ann.page).not.toHaveURL(/room=/);
+    await expect(ann.page.getByRole("button", { name: /^Continue/ })).toHaveCount(0);
+  });
+}
+
+test("a second Enter does not press Next round", async ({ ann, bob, start }) => {
+  await start("arithmetic");
+  await bob.play(1);
+  await ann.page.getByRole("img", { name: "has answered" }).waitFor();
+  await ann.field("Your answer").fill("1");
+  await pressTwice(
+    ann,
+    () => ann.page.keyboard.press("Enter"),
+    ann.button("Next round").and(ann.page.locator(":focus")),
+  );
+  expect((await callsOnceSettled(ann)).map(({ name }) => name)).not.toContain("ready_for_duel_round");
+  await ann.page.keyboard.press("Enter");
+  await ann.sees(/You're ready/);
+});
+
+test("a second tap removes no second player, and starts no second race", async ({ ann, backend }) => {
+  const code = await createRace(ann);
+  for (const name of ["Bob", "Cy", "Dee"]) {
+    await callAs(backend, "join_room", { token: randomUUID(), name, code, game: "race" });
+  }
+  await ann.button("Remove Dee").click();
+  await ann.sees(/^The code has changed/);
+  await tapTwice(ann, ann.button("Remove Bob"), ann.page.locator(".roster:not(:has-text('Bob'))"));
+  const removed = (await callsOnceSettled(ann)).filter(({ name }) => name === "remove_player");
+  expect([...new Set(removed.map(({ body }) => JSON.parse(body).seat))]).toEqual([4, 2]);
+
+  for (const button of ["Start game", "End race", "End now"]) await ann.button(button).click();
+  await tapTwice(ann, ann.button("Race again"), ann.button("Start game"));
+  const starts = (await callsOnceSettled(ann)).filter(({ name }) => name === "start_race");
+  expect(starts.map(({ body }) => JSON.parse(body).race)).not.toContain(2);
+});
+
+test("an error goes with its cause, and the code's message fits the game", async ({ ann }) => {
+  for (const [path, message] of [
+    ["?join", /has 4 letters/],
+    ["race/?join", /has 6 characters/],
+  ] as const) {
+    await ann.open(path);
+    await ann.field("Your name").fill("Ann");
+    await ann.field("Room code").fill("AB");
+    await ann.page.keyboard.press("Enter");
+    await expect(ann.alert()).toHaveText(message);
+    await ann.page.keyboard.type("C");
+    await expect(ann.alert()).toHaveCount(0);
+  }
+});
