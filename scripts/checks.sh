@@ -33,7 +33,7 @@ check_browser() {
   fi
   say "Browser"
   cargo build --locked --package referee-tests --bins
-  "$XTASK" test-sites
+  "$XTASK" test-sites ${TEST_DEBUG:+--debug}
   playwright test --config tests/browser "$@"
 }
 

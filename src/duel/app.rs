@@ -45,6 +45,7 @@ pub fn App() -> Element {
         intents,
         leave: pages.go_home,
         connection_error: room.connection_error,
+        is_idle: room.is_idle,
     });
     use_effect(move || {
         if (pages.current)() == Page::Home {

@@ -41,6 +41,7 @@ pub struct DuelContext {
     pub(super) intents: Callback<Intent, Result<(), ClientError>>,
     pub(super) leave: Callback,
     pub(super) connection_error: Signal<Option<ClientError>>,
+    pub(super) is_idle: Signal<bool>,
 }
 
 impl DuelContext {

@@ -26,7 +26,7 @@ pub fn header_buttons(context: RoomContext) -> Element {
 
 pub fn connection_notice(context: RoomContext) -> Option<Element> {
     let error = context.room.connection_error.cloned().or(consume_context::<ProblemCache>().error.cloned());
-    error.as_ref().map(notices::connection_error)
+    notices::connection(error, context.room.is_idle.cloned())
 }
 
 /// Shows for a while why the referee refused the last action.

@@ -42,7 +42,7 @@ pub fn Play() -> Element {
     let loading = picture
         .is_none()
         .then(|| rsx! { p { class: "notice loading", role: "status", "The picture is still loading…" } });
-    let notice = context.room.connection_error.read().as_ref().map(notices::connection_error).or(loading);
+    let notice = notices::connection(context.room.connection_error.cloned(), context.room.is_idle.cloned()).or(loading);
     // A race has no height to spare, so there the notice takes the place of the rivals.
     let is_racing = view.board_in_play().is_some();
     let (notice, racing_notice) = if is_racing { (None, notice) } else { (notice, None) };

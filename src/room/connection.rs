@@ -22,17 +22,21 @@ pub struct Connection<G: Game> {
     calls: Vec<(CallId, Task)>,
     socket: Option<Socket>,
     timer: Option<Timeout>,
-    _listeners: [EventListener; 2],
+    _listeners: [EventListener; 5],
 }
 
 impl<G: Game> Connection<G> {
     pub fn open(room: Room<G>, observer: Observer<G>) -> Rc<RefCell<Self>> {
         let connection = Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
-            let _listeners =
-                [(document().into(), "visibilitychange"), (window().into(), "online")].map(|(target, name)| {
-                    let this = this.clone();
-                    EventListener::new(&target, name, move |_| Self::resume(&this, Self::check_visibility))
-                });
+            // Waking takes "Still there?" off the screen, so it waits for the click rather than move its target.
+            let _listeners = ["visibilitychange", "online", "click", "keydown", "pointercancel"].map(|name| {
+                let this = this.clone();
+                let target = if name == "visibilitychange" { document().into() } else { window().into() };
+                let is_touch = !matches!(name, "visibilitychange" | "online");
+                EventListener::new(&target, name, move |_| {
+                    if is_touch { Self::touch(&this) } else { Self::resume(&this, Self::check_visibility) }
+                })
+            });
             RefCell::new(Self {
                 this: this.clone(),
                 room,
@@ -59,6 +63,17 @@ impl<G: Game> Connection<G> {
 
     fn check_visibility(&mut self, now: DeviceTime) {
         self.room.set_visible(browser::is_visible(), now);
+    }
+
+    /// A key in the editor comes through here, so it does no more than it must.
+    fn touch(this: &Weak<RefCell<Self>>) {
+        let (Some(connection), now) = (this.upgrade(), browser::now()) else { return };
+        let Ok(mut connection) = connection.try_borrow_mut() else { return };
+        let was_idle = connection.room.is_idle(now);
+        connection.room.note_activity(now);
+        if was_idle {
+            connection.run();
+        }
     }
 
     /// Enters from a callback, which may have outlived the connection.

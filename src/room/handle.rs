@@ -36,6 +36,8 @@ pub struct RoomHandle<G: Game> {
     pub status: Signal<Status>,
     /// What is wrong with our own connection.
     pub connection_error: Signal<Option<ClientError>>,
+    /// Whether the engine has stopped calling, because nothing has happened for a long time.
+    pub is_idle: Signal<bool>,
     connection: CopyValue<Option<Rc<RefCell<Connection<G>>>>>,
     redraw: CopyValue<Redraw<G>>,
     /// The search for this browser's seats in a room.
@@ -65,6 +67,7 @@ pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceT
     use_hook(|| RoomHandle {
         status,
         connection_error: Signal::new(None),
+        is_idle: Signal::new(false),
         connection: CopyValue::new(None),
         search: CopyValue::new(None),
         joins_anew: CopyValue::new(None),
@@ -201,6 +204,7 @@ impl<G: Game> RoomHandle<G> {
             }
             set_if_changed(self.status, status);
             set_if_changed(self.connection_error, room.connection_error(now));
+            set_if_changed(self.is_idle, room.is_idle(now));
             self.redraw.cloned()(room, now)
         };
         self.connection.set(Some(Connection::open(room, Box::new(observer))));

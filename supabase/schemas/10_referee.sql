@@ -53,7 +53,11 @@ create table private.settings (
   most_wrong_codes integer not null default 500,
   most_uploads integer not null default 200,
   most_pictures integer not null default 4000,
-  most_submits integer not null default 5000
+  most_submits integer not null default 5000,
+  most_rooms_held integer not null default 1000,
+  most_picture_bytes bigint not null default 800000000,
+  most_picture_bytes_a_day bigint not null default 100000000,
+  most_stored_bytes_a_day bigint not null default 25000000
 );
 call private.close('private.settings');
 

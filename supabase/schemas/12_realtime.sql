@@ -21,7 +21,7 @@ begin
   using (
     extension = 'broadcast'
     and topic = (select realtime.topic())
-    and topic ~ '^(duels|duel_players|round_results|room):[0-9a-f-]{36}$'
+    and topic ~ '^(duels|duel_players|round_results|room|updates):[0-9a-f-]{36}$'
   );
 exception when insufficient_privilege or undefined_table then
   -- Games still play, on heartbeats alone. `./run doctor` reports it.

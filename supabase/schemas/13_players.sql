@@ -91,3 +91,30 @@ begin
     where resets_at <= v_now order by resets_at limit 10 for update skip locked
   );
 end $$;
+
+-- Roughly what each address has added to the database today.
+create table private.stored_bytes (
+  day date not null,
+  address text not null,
+  bytes bigint not null,
+  primary key (day, address)
+);
+call private.close('private.stored_bytes');
+
+-- Counts `new_bytes` against the caller, or gives the refusal if that would pass their limit.
+create function private.refusal_of_storing(new_bytes integer) returns text
+language plpgsql as $$
+declare
+  v_today date := private.now() at time zone 'UTC';
+  v_limit bigint := (select most_stored_bytes_a_day from private.settings);
+begin
+  insert into private.stored_bytes as stored select v_today, private.caller_address(), new_bytes where new_bytes <= v_limit
+  on conflict (day, address) do update set bytes = stored.bytes + new_bytes where stored.bytes + new_bytes <= v_limit;
+  if not found then
+    return 'too_much_stored';
+  end if;
+  delete from private.stored_bytes where (day, address) in (
+    select day, address from private.stored_bytes where day < v_today limit 10 for update skip locked
+  );
+  return null;
+end $$;

@@ -4,8 +4,12 @@
 create table private.room_codes (
   code text primary key,
   game text not null,
-  expires_at timestamptz not null
+  expires_at timestamptz not null,
+  address text not null default '',
+  -- Whether a second player has come. A room that nobody joined is the first to lose its code.
+  is_joined boolean not null default true
 );
+create index on private.room_codes (address);
 create index on private.room_codes (expires_at);
 call private.close('private.room_codes');
 
@@ -28,7 +32,7 @@ return (
 );
 
 -- Null when 200 draws find nothing free, which takes a space that is all but full.
-create function private.claim_code(for_game text, length integer) returns text
+create function private.claim_code(for_game text, length integer, has_guests boolean default true) returns text
 language plpgsql as $$
 declare
   -- Long codes also have the digits that look like no vowel.
@@ -39,7 +43,7 @@ begin
     v_code := private.draw_code(v_alphabet, length);
     -- Looking first avoids waiting on a code that another call is reclaiming.
     continue when private.is_offensive(v_code) or exists (select from private.room_codes where code = v_code);
-    insert into private.room_codes values (v_code, for_game, private.now() + interval '2 hours')
+    insert into private.room_codes values (v_code, for_game, private.now() + interval '2 hours', private.caller_address(), has_guests)
     on conflict do nothing;
     if found then
       return v_code;
@@ -59,6 +63,29 @@ begin
     where code = leased and expires_at not between v_until - interval '1 minute' and v_until
     for no key update skip locked
   );
+end $$;
+
+create function private.note_joined(joined text) returns void
+language plpgsql as $$
+begin
+  update private.room_codes set is_joined = true
+  where code = (select code from private.room_codes where code = joined and not is_joined for no key update skip locked);
+end $$;
+
+-- Makes way for a new room by ending the lease of one that nobody joined, and whose creator has been silent
+-- for 10 minutes. With an address it looks only at that one's rooms. Returns whether there was one.
+create function private.expire_unjoined_code(of_address text) returns boolean
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+begin
+  update private.room_codes set expires_at = v_now where code = (
+    select code from private.room_codes
+    where not is_joined and address = coalesce(of_address, address)
+      and expires_at > v_now and expires_at <= v_now + interval '2 hours' - interval '10 minutes'
+    order by expires_at limit 1 for no key update skip locked
+  );
+  return found;
 end $$;
 
 -- Adds a code to those that a room has had. It keeps the first and the latest 49.
@@ -88,23 +115,37 @@ begin
   );
 end $$;
 
+-- What a room is taken to store. It covers a whole duel, with its indexes.
+create function private.room_bytes() returns integer
+language sql immutable
+return 4000;
+
 -- A code for a room that the caller wants to open, or why they may not. Call it with no room locked.
 create function private.code_for_new_room(for_game text, length integer, out new_code text, out refusal text)
 language plpgsql as $$
 declare
   v_settings private.settings := (select settings from private.settings);
+  v_address text := private.caller_address();
   v_now timestamptz := private.now();
 begin
   if private.rate_count('create') >= v_settings.most_rooms_created then
     refusal := 'too_many_rooms';
     return;
   end if;
-  perform private.reclaim_codes();
-  if (select count(*) from private.room_codes where expires_at > v_now) < v_settings.most_live_rooms then
-    perform private.count_against_caller('create');
-    new_code := private.claim_code(for_game, length);
+  if (select count(*) from private.room_codes where address = v_address and expires_at > v_now) >= v_settings.most_rooms_held
+    and not private.expire_unjoined_code(v_address) then
+    refusal := 'too_many_open_rooms';
+  elsif (select count(*) from private.room_codes where expires_at > v_now) >= v_settings.most_live_rooms
+    and not private.expire_unjoined_code(null) then
+    refusal := 'server_full';
   end if;
-  refusal := case when new_code is null then 'server_full' end;
+  perform private.reclaim_codes();
+  refusal := coalesce(refusal, private.refusal_of_storing(private.room_bytes()));
+  if refusal is null then
+    perform private.count_against_caller('create');
+    new_code := private.claim_code(for_game, length, has_guests => false);
+    refusal := case when new_code is null then 'server_full' end;
+  end if;
 end $$;
 
 create function private.clean_code(typed text) returns text

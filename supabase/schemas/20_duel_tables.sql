@@ -18,7 +18,8 @@ create table public.duels (
   rematch_id uuid,
   codes text[] not null default '{}',
   called_at timestamptz,
-  clock_offset interval not null default '0'
+  clock_offset interval not null default '0',
+  seat_changes integer not null default 0
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 
@@ -30,6 +31,7 @@ comment on column public.duels.due_at is 'From this time any call releases the p
 comment on column public.duels.codes is 'Every code that the duel has had, so that its players can return by an old link.';
 comment on column public.duels.called_at is 'The time of the last call that changed the duel.';
 comment on column public.duels.clock_offset is 'See private.room_time.';
+comment on column public.duels.seat_changes is 'How often a player has joined, left or come back.';
 
 -- The spare room in each page lets a heartbeat rewrite its row without touching an index.
 create table public.duel_players (

@@ -123,7 +123,7 @@ begin
     duel.round_starts_at := at + c_countdown;
   elsif duel.status = 'waiting' and v_players.seated = 1 and v_players.staying = 1 then
     -- A creator who was away for hours needs a new code to invite with.
-    duel.room_code := coalesce(duel.room_code, private.claim_code('duel', 4));
+    duel.room_code := coalesce(duel.room_code, private.claim_code('duel', 4, has_guests => false));
   end if;
   if duel.status in ('waiting', 'finished') then
     return;
@@ -163,9 +163,12 @@ begin
 end $$;
 
 -- Stores the duel under its next number, and tells both players on the channel of `changed_table`.
-create function private.publish_duel(inout duel public.duels, changed_table text)
+create function private.publish_duel(inout duel public.duels, changed_table text, is_seat_change boolean default false)
 language plpgsql as $$
+declare
+  c_max_seat_broadcasts constant integer := 12;
 begin
+  duel.seat_changes := duel.seat_changes + is_seat_change::integer;
   duel.version := duel.version + 1;
   update public.duels set
     (room_code, status, current_round, version, round_starts_at, puzzle_released, settled_at, due_at, rematch_id) = (
@@ -173,9 +176,13 @@ begin
       duel.puzzle_released, duel.settled_at, duel.due_at, duel.rematch_id
     ),
     called_at = duel.called_at,
+    seat_changes = duel.seat_changes,
     codes = private.with_code(codes, duel.room_code)
   where id = duel.id;
-  perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
+  -- Only joining, leaving and coming back can be repeated without end. Past the limit, heartbeats tell of them.
+  if not is_seat_change or duel.seat_changes <= c_max_seat_broadcasts then
+    perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
+  end if;
 end $$;
 
 create function private.settle_overdue(duel public.duels, at timestamptz) returns public.duels

@@ -58,7 +58,8 @@ begin
   if not found then
     return private.refuse('room_full');
   end if;
-  return private.duel_reply(private.publish_duel(v_duel, 'duel_players'), 2::smallint);
+  perform private.note_joined(v_duel.room_code);
+  return private.duel_reply(private.publish_duel(v_duel, 'duel_players', is_seat_change => true), 2::smallint);
 end $$;
 
 -- Opens a seat again, as after a reload. That also takes back a leave.
@@ -70,7 +71,7 @@ begin
   update public.duel_players set has_left = false, last_seen_at = v_call.at
   where duel_id = room and player_slot = v_call.slot and has_left;
   if found then
-    v_call.duel := private.publish_duel(v_call.duel, 'duel_players');
+    v_call.duel := private.publish_duel(v_call.duel, 'duel_players', is_seat_change => true);
   end if;
   return private.duel_reply(v_call.duel, v_call.slot);
 end $$;
@@ -201,7 +202,7 @@ begin
     if not exists (select from public.duel_players where duel_id = room and not has_left) then
       perform private.lease_code(v_duel.room_code, '0');
     end if;
-    v_duel := private.publish_duel(v_duel, 'duel_players');
+    v_duel := private.publish_duel(v_duel, 'duel_players', is_seat_change => true);
     -- The opponent may have seated us in a rematch that we had not heard of.
     if v_duel.rematch_id is not null then
       perform public.leave_duel(v_duel.rematch_id, token);
@@ -224,14 +225,18 @@ begin
   v_refusal := case
     when v_duel.status <> 'finished' then 'too_early'
     when exists (select from public.duel_players where duel_id = room and has_left) then 'opponent_left'
+    else private.refusal_of_storing(private.room_bytes())
   end;
   if v_refusal is null then
-    -- No limit applies to seated players, and with no code free they play on without one.
+    -- No limit on rooms applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;
     v_duel := private.publish_duel(v_duel, 'duels');
+    -- Its players can still come back by the old code, which `find_seats` knows.
+    perform private.lease_code(v_duel.room_code, '0');
+    perform private.reclaim_codes();
   end if;
   return private.duel_reply(v_duel, v_call.slot, v_refusal);
 end $$;

@@ -23,7 +23,8 @@ create table private.rooms (
   called_at timestamptz not null,
   active_at timestamptz not null,
   codes text[] not null default '{}',
-  clock_offset interval not null default '0'
+  clock_offset interval not null default '0',
+  header_version integer not null default 1
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
@@ -32,6 +33,7 @@ comment on column private.rooms.send_at is 'When changes that were held back sho
 comment on column private.rooms.called_at is 'The time of the last call. It never goes back, even if the clock does.';
 comment on column private.rooms.clock_offset is 'See private.room_time.';
 comment on column private.rooms.codes is 'Every code that the room has had, so that its players can return by an old link.';
+comment on column private.rooms.header_version is 'The last version that changed more than a game''s progress.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (
@@ -41,10 +43,22 @@ create table private.seats (
   token_hash text not null,
   last_seen_at timestamptz not null,
   present_since timestamptz,
+  version integer not null default 1,
+  wants_updates boolean not null default false,
   primary key (room_id, number),
   unique (token_hash, room_id)
 ) with (fillfactor = 70);
 
 comment on column private.seats.present_since is 'Null after 60 s of silence.';
+comment on column private.seats.version is 'The room''s version at which the seat was taken, went away or came back.';
+comment on column private.seats.wants_updates is 'Whether its last call asked for updates, and not whole snapshots.';
 
-call private.close('private.games', 'private.rooms', 'private.seats');
+-- For `./run status`. Duels are counted from their own table.
+create table private.games_started (
+  day date not null,
+  game text not null,
+  count integer not null,
+  primary key (day, game)
+);
+
+call private.close('private.games', 'private.rooms', 'private.seats', 'private.games_started');

@@ -1,10 +1,12 @@
--- How a group's room runs: presence, a host, and broadcasts within a budget.
+-- How a group's room runs: presence, a host, and the game's deadlines.
 --
 -- A game adds a row to private.games and three functions, named after it:
 --   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
 --   <game>_private(room, seat)   its part of what one seat may see
 --   <game>_advance(room)         returns the room, with the game's next `game_due_at` or, if it is over,
 --                                with `is_playing` false. It runs when that time comes and when seats change.
+--
+-- 32_group_updates.sql has two more, which a game needs only if its part grows with the room.
 
 -- The creator has seat 1. While they are away, the host is whoever has been present longest.
 create function private.host_of(room private.rooms) returns integer
@@ -27,50 +29,9 @@ language sql stable as $$
   limit (select max_players from private.games where game = room.game)
 $$;
 
-create function private.room_snapshot(room private.rooms, since integer) returns jsonb
-language plpgsql as $$
-declare
-  v_game jsonb;
-begin
-  execute format('select private.%I($1, $2)', room.game || '_snapshot') into v_game using room, coalesce(since, 0);
-  return jsonb_build_object(
-    'id', room.id,
-    'version', room.version,
-    'code', room.code,
-    'topic', 'room:' || room.topic,
-    'due_at', private.epoch_ms(least(room.game_due_at, room.send_at)),
-    'host', coalesce(private.host_of(room), 0),
-    'seats', (
-      select coalesce(jsonb_agg(jsonb_build_object('number', number, 'name', name, 'away', present_since is null) order by number), '[]')
-      from private.seats where room_id = room.id
-    ),
-    'game', v_game
-  );
-end $$;
-
--- Stores a change under the next number. It is broadcast now if the room's budget of 70 billed
--- messages a second allows and `min_gap` has passed, and otherwise by the first call after that.
-create function private.publish_room(inout room private.rooms, min_gap interval default '0')
-language plpgsql as $$
-declare
-  v_cost integer := 1 + (select count(*) from private.seats where room_id = room.id);
-begin
-  room.version := room.version + 1;
-  room.send_at := least(room.send_at, room.sent_at + greatest(min_gap, ceil(v_cost * 1000 / 70.0) * interval '1 ms'));
-  if room.send_at <= room.called_at then
-    room.send_at := null;
-    perform private.broadcast('room:' || room.topic, private.room_snapshot(room, room.sent_version));
-    room.sent_at := room.called_at;
-    room.sent_version := room.version;
-  end if;
-  update private.rooms set (code, topic, version, seats_issued, is_playing, game_due_at, sent_at, sent_version, send_at) = (
-    room.code, room.topic, room.version, room.seats_issued, room.is_playing, room.game_due_at,
-    room.sent_at, room.sent_version, room.send_at
-  ), codes = private.with_code(codes, room.code) where id = room.id;
-end $$;
-
 -- What a call works with: the locked room, the caller's seat, and the time, read after taking the lock.
-create type private.room_call as (room private.rooms, seat integer, at timestamptz);
+-- The last two are the room's `send_at` and `version` from before the call.
+create type private.room_call as (room private.rooms, seat integer, at timestamptz, earlier_send_at timestamptz, earlier_version integer);
 
 -- Reads the clock into `called_at`. The caller holds the room's lock.
 create function private.set_call_time(inout room private.rooms)
@@ -113,9 +74,10 @@ begin
   v_now := v_room.called_at;
   v_before := v_room;
 
-  update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now)
+  update private.seats set last_seen_at = v_now, present_since = coalesce(present_since, v_now),
+    version = case when present_since is null then v_room.version + 1 else version end, wants_updates = private.wants_updates()
   where room_id = v_room.id and number = v_seat.number;
-  update private.seats set present_since = null
+  update private.seats set present_since = null, version = v_room.version + 1
   where room_id = v_room.id and present_since is not null and last_seen_at < v_now - interval '60 s';
   v_seats_changed := found or v_seat.present_since is null;
 
@@ -123,54 +85,33 @@ begin
   if v_now - v_room.clock_offset not between v_room.active_at and v_room.active_at + interval '1 minute' then
     update private.rooms set active_at = v_now - clock_offset where id = v_room.id;
     perform private.lease_code(v_room.code, '2 hours');
-    v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6));
+    v_room.code := coalesce(v_room.code, private.claim_code(v_room.game, 6, has_guests => v_room.seats_issued > 1));
   end if;
   if v_seats_changed or v_now >= v_room.game_due_at then
     v_room := private.advance_game(v_room);
   end if;
-  if v_seats_changed or v_room is distinct from v_before or v_now >= v_room.send_at then
+  if v_seats_changed or v_room is distinct from v_before then
     v_room := private.publish_room(v_room);
+  elsif v_now >= v_room.send_at then
+    v_room := private.publish_progress(v_room);
   end if;
-  return (v_room, v_seat.number, v_now)::private.room_call;
+  return (v_room, v_seat.number, v_now, v_before.send_at, v_before.version)::private.room_call;
 end $$;
 
 create function private.refusal_of_host(room_call private.room_call) returns text
 language sql stable
 return case when room_call.seat is distinct from private.host_of(room_call.room) then 'not_host' end;
 
-create function private.room_reply(
-  room_call private.room_call, refusal text default null, since integer default 0, is_heartbeat boolean default false
-) returns jsonb
-language plpgsql as $$
-declare
-  v_room private.rooms := room_call.room;
-  v_game jsonb;
-begin
-  if room_call.seat is null then
-    return private.refuse('no_seat');
-  end if;
-  -- Only a player who acted is told to call again when a held-back broadcast is due. If heartbeats
-  -- said so too, the whole room would call at the same instant.
-  if is_heartbeat then
-    v_room.send_at := null;
-  end if;
-  execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, room_call.seat;
-  return jsonb_build_object(
-    'now', private.epoch_ms(private.now() + v_room.clock_offset),
-    'refused', refusal,
-    'snapshot', private.room_snapshot(v_room, since),
-    'private', jsonb_build_object('seat', room_call.seat, 'game', v_game)
-  );
-end $$;
-
 create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_call
 language plpgsql as $$
 begin
   room := private.set_call_time(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at);
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, version, wants_updates)
+  values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at,
+    room.version + 1, private.wants_updates());
   -- The newcomer may have replaced an abandoned seat, which the game needs to know.
-  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.called_at)::private.room_call;
+  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.called_at, room.send_at, room.version)::private.room_call;
 end $$;
 
 -- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the

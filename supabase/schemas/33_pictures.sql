@@ -20,7 +20,10 @@ create table private.pictures (
   is_in_s3 boolean not null,
   token_hash text not null,
   reserved_at timestamptz not null,
-  room_id uuid references private.rooms on delete set null
+  room_id uuid references private.rooms on delete set null,
+  -- As the uploader declared it. Release 1 did not note it, so its pictures count as the most allowed.
+  bytes integer not null default 1000000,
+  address text not null default ''
 );
 create index on private.pictures (room_id);
 
@@ -97,24 +100,45 @@ exception when insufficient_privilege then
 end $$;
 call private.allow_uploading();
 
+-- The pictures that take up space or still may, with their real sizes where Storage knows them. A reservation
+-- that was not used within its 15 minutes takes none. S3 can't be asked, so there each counts until it is swept.
+create function private.picture_sizes() returns table (address text, reserved_at timestamptz, bytes bigint)
+language sql as $$
+  select address, reserved_at, coalesce((object.metadata ->> 'size')::bigint, bytes)
+  from private.pictures left join storage.objects object on (object.bucket_id, object.name) = ('pictures', path)
+  where is_in_s3 or object.name is not null or reserved_at > (select private.now()) - interval '15 minutes'
+$$;
+
+create function private.has_space_for_picture(new_bytes integer, settings private.settings) returns boolean
+language sql as $$
+  select count(*) < settings.most_pictures
+    and coalesce(sum(bytes), 0) + new_bytes <= settings.most_picture_bytes
+    and coalesce(sum(bytes) filter (
+      where address = (select private.caller_address()) and reserved_at > (select private.now()) - interval '1 day'
+    ), 0) + new_bytes <= settings.most_picture_bytes_a_day
+  from private.picture_sizes()
+$$;
+
 create function public.reserve_picture(token text, bytes integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
+  c_row_bytes constant integer := 1000;
   v_settings private.settings := (select settings from private.settings);
   v_picture private.pictures;
   v_refusal text := case
     when private.token_hash(token) is null then 'bad_token'
     when bytes is null or bytes not between 1 and 1000000 then 'bad_picture'
     when private.rate_count('upload') >= v_settings.most_uploads then 'too_many_pictures'
-    when (select count(*) from private.pictures) >= v_settings.most_pictures then 'too_many_pictures'
+    when not private.has_space_for_picture(bytes, v_settings) then 'too_many_pictures'
+    else private.refusal_of_storing(c_row_bytes)
   end;
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
   perform private.count_against_caller('upload');
-  insert into private.pictures (is_in_s3, token_hash, reserved_at)
-  values (exists (select from private.s3_store), private.token_hash(token), private.now())
+  insert into private.pictures (is_in_s3, token_hash, reserved_at, bytes, address)
+  values (exists (select from private.s3_store), private.token_hash(token), private.now(), bytes, private.caller_address())
   returning * into v_picture;
   return private.refuse(null) || jsonb_build_object('path', v_picture.path, 'url', private.picture_url(v_picture, 'upload', bytes));
 end $$;

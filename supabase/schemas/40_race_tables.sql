@@ -24,6 +24,8 @@ create table private.racers (
   moves integer not null default 0,
   placed integer not null default 0,
   finish_ms integer,
+  -- The room's version at the last move, or at the start.
+  version integer not null default 1,
   primary key (room_id, seat)
 ) with (fillfactor = 70);
 

@@ -21,7 +21,7 @@ begin
   return board;
 end $$;
 
-create function private.race_snapshot(room private.rooms, since integer) returns jsonb
+create function private.race_header(room private.rooms) returns jsonb
 language plpgsql as $$
 begin
   return (
@@ -36,15 +36,34 @@ begin
       ) end,
       'starts_at', private.epoch_ms(starts_at),
       'wait_ends_at', case when room.is_playing then private.epoch_ms(wait_ends_at) end,
-      'is_over', starts_at is not null and not room.is_playing,
-      'racers', (
-        select coalesce(jsonb_agg(jsonb_build_object(
-          'seat', seat, 'name', name, 'placed', placed, 'moves', moves, 'finish_ms', finish_ms
-        ) order by seat), '[]')
-        from private.racers where room_id = room.id
-      )
+      'is_over', starts_at is not null and not room.is_playing
     )
     from private.races where room_id = room.id
+  );
+end $$;
+
+-- A name is sent only along with the header, which is when a racer can be new.
+create function private.race_changes(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select jsonb_build_object('racers', jsonb_agg(case
+      when room.header_version > since then jsonb_build_array(seat, placed, moves, finish_ms, name)
+      when finish_ms is not null then jsonb_build_array(seat, placed, moves, finish_ms)
+      else jsonb_build_array(seat, placed, moves)
+    end order by seat))
+    from private.racers where room_id = room.id and version > since having count(*) > 0
+  );
+end $$;
+
+create function private.race_snapshot(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return private.race_header(room) || (
+    select jsonb_build_object('racers', coalesce(jsonb_agg(jsonb_build_object(
+      'seat', seat, 'name', name, 'placed', placed, 'moves', moves, 'finish_ms', finish_ms
+    ) order by seat), '[]'))
+    from private.racers where room_id = room.id
   );
 end $$;
 

@@ -45,8 +45,9 @@ begin
   where room_id = v_room.id and number = race and starts_at is null and v_refusal is null
   returning * into v_race;
   if found then
-    insert into private.racers (room_id, seat, name, board)
-    select room, number, name, array_fill(null::integer, array[v_race.size * v_race.size]) from private.starting_seats(v_room);
+    insert into private.racers (room_id, seat, name, board, version)
+    select room, number, name, array_fill(null::integer, array[v_race.size * v_race.size]), v_room.version + 1
+    from private.starting_seats(v_room);
     v_room.is_playing := true;
     v_room.game_due_at := v_race.starts_at + interval '30 minutes';
     v_call.room := private.publish_room(v_room);
@@ -54,41 +55,60 @@ begin
   return private.room_reply(v_call, v_refusal);
 end $$;
 
--- `move` counts a racer's moves from 1. One that was already taken is acknowledged and not replayed.
-create function public.move_race_piece(room uuid, token text, race integer, move integer, piece integer, slot integer)
+-- `moves` is like `4:4,7:`, each a piece and its slot, or nothing for the tray. `first_move` is the number
+-- of the first, counting the racer's moves from 1. One that was already taken is acknowledged and not replayed.
+create function public.move_race_pieces(room uuid, token text, since integer, race integer, first_move integer, moves text)
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   c_max_moves constant integer := 20000;
+  c_max_in_a_call constant integer := 64;
   c_min_ms_a_piece constant integer := 150;
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_race private.races := (select races from private.races where room_id = (v_call.room).id);
-  v_racer private.racers := (select racers from private.racers where room_id = v_race.room_id and seat = v_call.seat);
-  v_board integer[] := private.move_piece(v_racer.board, piece, slot);
-  v_placed integer := (select count(*) from unnest(v_board) with ordinality as slots (held, place) where held = place - 1);
+  v_before private.racers := (select racers from private.racers where room_id = v_race.room_id and seat = v_call.seat);
+  v_racer private.racers := v_before;
+  v_moves text[] := string_to_array(left(coalesce(nullif(moves, ''), '?'), 1000), ',');
+  v_number bigint;
+  v_move text[];
+  v_board integer[];
   v_refusal text;
 begin
-  if race = v_race.number and move between 1 and v_racer.moves then
-    return private.room_reply(v_call);
+  for place in 1..cardinality(v_moves) loop
+    v_number := first_move::bigint + place - 1;
+    continue when race = v_race.number and v_number between 1 and v_racer.moves;
+    v_move := regexp_match(v_moves[place], '^([0-9]{1,3}):([0-9]{0,3})$');
+    v_board := private.move_piece(v_racer.board, v_move[1]::integer, nullif(v_move[2], '')::integer);
+    v_refusal := case
+      when race is distinct from v_race.number then 'too_late'
+      when v_race.starts_at is null or v_call.at < v_race.starts_at then 'too_early'
+      when not (v_call.room).is_playing then 'too_late'
+      when v_racer.seat is null then 'not_playing'
+      when v_number is distinct from v_racer.moves + 1 then 'out_of_order'
+      when v_board is null or v_number > c_max_moves or cardinality(v_moves) > c_max_in_a_call then 'bad_move'
+    end;
+    exit when v_refusal is not null;
+    v_racer.board := v_board;
+    v_racer.moves := v_number;
+  end loop;
+
+  if v_racer.moves > v_before.moves then
+    v_racer.placed := (select count(*) from unnest(v_racer.board) with ordinality as slots (held, place) where held = place - 1);
+    v_racer.finish_ms := case when v_racer.placed = cardinality(v_racer.board)
+      then greatest(private.epoch_ms(v_call.at) - private.epoch_ms(v_race.starts_at), c_min_ms_a_piece * v_racer.placed)
+    end;
+    update private.racers set (board, moves, placed, finish_ms, version)
+      = (v_racer.board, v_racer.moves, v_racer.placed, v_racer.finish_ms, (v_call.room).version + 1)
+    where room_id = room and seat = v_call.seat;
+    -- Progress can wait, but the race's end should reach everyone together.
+    if v_racer.finish_ms is null then
+      v_call.room := private.publish_progress(v_call.room, '1 s');
+    else
+      v_call.room := private.advance_game(v_call.room);
+      v_call.room := private.publish_room(v_call.room, case when (v_call.room).is_playing then interval '1 s' else '0' end);
+    end if;
   end if;
-  v_refusal := case
-    when race is distinct from v_race.number then 'too_late'
-    when v_race.starts_at is null or v_call.at < v_race.starts_at then 'too_early'
-    when not (v_call.room).is_playing then 'too_late'
-    when v_racer.seat is null then 'not_playing'
-    when move is distinct from v_racer.moves + 1 then 'out_of_order'
-    when v_board is null or move > c_max_moves then 'bad_move'
-  end;
-  if v_refusal is null then
-    update private.racers set board = v_board, moves = move, placed = v_placed, finish_ms = case
-      when v_placed = cardinality(v_board)
-      then greatest(private.epoch_ms(v_call.at) - private.epoch_ms(v_race.starts_at), c_min_ms_a_piece * v_placed)
-    end where room_id = room and seat = v_call.seat;
-    v_call.room := private.advance_game(v_call.room);
-    -- Progress can wait, but the end should reach everyone together.
-    v_call.room := private.publish_room(v_call.room, case when (v_call.room).is_playing then interval '1 s' else '0' end);
-  end if;
-  return private.room_reply(v_call, v_refusal);
+  return private.room_reply(v_call, v_refusal, since, case when v_refusal is null then 'progress' else 'action' end);
 end $$;
 
 create function public.end_race(room uuid, token text, race integer) returns jsonb
@@ -123,6 +143,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_race', 'public.choose_race_puzzle', 'public.start_race', 'public.move_race_piece',
+  'public.create_race', 'public.choose_race_puzzle', 'public.start_race', 'public.move_race_pieces',
   'public.end_race', 'public.race_again'
 );

@@ -19,20 +19,50 @@ begin
   end if;
 end $$;
 
-create function private.leet99_snapshot(room private.rooms, since integer) returns jsonb
+create function private.leet99_header(room private.rooms) returns jsonb
 language plpgsql as $$
 begin
   return (
+    select jsonb_build_object('rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', settings, 'ready', ready_seats)
+    from private.leet99_rooms where room_id = room.id
+  );
+end $$;
+
+-- Null when nobody is watched.
+create function private.watched_seats(room private.rooms) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select jsonb_agg(jsonb_build_array(seat, private.epoch_ms(watched_until)) order by seat)
+    from private.leet99_players where room_id = room.id and watched_until > room.called_at
+  );
+end $$;
+
+-- The same as the rest of leet99_snapshot, with lists in place of objects and with empty parts left out.
+create function private.leet99_changes(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return jsonb_strip_nulls(jsonb_build_object(
+    'watched', private.watched_seats(room),
+    'mark', jsonb_build_array(private.epoch_ms(room.called_at) - 1, private.log_length(room.id)),
+    'setup', (select setup from private.leet99_rooms where room_id = room.id and setup_version > since),
+    'log', (
+      select jsonb_agg(jsonb_build_array(number, private.epoch_ms(at), seat, deed, detail) order by number)
+      from private.log_entries where room_id = room.id and version > since
+    ),
+    'chat', (
+      select jsonb_agg(jsonb_build_array(number, seat, name, line) order by number)
+      from private.chat_lines where room_id = room.id and version > since
+    )
+  ));
+end $$;
+
+create function private.leet99_snapshot(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return private.leet99_header(room) || (
     select jsonb_build_object(
-      'rules', rules,
-      'number', leet99.number,
-      'is_playing', room.is_playing,
-      'settings', settings,
-      'ready', ready_seats,
-      'watched', (
-        select coalesce(jsonb_agg(jsonb_build_array(seat, private.epoch_ms(watched_until)) order by seat), '[]')
-        from private.leet99_players where room_id = room.id and watched_until > room.called_at
-      ),
+      'watched', coalesce(private.watched_seats(room), '[]'),
       -- A later call may fall in this same millisecond.
       'mark', jsonb_build_object('at', private.epoch_ms(room.called_at) - 1, 'entries', private.log_length(room.id)),
       'setup', case when setup_version > since then setup end,

@@ -64,6 +64,7 @@ end $$;
 create function public.send_leet99_chat(room uuid, token text, since integer, nonce integer, line text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
+  c_row_bytes constant integer := 200;
   c_lines_kept constant integer := 100;
   c_max_in_ten_seconds constant integer := 8;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
@@ -81,13 +82,14 @@ begin
     when c_max_in_ten_seconds <= (
       select count(*) from private.chat_lines where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
     ) then 'too_fast'
+    else private.refusal_of_storing(c_row_bytes + octet_length(v_line.clean))
   end;
   if v_refusal is null then
     insert into private.chat_lines
     select room, v_number, (v_call.room).version + 1, v_call.at, v_call.seat, nonce, name, v_line.clean
     from private.seats where room_id = room and number = v_call.seat;
     delete from private.chat_lines where room_id = room and number <= v_number - c_lines_kept;
-    v_call.room := private.publish_room(v_call.room);
+    v_call.room := private.publish_progress(v_call.room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
 end $$;
@@ -96,6 +98,7 @@ end $$;
 create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
+  c_setup_bytes constant integer := 10000;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_room private.rooms := v_call.room;
   v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
@@ -106,6 +109,8 @@ begin
     return private.room_reply(v_call, v_refusal, since);
   elsif (select count(*) from private.starting_seats(v_room)) + (v_leet99.settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
+  elsif private.refusal_of_storing(c_setup_bytes) is not null then
+    return private.room_reply(v_call, 'too_much_stored', since);
   end if;
   delete from private.log_entries where room_id = room;
   insert into private.leet99_players (room_id, seat) select room, number from private.starting_seats(v_room);

@@ -17,6 +17,8 @@ create function private.log_action(
 ) returns jsonb
 language plpgsql as $$
 declare
+  c_entry_bytes constant integer := 270;
+  c_entries_a_block constant integer := 20;
   c_max_entries constant integer := 500;
   c_max_in_ten_seconds constant integer := 15;
   v_id uuid := (room_call.room).id;
@@ -41,10 +43,12 @@ begin
     when room_call.at < v_leet99.starts_at then 'too_early'
     when v_own.entries >= c_max_entries then 'too_many_actions'
     when v_own.recent >= c_max_in_ten_seconds or (new_deed in ('solve', 'fail') and v_own.has_just_submitted) then 'too_fast'
+    -- Entries are counted in blocks, or everyone behind one address would queue for its row.
+    when v_own.entries % c_entries_a_block = 0 then private.refusal_of_storing(c_entries_a_block * c_entry_bytes)
   end);
   if refusal is null then
     perform private.append_entry(room_call.room, room_call.seat, new_nonce, new_deed, new_detail);
-    room_call.room := private.publish_room(room_call.room);
+    room_call.room := private.publish_progress(room_call.room);
   end if;
   return private.room_reply(room_call, refusal, since);
 end $$;
@@ -88,6 +92,8 @@ declare
     when octet_length(source) > 50000 then 'source_too_long'
     when (v_player.watched_until > v_call.at) is not true then 'not_watched'
     when v_player.source_at > v_call.at - interval '2 s' then 'too_fast'
+    -- Each copy replaces the last, so only growth counts, in steps of 2 KB.
+    when octet_length(source) / 2000 > coalesce(octet_length(v_player.source), 0) / 2000 then private.refusal_of_storing(octet_length(source))
   end) end;
 begin
   update private.leet99_players set source = share_leet99_source.source, source_at = v_call.at
@@ -111,7 +117,7 @@ begin
   where room_id = room and watched.seat = watch_leet99_source.seat and not has_forfeited
     and (watched_until > v_call.at + c_lease / 2) is not true;
   if found then
-    perform private.publish_room(v_call.room);
+    perform private.publish_progress(v_call.room);
   end if;
   return private.refuse(null) || jsonb_build_object('source', (
     select source from private.leet99_players watched where room_id = room and watched.seat = watch_leet99_source.seat

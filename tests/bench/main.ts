@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../browser/support/chromium.ts";
 import { Player } from "../browser/support/player.ts";
 import { startStack } from "../browser/support/stack.ts";
-import { database } from "./database.ts";
+import { database, groups, overload, traffic } from "./database.ts";
 import { fairness, input, responsiveness } from "./duel.ts";
 import { judge, spares } from "./judge.ts";
 import { loading } from "./loading.ts";
@@ -20,6 +20,9 @@ const BENCHMARKS: Record<string, Benchmark> = {
   responsiveness,
   fairness,
   database,
+  traffic,
+  groups,
+  overload,
   race,
   judge,
   spares,

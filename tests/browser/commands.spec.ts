@@ -3,6 +3,8 @@
 import { createServer } from "node:http";
 import { Host } from "./support/host.ts";
 import { listen, shutDown } from "./support/loopback.ts";
+import { draw } from "./support/pictures.ts";
+import { createRace } from "./support/race.ts";
 import { type Backend, runTask, sql } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -37,4 +39,32 @@ test("doctor passes a healthy project and names each fault", async ({ ownStack }
 test("play says what to do about a taken port", async ({ backend }) => {
   const { port } = new URL(backend.url);
   expect(await runTask(["play", "--port", port], backend)).toMatch(/is taken.*\.\/run play --port \d+.*exit 1/s);
+});
+
+test("status counts without naming anyone, and takedown closes a room and deletes its picture", async ({
+  arrive,
+  ownStack: backend,
+}) => {
+  const run = (...args: string[]) => runTask(args, backend, { SUPABASE_SECRET_KEY: backend.secretKey });
+  const ann = await arrive("Ann", { backend });
+  for (const by of ["link", "picture"]) {
+    const code = await createRace(ann, "Easy", await draw(ann.page, "corners", 300, 300));
+    await expect(ann.part("preview")).toHaveAttribute("src", /jpg/);
+    const picture = (await ann.part("preview").getAttribute("src")) ?? "";
+    await ann.button("Start game").click();
+    await ann.part("timer").waitFor();
+    const status = await run("status");
+    expect(status).toMatch(/Live rooms: race 1\n.*\d {2}race [12]\n.*most_pictures +1 of 4000 +99% free.*exit 0/s);
+    expect(status).not.toMatch(new RegExp(`Ann|${code}|127\\.0`));
+
+    expect(await run("takedown", by === "link" ? ann.page.url() : picture)).toMatch(
+      /closed: 1. Pictures deleted: 1.*exit 0/s,
+    );
+    await expect(ann.alert()).toHaveText(/no longer have a seat/);
+    expect((await fetch(picture)).ok).toBe(false);
+  }
+  expect(await run("takedown", await ann.create())).toMatch(/closed: 1. Pictures deleted: 0/);
+  expect(await run("takedown", "bbbb")).toMatch(/No live room has the code BBBB.*exit 1/s);
+  expect(await run("takedown", "what?!x")).toMatch(/give a room's code.*exit 1/s);
+  expect(await runTask(["status"], backend, { SUPABASE_SECRET_KEY: backend.key })).toMatch(/the secret one.*exit 1/s);
 });

@@ -2,7 +2,7 @@
 
 use crate::call::Call;
 use crate::error::{ClientError, RefusalMessages};
-use crate::room::{Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
+use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
 use duelz_rules::duel::answer::{self, AnswerError};
@@ -48,11 +48,21 @@ impl Game for Duel {
     ];
 
     type Snapshot = Snapshot;
+    /// A duel's snapshot is small, so it is always sent whole.
+    type Update = Snapshot;
     type Private = Private;
     /// When the opponent was last heard from.
     type Presence = ServerTime;
     type History = ();
     type Action = Action;
+
+    fn apply(_: Option<&Snapshot>, snapshot: Snapshot) -> Applied<Snapshot> {
+        Applied::Snapshot { snapshot, may_change_private: true }
+    }
+
+    fn is_under_way(state: &State<Self>) -> bool {
+        state.snapshot.round.is_some()
+    }
 
     fn header(duel: &Snapshot) -> Header<'_> {
         let Snapshot { id, version, code, due_at, rematch_id, .. } = duel;
@@ -67,15 +77,16 @@ impl Game for Duel {
         state.snapshot.player(state.private.slot).map_or("", |me| &me.name)
     }
 
-    fn call(action: &Action, _since: Version) -> Call {
-        match action {
+    fn call(outbox: &[Action], _since: Version) -> Option<(Call, usize)> {
+        let call = match outbox.first()? {
             Action::Submit { round, answer, elapsed_ms } => Call::to("submit_duel_answer")
                 .with("round", round)
                 .with("answer", answer.as_str())
                 .with("elapsed_ms", elapsed_ms),
             Action::Ready(round) => Call::to("ready_for_duel_round").with("round", round),
             Action::Rematch => Call::to("rematch_duel"),
-        }
+        };
+        Some((call, 1))
     }
 
     fn keeps_seat_after_leaving(state: &State<Self>) -> bool {

@@ -43,6 +43,8 @@ pub const REFUSAL_MESSAGES: RefusalMessages = &[
     ("no_seat", "You no longer have a seat there: the room is gone, or its host removed you."),
     ("not_host", "Only the host can do that."),
     ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
+    ("too_many_open_rooms", "Your network has too many rooms open. Close one, or try again later."),
+    ("too_much_stored", "Your network has played more than this site can store in a day. Try again tomorrow."),
     ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
     ("server_full", "Every room is taken right now. Try again in a few minutes."),
 ];

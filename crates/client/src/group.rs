@@ -2,14 +2,14 @@
 
 use crate::call::Call;
 use crate::error::RefusalMessages;
-use crate::room::{Entrance, Game, Header, History, LeaveCost, SeatFunctions, State};
+use crate::room::{Applied, Entrance, Game, Header, History, LeaveCost, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{Group, SeatNumber, SeatPrivate};
+use duelz_rules::group::{Group, GroupSeat, SeatNumber, SeatPrivate};
 use duelz_rules::name::Name;
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
 
 /// A game in the referee's shared rooms. That makes it a `Game`, where the items they share are described.
 pub trait GroupGame: Sized + 'static {
@@ -17,16 +17,48 @@ pub trait GroupGame: Sized + 'static {
     const REFUSAL_MESSAGES: RefusalMessages;
 
     /// The game's parts of a snapshot, and of what one seat may see.
-    type PublicPart: DeserializeOwned;
+    type PublicPart: Clone + DeserializeOwned;
     type PrivatePart: DeserializeOwned;
+    /// What `<game>_changes` writes, or `()` for a game whose whole part is in the header.
+    type Changes: Default + DeserializeOwned;
     type History: History<Group<Self::PublicPart>>;
     type Action: Clone + PartialEq + Serialize + DeserializeOwned;
 
-    fn call(action: &Self::Action, since: Version) -> Call;
+    fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)>;
+    fn is_under_way(state: &State<Self>) -> bool;
+    /// `part` is from the update's header if it had one, and is otherwise a copy of `held`.
+    fn merge(_part: &mut Self::PublicPart, _held: Option<&Self::PublicPart>, _changes: Self::Changes) {}
     /// When to call for a reason that the referee can't know.
     fn own_due_at(_state: &State<Self>) -> Option<ServerTime> {
         None
     }
+}
+
+/// What changed in a room after version `since`, as the referee's `room_update` writes it.
+#[derive(Deserialize)]
+#[serde(bound = "")]
+pub struct Update<G: GroupGame> {
+    version: Version,
+    #[serde(default)]
+    since: Version,
+    /// Only a referee from before updates puts it here, in a whole snapshot.
+    id: Option<IgnoredAny>,
+    header: Option<UpdateHeader<G::PublicPart>>,
+    /// Those that are new, or have gone away or come back.
+    #[serde(default)]
+    seats: Vec<GroupSeat>,
+    game: Option<G::Changes>,
+}
+
+#[derive(Deserialize)]
+struct UpdateHeader<Part> {
+    id: String,
+    code: Option<String>,
+    topic: String,
+    due_at: Option<ServerTime>,
+    host: SeatNumber,
+    seats: Vec<SeatNumber>,
+    game: Part,
 }
 
 impl<G: GroupGame> Game for G {
@@ -36,10 +68,47 @@ impl<G: GroupGame> Game for G {
     const REFUSAL_MESSAGES: RefusalMessages = <G as GroupGame>::REFUSAL_MESSAGES;
 
     type Snapshot = Group<G::PublicPart>;
+    type Update = Update<G>;
     type Private = SeatPrivate<G::PrivatePart>;
     type Presence = ();
     type History = <G as GroupGame>::History;
     type Action = <G as GroupGame>::Action;
+
+    fn apply(held: Option<&Self::Snapshot>, update: Update<G>) -> Applied<Self::Snapshot> {
+        let Update { version, since, id, header, seats: changed_seats, game: changes } = update;
+        let (held_version, may_change_private) = (held.map(|held| held.version).unwrap_or_default(), header.is_some());
+        let mut snapshot = match (header, held) {
+            _ if version < held_version => return Applied::Stale(version),
+            _ if id.is_some() || held.is_some_and(|held| since > held.version) => return Applied::Gap,
+            (Some(UpdateHeader { id, code, topic, due_at, host, seats, game }), _) => {
+                let seat = |number| {
+                    changed_seats
+                        .iter()
+                        .find(|seat| seat.number == number)
+                        .or(held.and_then(|held| held.seat(number)))
+                        .cloned()
+                };
+                Group {
+                    id,
+                    version,
+                    code,
+                    topic,
+                    due_at,
+                    host,
+                    seats: seats.into_iter().filter_map(seat).collect(),
+                    game,
+                }
+            }
+            (None, Some(held)) => Group { version, ..held.clone() },
+            (None, None) => return Applied::Gap,
+        };
+        G::merge(&mut snapshot.game, held.map(|held| &held.game), changes.unwrap_or_default());
+        Applied::Snapshot { snapshot, may_change_private }
+    }
+
+    fn is_under_way(state: &State<Self>) -> bool {
+        <G as GroupGame>::is_under_way(state)
+    }
 
     fn header(room: &Self::Snapshot) -> Header<'_> {
         let Group { id, version, code, due_at, .. } = room;
@@ -54,8 +123,8 @@ impl<G: GroupGame> Game for G {
         state.snapshot.name_of(state.private.seat)
     }
 
-    fn call(action: &Self::Action, since: Version) -> Call {
-        <G as GroupGame>::call(action, since)
+    fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)> {
+        <G as GroupGame>::call(outbox, since)
     }
 
     fn due_at(state: &State<Self>) -> Option<ServerTime> {

@@ -14,7 +14,27 @@ use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
+/// The most that the referee takes in one call.
+const MAX_MOVES_IN_A_CALL: usize = 64;
+
 pub struct Race;
+
+#[derive(Default, Deserialize)]
+pub struct Changes {
+    racers: Vec<RacerChange>,
+}
+
+#[derive(Deserialize)]
+struct RacerChange {
+    seat: SeatNumber,
+    placed: usize,
+    moves: u32,
+    #[serde(default)]
+    finish_ms: Option<Millis>,
+    /// It is always there for a racer who is new.
+    #[serde(default)]
+    name: String,
+}
 
 #[derive(Debug, Deserialize)]
 pub struct StoredBoard {
@@ -49,24 +69,56 @@ impl GroupGame for Race {
 
     type PublicPart = race::Race;
     type PrivatePart = StoredBoard;
+    type Changes = Changes;
     type History = ();
     type Action = QueuedAction;
 
-    fn call(QueuedAction(race, action): &QueuedAction, since: Version) -> Call {
-        let call = match action {
-            Action::Remove(seat) => return group::remove(*seat).with("since", since),
-            Action::Move(number, piece, slot) => {
-                Call::to("move_race_piece").with("move", number).with("piece", piece).with("slot", slot)
+    fn call(outbox: &[QueuedAction], since: Version) -> Option<(Call, usize)> {
+        let QueuedAction(race, action) = outbox.first()?;
+        let (call, count) = match action {
+            Action::Remove(seat) => return Some((group::remove(*seat).with("since", since), 1)),
+            Action::Move(first, ..) => {
+                let moves = moves_in_order(outbox, *race, *first);
+                let call = Call::to("move_race_pieces").with("since", since).with("first_move", first);
+                (call.with("moves", moves.join(",")), moves.len())
             }
             Action::SetPuzzle(size, picture) => {
-                Call::to("choose_race_puzzle").with("since", since).with("size", size).with("picture", picture)
+                (Call::to("choose_race_puzzle").with("since", since).with("size", size).with("picture", picture), 1)
             }
-            Action::Start => Call::to("start_race"),
-            Action::End => Call::to("end_race"),
-            Action::Again => Call::to("race_again"),
+            Action::Start => (Call::to("start_race"), 1),
+            Action::End => (Call::to("end_race"), 1),
+            Action::Again => (Call::to("race_again"), 1),
         };
-        call.with("race", race)
+        Some((call.with("race", race), count))
     }
+
+    fn is_under_way(state: &State<Self>) -> bool {
+        state.snapshot.game.starts_at.is_some() && !state.snapshot.game.is_over
+    }
+
+    fn merge(race: &mut race::Race, held: Option<&race::Race>, changes: Changes) {
+        race.racers =
+            held.filter(|held| held.number == race.number).map(|held| held.racers.clone()).unwrap_or_default();
+        for RacerChange { seat, placed, moves, finish_ms, name } in changes.racers {
+            match race.racers.iter_mut().find(|racer| racer.seat == seat) {
+                Some(racer) => (racer.placed, racer.moves, racer.finish_ms) = (placed, moves, finish_ms),
+                None => race.racers.push(race::Racer { seat, name, placed, moves, finish_ms }),
+            }
+        }
+    }
+}
+
+/// The moves at the front of the outbox that follow one another, as `move_race_pieces` takes them.
+fn moves_in_order(outbox: &[QueuedAction], race: u32, first: u32) -> Vec<String> {
+    let written = |(queued, offset): (&QueuedAction, u32)| match *queued {
+        QueuedAction(meant, Action::Move(number, piece, slot))
+            if (meant, number) == (race, first.wrapping_add(offset)) =>
+        {
+            Some(format!("{}:{}", piece.0, slot.map(|slot| slot.0.to_string()).unwrap_or_default()))
+        }
+        _ => None,
+    };
+    outbox.iter().zip(0..).take(MAX_MOVES_IN_A_CALL).map_while(written).collect()
 }
 
 pub fn create(name: &Name, size: Size, picture: &str) -> Entrance {

@@ -87,7 +87,8 @@ impl Settings {
     /// What every call to a function carries.
     pub fn headers(&self) -> impl Iterator<Item = (&'static str, String)> {
         let authorization = self.bearer().map(|key| ("authorization", format!("Bearer {key}")));
-        [("apikey", self.key().to_owned())].into_iter().chain(authorization)
+        // The second asks a group's room for updates, and not whole snapshots.
+        [("apikey", self.key().to_owned()), ("x-client-info", "duelz/2".to_owned())].into_iter().chain(authorization)
     }
 
     /// A legacy key also goes in `Authorization`; a publishable key must not.

@@ -9,7 +9,7 @@ use duelz_client::room::Game;
 fn calls<G: Game>(outbox: &str) -> Vec<&'static str> {
     let actions: Vec<G::Action> = serde_json::from_str(outbox).unwrap();
     assert_eq!(serde_json::to_value(&actions).unwrap(), serde_json::from_str::<serde_json::Value>(outbox).unwrap());
-    actions.iter().map(|action| G::call(action, Default::default()).function).collect()
+    actions.iter().map(|action| G::call(std::slice::from_ref(action), Default::default()).unwrap().0.function).collect()
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn a_stored_race_outbox_opens_whole() {
     let outbox = r#"[
         [1, {"Move": [1, 2, null]}], [1, {"SetPuzzle": [4, "reef"]}], [1, {"Remove": 3}], [1, "Start"], [1, "End"], [1, "Again"]
     ]"#;
-    let expected = ["move_race_piece", "choose_race_puzzle", "remove_player", "start_race", "end_race", "race_again"];
+    let expected = ["move_race_pieces", "choose_race_puzzle", "remove_player", "start_race", "end_race", "race_again"];
     assert_eq!(calls::<Race>(outbox), expected);
 }
 

@@ -1,4 +1,4 @@
-//! A room for a whole group, as the referee's `room_snapshot` writes it.
+//! A room for a whole group, as a client puts it together from the referee's updates.
 
 use crate::name::numbered_if_taken;
 use crate::time::ServerTime;
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct SeatNumber(pub u32);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Group<Game> {
     pub id: String,
     pub version: Version,

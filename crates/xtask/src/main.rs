@@ -35,11 +35,22 @@ enum Task {
     Doctor,
     /// Delete the pictures of rooms that have been idle for a day
     Sweep,
+    /// Print live rooms, games a day, stored bytes and each limit's headroom
+    Status,
+    /// Close a room and delete its picture
+    Takedown {
+        /// A room's code or link, or a picture's URL
+        target: String,
+    },
     /// Write the migrations for supabase/schemas, the deck and the problems
     Generate(generate::Options),
     /// Build the site, and its variant with a fourth puzzle, for the browser tests
     #[command(hide = true)]
-    TestSites,
+    TestSites {
+        /// Build the site alone, quickly, without its offline copy
+        #[arg(long)]
+        debug: bool,
+    },
     /// Run a local stack for tests, on a free port
     #[command(hide = true)]
     TestStack(local_stack::TestOptions),
@@ -62,9 +73,11 @@ fn run(task: Task) -> Result<()> {
         Task::Build => site::write_dist(&Environment::load()?, site::DIST.as_ref()),
         Task::Deploy(options) => deploy::deploy(&options, &Environment::load()?),
         Task::Doctor => maintenance::doctor(&Environment::load()?.required_project()?),
-        Task::Sweep => maintenance::sweep(&Environment::load()?),
+        Task::Sweep => maintenance::run_with_secret_key(&Environment::load()?, "sweep", &[]),
+        Task::Status => maintenance::run_with_secret_key(&Environment::load()?, "status", &[]),
+        Task::Takedown { target } => maintenance::take_down(&Environment::load()?, &target),
         Task::Generate(options) => generate::generate(&options),
-        Task::TestSites => site::build_for_tests(),
+        Task::TestSites { debug } => site::build_for_tests(debug),
         Task::TestStack(options) => local_stack::serve_for_test(&options),
     }
 }

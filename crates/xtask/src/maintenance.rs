@@ -4,6 +4,7 @@
 use crate::environment::Environment;
 use anyhow::{Context, Result, anyhow, ensure};
 use duelz_client::settings::{Settings, project_url};
+use duelz_rules::code::RoomCode;
 use std::process::Command;
 
 pub fn doctor(project: &Settings) -> Result<()> {
@@ -18,18 +19,26 @@ pub fn connect_to_realtime(project: &Settings) -> Result<()> {
         .map(drop)
 }
 
-pub fn sweep(environment: &Environment) -> Result<()> {
+/// `target` is a room's code or link, or a picture's URL.
+pub fn take_down(environment: &Environment, target: &str) -> Result<()> {
+    let code = RoomCode::parse(target).ok();
+    ensure!(code.is_some() || target.contains(".jpg"), "give a room's code or link, or a picture's URL");
+    run_with_secret_key(environment, "takedown", &[code.as_ref().map_or(target, RoomCode::as_str)])
+}
+
+/// Runs `scripts/<name>.ts`.
+pub fn run_with_secret_key(environment: &Environment, name: &str, arguments: &[&str]) -> Result<()> {
     let settings = environment.get("SUPABASE_URL").zip(environment.get("SUPABASE_SECRET_KEY"));
     let (url, secret_key) =
         settings.context("set SUPABASE_URL and SUPABASE_SECRET_KEY, in the environment or in .env")?;
     let url = project_url(url).map_err(|error| anyhow!(error.cause()))?;
-    ensure!(sweep_command(&url, secret_key).status()?.success(), "the sweep did not finish");
+    ensure!(script(name, &url, secret_key).args(arguments).status()?.success(), "the {name} did not finish");
     Ok(())
 }
 
 /// The key goes in the environment, because other users of the machine can read a command's arguments.
-pub fn sweep_command(url: &str, secret_key: &str) -> Command {
+pub fn script(name: &str, url: &str, secret_key: &str) -> Command {
     let mut command = Command::new("node");
-    command.args(["scripts/sweep.ts", url]).env("SUPABASE_SECRET_KEY", secret_key);
+    command.args([&format!("scripts/{name}.ts"), url]).env("SUPABASE_SECRET_KEY", secret_key);
     command
 }

@@ -64,7 +64,7 @@ fn sweep_hourly(url: String, secret_key: String) {
     std::thread::spawn(move || {
         loop {
             // Its complaints reach the terminal, and the next hour tries again.
-            let _ = crate::output_of(&mut maintenance::sweep_command(&url, &secret_key));
+            let _ = crate::output_of(&mut maintenance::script("sweep", &url, &secret_key));
             std::thread::sleep(std::time::Duration::from_secs(3_600));
         }
     });

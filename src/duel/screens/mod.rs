@@ -55,6 +55,6 @@ fn notice(view: &View, context: DuelContext) -> Option<Element> {
             }
         }
     });
-    let error = context.connection_error.read().as_ref().map(notices::connection_error);
+    let error = notices::connection(context.connection_error.cloned(), context.is_idle.cloned());
     error.or_else(|| (late.is_some() || opponent_gone.is_some()).then(|| rsx! { {late} {opponent_gone} }))
 }

@@ -113,7 +113,7 @@ export function plant(backend: Backend, code: string, { setup, log }: PlayedMatc
   return sql(
     backend,
     `with room as (
-       update private.rooms set version = version + 1, is_playing = true where code = $1 returning id, version
+       update private.rooms set version = version + 1, header_version = version + 1, is_playing = true where code = $1 returning id, version
      ), game as (
        update private.leet99_rooms set number = number + 1, setup = $2, setup_version = room.version from room where room_id = room.id
      ), surplus as (

@@ -1,6 +1,7 @@
 //! A migrated database on real PostgreSQL, called as `anon` with a clock that tests move.
 
 pub mod leet99_player;
+pub mod load;
 pub mod matches;
 pub mod simulation;
 
@@ -47,7 +48,12 @@ pub static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| Cluster::start(&["fsync
 
 impl Cluster {
     pub fn start(settings: &[&str]) -> Self {
-        let server = PostgresServer::start(&scratch_folder("postgres"), settings).unwrap();
+        Self::start_in("postgres", settings)
+    }
+
+    /// A program with two clusters gives each a `name` of its own.
+    pub fn start_in(name: &str, settings: &[&str]) -> Self {
+        let server = PostgresServer::start(&scratch_folder(name), settings).unwrap();
         let cluster = Self { server, copying: Mutex::new(()), databases: AtomicU32::new(0) };
         database::install_platform(&mut cluster.connect(SUPERUSER, "postgres")).unwrap();
         database::migrate(&mut cluster.connect("postgres", "postgres"), &database::migration_files().unwrap()).unwrap();
@@ -82,6 +88,8 @@ pub struct Referee {
     pub admin: Client,
     /// As the gateway would report it.
     pub address: String,
+    /// Whether calls ask a group's room for updates, as today's pages do, or get release 1's whole snapshots.
+    pub wants_updates: bool,
     /// The topic and snapshot of each broadcast that the last call made.
     pub sent: Vec<(String, Value)>,
 }
@@ -130,7 +138,7 @@ impl Referee {
         let mut admin = database::connect(&url).unwrap();
         // Supabase's limit for `anon`, which Lite doesn't have.
         admin.batch_execute("set statement_timeout = '3s'").unwrap();
-        Self { url, admin, address: "203.0.113.1".into(), sent: Vec::new() }
+        Self { url, admin, address: "203.0.113.1".into(), wants_updates: false, sent: Vec::new() }
     }
 
     pub fn run(&mut self, sql: &str) {
@@ -167,9 +175,10 @@ impl Referee {
             arguments.as_object().unwrap().iter().map(|(name, value)| format!("\"{name}\" => {}", literal(value)));
         let messages = self.admin.simple_query(&format!(
             r#"set local role anon;
-               set local request.headers = '{{"x-forwarded-for": "{}"}}';
+               set local request.headers = '{{"x-forwarded-for": "{}", "x-client-info": "{}"}}';
                select public.{function}({}), current_setting('test.sent', true)"#,
             self.address,
+            if self.wants_updates { "duelz/2" } else { "" },
             named.collect::<Vec<_>>().join(", ")
         ))?;
         let Some(SimpleQueryMessage::Row(row)) =

@@ -20,7 +20,10 @@ fn setting(name: &str, default: u64) -> u64 {
 fn play<P: Person>(seed: u64, conditions: Conditions, people: Vec<P>, referee: &mut Referee) -> Simulation<P> {
     referee.run(&format!("select setseed(1.0 / {})", seed + 1));
     // Hours apart, so that codes are reclaimed and old rooms deleted along the way.
-    Simulation::new(seed, conditions, people, EPOCH + seed as i64 * 3_600_000).play(referee)
+    let mut simulation = Simulation::new(seed, conditions, people, EPOCH + seed as i64 * 3_600_000);
+    // Every third room has release 1's clients in it too.
+    simulation.is_release_1.iter_mut().skip(seed as usize % 2).step_by(2).for_each(|is_old| *is_old = seed % 3 == 1);
+    simulation.play(referee)
 }
 
 fn play_seeds<P: Person>(name: &str, share: u64, people: impl Fn(u64, Conditions, &mut Referee) -> Vec<P> + Sync) {

@@ -27,7 +27,7 @@ pub struct Leet99History {
 impl History<Group<Leet99Snapshot>> for Leet99History {
     fn take(&mut self, room: &Group<Leet99Snapshot>) {
         let game = &room.game;
-        for line in &game.chat {
+        for line in &game.changes.chat {
             if let Err(place) = self.chat.binary_search_by_key(&line.number, |held| held.number) {
                 let chat = Rc::make_mut(&mut self.chat);
                 chat.insert(place, line.clone());
@@ -38,9 +38,9 @@ impl History<Group<Leet99Snapshot>> for Leet99History {
             (self.number, self.log) = (game.number, Log::default());
         }
         if game.number == self.number && game.number > 0 && game.rules <= RULES_VERSION {
-            self.newest = self.newest.max((room.version, game.mark.entries));
-            let setup = game.setup.clone().map(|setup| Setup { rules: game.rules, ..setup });
-            self.extend_log(setup.as_ref(), &game.log, game.mark);
+            self.newest = self.newest.max((room.version, game.changes.mark.entries));
+            let setup = game.changes.setup.clone().map(|setup| Setup { rules: game.rules, ..setup });
+            self.extend_log(setup.as_ref(), &game.changes.log, game.changes.mark);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::group::{self, GroupGame};
 use crate::room::{Entrance, Room, State};
 use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
-use duelz_rules::leet99::snapshot::{Leet99Snapshot, MAX_CHAT_BYTES, MAX_CHAT_GRAPHEMES, OwnStatus};
+use duelz_rules::leet99::snapshot::{Leet99Changes, Leet99Snapshot, MAX_CHAT_BYTES, MAX_CHAT_GRAPHEMES, OwnStatus};
 use duelz_rules::name::Name;
 use duelz_rules::text::{LineError, clean_line};
 use duelz_rules::time::ServerTime;
@@ -79,10 +79,12 @@ impl GroupGame for Leet99 {
 
     type PublicPart = Leet99Snapshot;
     type PrivatePart = OwnStatus;
+    type Changes = Leet99Changes;
     type History = Leet99History;
     type Action = QueuedAction;
 
-    fn call(QueuedAction { number, nonce, action }: &QueuedAction, since: Version) -> Call {
+    fn call(outbox: &[QueuedAction], since: Version) -> Option<(Call, usize)> {
+        let QueuedAction { number, nonce, action } = outbox.first()?;
         let in_match = |function| Call::to(function).with("match", number);
         let logged = |action, detail| {
             in_match("log_leet99_action").with("nonce", nonce).with("deed", action).with("detail", detail)
@@ -108,7 +110,17 @@ impl GroupGame for Leet99 {
             Action::Start => in_match("start_leet99_match"),
             Action::BackToLobby => in_match("end_leet99_match"),
         };
-        call.with("since", since)
+        Some((call.with("since", since), 1))
+    }
+
+    /// The room counts as playing until the host leaves the standings, which may be never.
+    fn is_under_way(state: &State<Self>) -> bool {
+        let game = &state.snapshot.game;
+        game.is_playing && game.rules <= RULES_VERSION && state.history.settled().is_none_or(|settled| !settled.is_over)
+    }
+
+    fn merge(part: &mut Leet99Snapshot, _: Option<&Leet99Snapshot>, changes: Leet99Changes) {
+        part.changes = changes;
     }
 
     fn own_due_at(state: &State<Self>) -> Option<ServerTime> {

@@ -134,7 +134,7 @@ impl Room<Leet99> {
             pending: self.outbox().iter().map(|action| action.action.clone()).collect(),
             refusal: self.refusal().map(|(action, error)| (action.action.clone(), error.clone())),
             own_status: state.private.game.clone().filter(|record| record.number == game.number),
-            is_watched: game.watched.iter().any(|&(seat, until)| seat == me && now < until),
+            is_watched: game.changes.watched.iter().any(|&(seat, until)| seat == me && now < until),
         })
     }
 

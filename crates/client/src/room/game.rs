@@ -15,8 +15,10 @@ pub trait Game: Sized + 'static {
     /// For the refusals that only this game has.
     const REFUSAL_MESSAGES: RefusalMessages;
 
-    /// What the whole room may see. It comes in replies and in broadcasts.
-    type Snapshot: DeserializeOwned;
+    /// What the whole room may see.
+    type Snapshot;
+    /// What replies and broadcasts carry: a whole snapshot, or what has changed in one.
+    type Update: DeserializeOwned;
     /// What only this seat may see. It comes in replies alone.
     type Private: DeserializeOwned;
     /// When other players were last heard from. It comes with every reply, and has no version.
@@ -26,11 +28,15 @@ pub trait Game: Sized + 'static {
     /// Something that the player did. It is sent until the referee answers, across reloads too.
     type Action: Clone + PartialEq + Serialize + DeserializeOwned;
 
+    fn apply(held: Option<&Self::Snapshot>, update: Self::Update) -> Applied<Self::Snapshot>;
     fn header(snapshot: &Self::Snapshot) -> Header<'_>;
     fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
     fn my_name(state: &State<Self>) -> &str;
-    /// The engine adds the room and the token. `since` is the version of the last reply.
-    fn call(action: &Self::Action, since: Version) -> Call;
+    /// Sends the first action, and any after it that fit the same call. Also returns how many that is.
+    /// The engine adds the room and the token. The reply will hold what changed after `since`.
+    fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)>;
+    /// While a game is under way the engine never slows down.
+    fn is_under_way(state: &State<Self>) -> bool;
     /// When to call next, apart from the regular heartbeat.
     fn due_at(state: &State<Self>) -> Option<ServerTime> {
         Self::header(&state.snapshot).due_at
@@ -45,9 +51,18 @@ pub trait Game: Sized + 'static {
     }
 }
 
-/// A reply holds all that is new since the reply before it, so replies alone make a history whole.
+pub enum Applied<Snapshot> {
+    /// `may_change_private` is whether the seat's private part must be fetched again too.
+    Snapshot { snapshot: Snapshot, may_change_private: bool },
+    /// It has this version, which is older than the snapshot held.
+    Stale(Version),
+    /// It follows an update that never came.
+    Gap,
+}
+
+/// A reply holds all that is new since the call's `since`, so replies alone make a history whole.
 pub trait History<Snapshot>: Default {
-    /// Sees every snapshot of the room, late ones too.
+    /// Sees the snapshot after each update.
     fn take(&mut self, _snapshot: &Snapshot) {}
     /// The room was still at this version at that time.
     fn confirm(&mut self, _version: Version, _at: ServerTime) {}
@@ -82,6 +97,8 @@ pub struct State<G: Game> {
     pub history: G::History,
     /// The number of the snapshot that `private` came with.
     pub(super) private_version: Version,
+    /// Up to this version, both the snapshot and the private part are known.
+    pub(super) since: Version,
     pub(super) presence_at: ServerTime,
 }
 
@@ -92,7 +109,12 @@ pub(super) struct Reply<G: Game> {
     pub refused: Option<String>,
     /// In place of a snapshot, the version that the room is still at.
     pub unchanged: Option<Version>,
-    pub snapshot: Option<G::Snapshot>,
+    #[serde(alias = "snapshot")]
+    pub update: Option<G::Update>,
     pub private: Option<G::Private>,
+    /// Of `private`, when there is no update beside it.
+    pub private_version: Option<Version>,
+    /// When to call again, so that a broadcast that was held back is sent.
+    pub call_at: Option<ServerTime>,
     pub presence: Option<G::Presence>,
 }

@@ -7,8 +7,9 @@ mod leave_cost;
 mod pace;
 mod pending_calls;
 pub mod seat;
+mod updates;
 
-pub use game::{Game, Header, History, SeatFunctions, State};
+pub use game::{Applied, Game, Header, History, SeatFunctions, State};
 pub use leave_cost::LeaveCost;
 pub use pending_calls::CallId;
 pub use seat::Seat;
@@ -20,7 +21,6 @@ use duelz_rules::clock::Clock;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use game::Reply;
 use pending_calls::{PendingCalls, Purpose};
-use std::rc::Rc;
 
 /// Heartbeats in quick succession, to measure the clock before it matters.
 const CALIBRATION_HEARTBEATS: u8 = 5;
@@ -44,7 +44,7 @@ pub enum Effect {
     Socket(realtime::Command),
 }
 
-/// The entrance or the oldest action: the one thing being sent until the referee answers.
+/// The entrance or the oldest actions: the one thing being sent until the referee answers.
 #[derive(Default)]
 struct Step {
     number: u32,
@@ -71,12 +71,16 @@ pub struct Room<G: Game> {
     /// None when a heartbeat should go at once.
     last_heartbeat: Option<DeviceTime>,
     calibration_heartbeats: u8,
+    call_at: Option<ServerTime>,
+    /// The player's last touch, or the room's last change.
+    active_at: DeviceTime,
 }
 
 impl<G: Game> Room<G> {
     /// `outbox` holds actions that an earlier page had not delivered.
     pub fn new(token: String, entrance: Entrance, outbox: Vec<G::Action>) -> Self {
         Self {
+            calls: PendingCalls::new(&token),
             token,
             entrance: Some(entrance),
             state: None,
@@ -87,10 +91,11 @@ impl<G: Game> Room<G> {
             ended: None,
             clock: Clock::default(),
             socket: Socket::default(),
-            calls: PendingCalls::default(),
             visible: true,
             last_heartbeat: None,
             calibration_heartbeats: CALIBRATION_HEARTBEATS,
+            call_at: None,
+            active_at: DeviceTime::default(),
         }
     }
 
@@ -136,7 +141,7 @@ impl<G: Game> Room<G> {
 
     /// How long replies have been coming. After an outage, everyone looks absent for a moment.
     pub fn online_for(&self, now: DeviceTime) -> Millis {
-        if self.connection_error(now).is_some() { 0 } else { now - self.calls.online_since }
+        if self.connection_error(now).is_some() || self.is_idle(now) { 0 } else { now - self.calls.online_since }
     }
 
     pub fn act(&mut self, action: G::Action) {
@@ -154,6 +159,7 @@ impl<G: Game> Room<G> {
         self.visible = visible;
         self.last_heartbeat = None;
         if visible {
+            self.note_activity(now);
             self.calibration_heartbeats = CALIBRATION_HEARTBEATS;
             self.step.send_at = now.min(self.step.send_at);
             self.calls.wake(now);
@@ -164,7 +170,10 @@ impl<G: Game> Room<G> {
     pub fn handle_outcome(&mut self, call_id: CallId, outcome: Outcome, now: DeviceTime) {
         let reply = call::parse::<Reply<G>>(outcome);
         self.calls.finish(call_id, reply.as_ref().err().cloned(), now);
-        let is_current_step = call_id.purpose == Purpose::Step(self.step.number);
+        let actions_sent = match call_id.purpose {
+            Purpose::Step { number, actions } if number == self.step.number => Some(actions),
+            _ => None,
+        };
         match reply {
             Ok(mut reply) => {
                 self.clock.record(call_id.sent, reply.now, now);
@@ -174,12 +183,11 @@ impl<G: Game> Room<G> {
                     self.ended = refusal;
                     return;
                 }
-                if is_current_step {
-                    self.finish_step(refusal);
-                }
-                self.take_reply(reply, is_current_step, now);
+                let is_entering = actions_sent.is_some() && self.entrance.is_some();
+                actions_sent.into_iter().for_each(|actions| self.finish_step(actions, refusal.clone()));
+                self.take_reply(reply, is_entering, now);
             }
-            Err(error) if is_current_step => self.fail_step(error),
+            Err(error) if actions_sent.is_some() => self.fail_step(error),
             Err(_) => {}
         }
     }
@@ -187,7 +195,7 @@ impl<G: Game> Room<G> {
     pub fn handle_socket(&mut self, connection: u32, event: realtime::Event, now: DeviceTime) {
         match self.socket.handle(connection, event, now) {
             Some(SocketUpdate::Listening) => self.last_heartbeat = None,
-            Some(SocketUpdate::Broadcast(snapshot)) => self.take_snapshot(snapshot, now),
+            Some(SocketUpdate::Broadcast(update)) => self.take_broadcast(update, now),
             None => {}
         }
     }
@@ -203,12 +211,12 @@ impl<G: Game> Room<G> {
         }
         self.follow_move();
         effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
-        if let Some(call) = self.step_call().filter(|_| now >= self.step.send_at) {
+        if let Some((call, actions)) = self.step_call().filter(|_| now >= self.step.send_at) {
             self.step.attempts += 1;
             self.step.send_at = now + self.retry_gap();
-            self.send(Purpose::Step(self.step.number), call, now, &mut effects);
+            self.send(Purpose::Step { number: self.step.number, actions }, call, now, &mut effects);
         }
-        if let Some(call) = self.heartbeat_call().filter(|_| now >= self.heartbeat_at(now)) {
+        if let Some(call) = self.heartbeat_call().filter(|_| self.heartbeat_at(now).is_some_and(|at| now >= at)) {
             self.last_heartbeat = Some(now);
             self.calibration_heartbeats = self.calibration_heartbeats.saturating_sub(1);
             self.send(Purpose::Heartbeat, call, now, &mut effects);
@@ -220,7 +228,8 @@ impl<G: Game> Room<G> {
         let has_step = self.entrance.is_some() || !self.outbox.is_empty();
         let wakes = [
             has_step.then_some(self.step.send_at),
-            self.state.is_some().then(|| self.heartbeat_at(now)),
+            self.heartbeat_at(now),
+            self.idle_at().filter(|&at| at > now),
             self.calls.connection_error_at().filter(|&at| at > now),
             self.socket.next_wake(),
         ];
@@ -239,17 +248,21 @@ impl<G: Game> Room<G> {
         Some(call.with("room", room).with("token", self.token.as_str()))
     }
 
-    fn step_call(&self) -> Option<Call> {
+    /// With the number of actions that it carries.
+    fn step_call(&self) -> Option<(Call, usize)> {
         let entering = match &self.entrance {
             Some(Entrance::New(call)) => call.clone(),
             Some(Entrance::Return { room }) => Call::to(G::FUNCTIONS.read).with("room", room.as_str()),
-            None => return self.in_room(G::call(self.outbox.first()?, self.state.as_ref()?.private_version)),
+            None => {
+                let (call, actions) = G::call(&self.outbox, self.state.as_ref()?.since)?;
+                return Some((self.in_room(call)?, actions));
+            }
         };
-        Some(entering.with("token", self.token.as_str()))
+        Some((entering.with("token", self.token.as_str()), 0))
     }
 
     fn heartbeat_call(&self) -> Option<Call> {
-        let call = Call::to(G::FUNCTIONS.heartbeat).with("since", self.state.as_ref()?.private_version);
+        let call = Call::to(G::FUNCTIONS.heartbeat).with("since", self.state.as_ref()?.since);
         self.in_room(if G::FUNCTIONS.asks_visibility { call.with("visible", self.visible) } else { call })
     }
 
@@ -257,12 +270,11 @@ impl<G: Game> Room<G> {
         self.step = Step { number: self.step.number + 1, ..Step::default() };
     }
 
-    fn finish_step(&mut self, refusal: Option<ClientError>) {
+    fn finish_step(&mut self, actions: usize, refusal: Option<ClientError>) {
         self.next_step();
         if self.entrance.take().is_some() {
             self.ended = refusal;
-        } else if !self.outbox.is_empty() {
-            let action = self.outbox.remove(0);
+        } else if let Some(action) = self.outbox.drain(..actions.min(self.outbox.len())).next_back() {
             self.refusal = refusal.map(|error| (action, error)).or(self.refusal.take());
         }
     }
@@ -277,63 +289,8 @@ impl<G: Game> Room<G> {
             None => error == ClientError::ServerError(400),
         };
         if gives_up {
-            self.finish_step(Some(error));
+            self.finish_step(1, Some(error));
         }
-    }
-
-    fn take_reply(&mut self, reply: Reply<G>, is_current_step: bool, now: DeviceTime) {
-        if let (Some(snapshot), Some(private)) = (reply.snapshot, reply.private) {
-            let Header { room, version, .. } = G::header(&snapshot);
-            match self.state.as_mut().filter(|state| G::header(&state.snapshot).room == room) {
-                Some(state) => {
-                    if version >= state.private_version {
-                        (state.private, state.private_version) = (private, version);
-                    }
-                    self.take_snapshot(snapshot, now);
-                }
-                None if is_current_step => {
-                    let (mut history, presence_at) = (G::History::default(), ServerTime::default());
-                    history.take(&snapshot);
-                    let snapshot = Rc::new(snapshot);
-                    self.state = Some(State {
-                        snapshot,
-                        private,
-                        presence: None,
-                        history,
-                        private_version: version,
-                        presence_at,
-                    });
-                    self.last_heartbeat = None;
-                    self.follow_snapshot(now);
-                }
-                // A late reply from the duel before this rematch.
-                None => return,
-            }
-        }
-        if let Some((state, version)) = self.state.as_mut().zip(reply.unchanged) {
-            state.history.confirm(version, reply.now);
-        }
-        if let Some(state) = self.state.as_mut().filter(|state| reply.now >= state.presence_at) {
-            (state.presence, state.presence_at) = (reply.presence, reply.now);
-        }
-    }
-
-    fn take_snapshot(&mut self, snapshot: G::Snapshot, now: DeviceTime) {
-        let Some(state) = &mut self.state else { return };
-        let (new, held) = (G::header(&snapshot), G::header(&state.snapshot));
-        if new.room != held.room {
-            return;
-        }
-        state.history.take(&snapshot);
-        if new.version > held.version {
-            state.snapshot = Rc::new(snapshot);
-            self.follow_snapshot(now);
-        }
-    }
-
-    fn follow_snapshot(&mut self, now: DeviceTime) {
-        let Some(state) = &self.state else { return };
-        self.socket.listen_to(&G::topics(&state.snapshot), now);
     }
 
     /// The outbox is delivered first, so that the player learns what became of it.

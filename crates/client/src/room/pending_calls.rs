@@ -1,6 +1,7 @@
 //! Calls that have no reply yet, and whether they show that we are offline.
 //!
-//! A slow call is never waited for: another is sent beside it, and the first reply counts.
+//! A call that may be lost is not waited for: another is sent beside it, and the first reply counts.
+//! That would feed an overload, so calls are spaced out while replies are slow.
 
 use crate::error::ClientError;
 use duelz_rules::time::{DeviceTime, Millis};
@@ -9,13 +10,23 @@ use duelz_rules::time::{DeviceTime, Millis};
 const MAX_UNDER_WAY: usize = 3;
 /// The oldest call is not cancelled for this long, so that even a very slow link gets one through.
 const MIN_WAIT_FOR_OLDEST: Millis = 10_000;
+/// A reply that is later than the link's best by up to this is taken for ordinary jitter.
+const MAX_JITTER: Millis = 200;
+/// A link whose best is worse than this was already waiting for a busy server.
+const MAX_ROUND_TRIP: Millis = 1_000;
+/// With this added to a heartbeat's gap, an opponent still hears from us well within 18 s.
+const MAX_BACK_OFF: Millis = 6_000;
+const MAX_BACK_OFF_WHILE_OFFLINE: Millis = 3_000;
 const OFFLINE_AFTER: Millis = 2_500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Heartbeat,
-    /// Entering, or an action. Every attempt at one step has the same number.
-    Step(u32),
+    /// Entering, or so many actions. Every attempt at one step has the same number.
+    Step {
+        number: u32,
+        actions: usize,
+    },
 }
 
 /// Identifies a call. The shell hands it back with the outcome.
@@ -29,14 +40,31 @@ pub struct CallId {
 #[derive(Debug, Default)]
 pub(super) struct PendingCalls {
     calls_sent: u32,
+    /// Differs between seats, so that a room's calls don't back off in step.
+    seed: u32,
+    /// How long the quickest reply and the latest took.
+    reply_times: Option<(Millis, Millis)>,
     under_way: Vec<CallId>,
     unanswered_since: Option<DeviceTime>,
+    silence_at_last_send: Millis,
     last_failure: Option<ClientError>,
     /// The start of the present run of replies.
     pub online_since: DeviceTime,
 }
 
 impl PendingCalls {
+    pub fn new(token: &str) -> Self {
+        Self { seed: token.bytes().map(u32::from).sum(), ..Self::default() }
+    }
+
+    /// What to add to the gap before the next call. It is zero while replies are prompt.
+    pub fn back_off(&self) -> Millis {
+        let queueing = self.reply_times.map_or(0, |(best, latest)| latest - best.min(MAX_ROUND_TRIP) - MAX_JITTER);
+        let offline = ((self.silence_at_last_send - OFFLINE_AFTER) / 8).min(MAX_BACK_OFF_WHILE_OFFLINE);
+        let percent = 50 + Millis::from(self.seed.wrapping_add(self.calls_sent).wrapping_mul(2_654_435_761) >> 16) % 51;
+        queueing.saturating_mul(4).max(offline).clamp(0, MAX_BACK_OFF) * percent / 100
+    }
+
     /// Also returns an earlier call to give up, if there are too many.
     pub fn send(&mut self, purpose: Purpose, now: DeviceTime) -> (CallId, Option<CallId>) {
         let is_alike = |call_id: &&CallId| (call_id.purpose == Purpose::Heartbeat) == (purpose == Purpose::Heartbeat);
@@ -49,6 +77,7 @@ impl PendingCalls {
         let call_id = CallId { number: self.calls_sent, purpose, sent: now };
         self.under_way.push(call_id);
         self.unanswered_since.get_or_insert(now);
+        self.silence_at_last_send = self.silence(now);
         (call_id, abandoned)
     }
 
@@ -58,7 +87,9 @@ impl PendingCalls {
             if self.connection_error(now).is_some() {
                 self.online_since = now;
             }
-            self.unanswered_since = None;
+            let took = now - call_id.sent;
+            self.reply_times = Some((self.reply_times.map_or(took, |(best, _)| best.min(took)), took));
+            (self.unanswered_since, self.silence_at_last_send) = (None, 0);
         }
         self.last_failure = failure;
     }

@@ -1,4 +1,4 @@
-//! The game's part of a room, as the referee's `leet99_snapshot` writes it.
+//! The game's part of a room, as the referee's `leet99_header` and `leet99_changes` write it.
 
 use super::log::{Entry, Mark};
 use super::setup::{Settings, Setup};
@@ -21,6 +21,14 @@ pub struct Leet99Snapshot {
     pub settings: Settings,
     /// Seats whose Python has loaded.
     pub ready: Vec<SeatNumber>,
+    /// From the latest update. The rest of this struct comes in its header.
+    #[serde(skip)]
+    pub changes: Leet99Changes,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Leet99Changes {
     /// Seats whose code is wanted, and until when.
     pub watched: Vec<(SeatNumber, ServerTime)>,
     pub mark: Mark,

@@ -52,6 +52,7 @@ pub struct Race {
     /// When the race ends unless a racer who is away comes back.
     pub wait_ends_at: Option<ServerTime>,
     pub is_over: bool,
+    #[serde(default)]
     pub racers: Vec<Racer>,
 }
 

@@ -87,7 +87,10 @@ fn build_into(folder: &str, profile: Profile, site_url: &str) -> Result<PathBuf>
     Ok(folder.into())
 }
 
-pub fn build_for_tests() -> Result<()> {
+pub fn build_for_tests(is_debug: bool) -> Result<()> {
+    if is_debug {
+        return write_config(&build_into(FOLDER, Profile::Debug, "")?, None);
+    }
     write_config(&build("")?, None)?;
     let compiled = bundle::compile(&["--example", "fourth-puzzle"], Profile::Release)?;
     assemble(Path::new(".local/site-with-fourth-puzzle"), &compiled, &[compiled.wasm("examples/fourth-puzzle")], "")

@@ -24,7 +24,12 @@ enum Input {
 
 async fn post(http: reqwest::Client, project: &Settings, call: Call) -> reqwest::Result<Outcome> {
     let request = http.post(format!("{}/rpc/{}", project.rest_url(), call.function)).body(call.body());
-    let response = request.header("apikey", project.key()).header("content-type", "application/json").send().await?;
+    let response = project
+        .headers()
+        .fold(request, |request, (name, value)| request.header(name, value))
+        .header("content-type", "application/json")
+        .send()
+        .await?;
     Ok(call::outcome(response.status().as_u16(), response.text().await?))
 }
 
@@ -48,14 +53,14 @@ async fn socket(url: String, number: u32, mut outgoing: UnboundedReceiver<String
     tell(Event::Closed);
 }
 
-async fn play(mut coder: Leet99Player, project: &'static Settings, answers: &Answers) -> Value {
+async fn play(mut player: Leet99Player, project: &'static Settings, answers: &Answers) -> Value {
     let (start, http) = (Instant::now(), reqwest::Client::builder().no_proxy().build().unwrap());
     let now = || DeviceTime(start.elapsed().as_millis() as i64);
     let (inputs, mut incoming) = unbounded_channel();
     let (mut frames, mut heard) = (None, 0);
     loop {
-        coder.act_if_due(answers, now());
-        for effect in coder.room.poll(now()) {
+        player.act_if_due(answers, now());
+        for effect in player.room.poll(now()) {
             let (inputs, http) = (inputs.clone(), http.clone());
             match effect {
                 Effect::Call(call_id, call) => drop(tokio::task::spawn_local(async move {
@@ -72,17 +77,18 @@ async fn play(mut coder: Leet99Player, project: &'static Settings, answers: &Ans
                 Effect::Abandon(_) => {}
             }
         }
-        let wake = coder.room.next_wake(now()).unwrap_or_else(|| panic!("lost a seat: {:?}", coder.room.ended()));
-        let wait = Duration::from_millis((wake.min(coder.acts_at) - now()).max(0) as u64);
+        let wake = player.room.next_wake(now()).unwrap_or_else(|| panic!("lost a seat: {:?}", player.room.ended()));
+        let wait = Duration::from_millis((wake.min(player.acts_at) - now()).max(0) as u64);
         match tokio::time::timeout(wait, incoming.recv()).await {
-            Ok(Some(Input::Outcome(call_id, outcome))) => coder.room.handle_outcome(call_id, outcome, now()),
+            Ok(Some(Input::Outcome(call_id, outcome))) => player.room.handle_outcome(call_id, outcome, now()),
             Ok(Some(Input::Socket(number, event))) => {
-                heard += u32::from(matches!(&event, Event::Text(frame) if frame.contains(r#""is_playing":true"#)));
-                coder.room.handle_socket(number, event, now());
+                let is_playing = player.room.state().is_some_and(|state| state.snapshot.game.is_playing);
+                heard += u32::from(is_playing && matches!(&event, Event::Text(frame) if frame.contains(r#""mark":"#)));
+                player.room.handle_socket(number, event, now());
             }
             _ => continue,
         }
-        if let Some(state) = coder.state(now()).filter(|state| state.is_over) {
+        if let Some(state) = player.state(now()).filter(|state| state.is_over) {
             let names: Vec<String> =
                 standings(&state).iter().map(|standing| state.setup.name_of(standing.player)).collect();
             return json!({ "heard": heard, "lasted": state.now, "standings": names });

@@ -1,39 +1,16 @@
 //! The figures that are measured on PostgreSQL itself. Each is printed as `name value`.
 
-use referee_tests::simulation::{Conditions, Duellist, Simulation};
+use referee_tests::load::{CONNECTIONS, beside_bare_updates, duels_at_once, on_each_connection, percentile};
+use referee_tests::simulation::Conditions;
 use referee_tests::{Cluster, Referee};
 use serde_json::json;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::sync::mpsc;
-use std::time::{Duration, Instant, SystemTime};
-
-const CONNECTIONS: usize = 8;
-const DUELS_AT_ONCE: usize = 1_000;
-/// Each pair plays two duels of about 45 s, so all are in play together and at different stages.
-const ARRIVAL_SPREAD_MS: i64 = 40_000;
-const DUELS_EACH: u32 = 2;
-const BARE_GAP: Duration = Duration::from_millis(50);
+use std::time::{Duration, Instant};
 
 fn main() {
     let cluster = Cluster::start(&[]);
     heartbeats(&cluster);
     load(&cluster);
     growth(&cluster);
-}
-
-fn on_each_connection<T: Send>(db: &Referee, work: impl Fn(usize, Referee) -> T + Sync) -> Vec<T> {
-    std::thread::scope(|scope| {
-        let work = &work;
-        let start = |(index, connection)| scope.spawn(move || work(index, connection));
-        let threads: Vec<_> = (0..CONNECTIONS).map(|index| (index, db.another_connection())).map(start).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
-}
-
-fn percentile(mut values: Vec<f64>, share: f64) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[((values.len() as f64 * share).ceil() as usize).max(1) - 1]
 }
 
 /// Adds finished duels with all their rows. Duel N has the id md5(N), and md5(N + slot) as a token.
@@ -78,58 +55,11 @@ fn heartbeats(cluster: &Cluster) {
     println!("bare_updates {}\nheartbeats {}", percentile(bare, 0.5), percentile(heartbeat, 0.5));
 }
 
-fn epoch_ms() -> f64 {
-    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1_000.0
-}
-
-/// A bare UPDATE at a steady pace, timed as the load's calls are. It shows when the machine or its disk stalled.
-fn bare_delays(mut db: Referee, stopped: &mpsc::Receiver<()>) -> Vec<f64> {
-    db.run("create table bare as select now() as seen_at");
-    let (mut due, mut delays) = (Instant::now(), Vec::new());
-    while stopped.recv_timeout(due.saturating_duration_since(Instant::now())).is_err() {
-        db.run("update bare set seen_at = now()");
-        delays.push(due.elapsed().as_secs_f64() * 1_000.0);
-        due += BARE_GAP;
-    }
-    delays
-}
-
-/// Simulated phones in real time. A call's delay counts from when it was due, so queueing is in it.
 fn load(cluster: &Cluster) {
     let db = Referee::on_real_clock(cluster);
-    let start = epoch_ms() as i64 + 500;
-    let (stop, stopped) = mpsc::channel();
-    let probe = db.another_connection();
-    let bare = std::thread::spawn(move || bare_delays(probe, &stopped));
-    let results = on_each_connection(&db, |index, mut db| {
-        let new_game = |seed| {
-            Simulation::new(
-                seed as u64,
-                Conditions::Good,
-                Duellist::pair(Conditions::Good, DUELS_EACH as usize),
-                start + ARRIVAL_SPREAD_MS * seed as i64 / DUELS_AT_ONCE as i64,
-            )
-        };
-        let mut games: Vec<_> = (index..DUELS_AT_ONCE).step_by(CONNECTIONS).map(new_game).collect();
-        let mut due: BinaryHeap<_> =
-            games.iter().enumerate().filter_map(|(game, each)| Some(Reverse((each.next_event_at()?, game)))).collect();
-        let mut delays = Vec::new();
-        while let Some(Reverse((at, game))) = due.pop() {
-            std::thread::sleep(Duration::from_secs_f64((at as f64 - epoch_ms()).max(0.0) / 1_000.0));
-            let mut is_call = false;
-            db.address = format!("phone-{index}-{game}");
-            games[game].step(&mut db, |_, _| is_call = true);
-            delays.extend(is_call.then(|| epoch_ms() - at as f64));
-            due.extend(games[game].next_event_at().map(|at| Reverse((at, game))));
-        }
-        games.iter().for_each(|game| game.check(&mut db));
-        (delays, games.iter().map(|game| game.billed_messages.div_ceil(DUELS_EACH)).max().unwrap())
-    });
-    stop.send(()).unwrap();
-    println!("bare_p99 {}", percentile(bare.join().unwrap(), 0.99));
-    let delays: Vec<f64> = results.iter().flat_map(|(delays, _)| delays.clone()).collect();
-    println!("billed_messages {}", results.iter().map(|(_, billed)| billed).max().unwrap());
-    println!("load_calls {}\nload_p99 {}", delays.len(), percentile(delays, 0.99));
+    let (load, bare_p99) = beside_bare_updates(&db, || duels_at_once(&db, 1_000, Conditions::Good));
+    println!("bare_p99 {bare_p99}\nbilled_messages {}", load.max_billed_messages);
+    println!("load_calls {}\nload_p99 {}", load.delays.len(), percentile(load.delays, 0.99));
 }
 
 /// The median time of each of five calls, summed, on a small and a large database in turn.

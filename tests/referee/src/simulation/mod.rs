@@ -6,6 +6,7 @@ mod network;
 mod person;
 mod phone;
 mod racer;
+mod release_1;
 
 pub use duellist::Duellist;
 pub use leet99_person::Leet99Person;
@@ -50,6 +51,26 @@ struct RelayEnd {
     topics: Vec<String>,
 }
 
+pub struct ServedCall {
+    /// Since the simulation began.
+    pub at: i64,
+    pub function: &'static str,
+    pub body: String,
+    pub reply_bytes: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Clock {
+    /// The referee's clock is set to the time of each call.
+    Moved,
+    /// The caller keeps real time. A call that is made late gets its reply that much later.
+    Real,
+}
+
+pub fn epoch_ms() -> f64 {
+    std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64() * 1_000.0
+}
+
 pub struct Simulation<P: Person> {
     rng: Rng,
     started_at: i64,
@@ -65,7 +86,13 @@ pub struct Simulation<P: Person> {
     link: Option<RoomCode>,
     /// For each phone, its last call to reach the referee, and the longest gap between two.
     silences: Vec<(Option<i64>, i64)>,
-    pub calls: u32,
+    /// For each phone, whether it is one of release 1's.
+    pub is_release_1: Vec<bool>,
+    /// How long the call being served waited for the referee.
+    queueing: i64,
+    pub calls: Vec<ServedCall>,
+    /// Of the broadcasts' frames, for all phones.
+    pub broadcast_bytes: usize,
     /// Each broadcast counts once, and once more for each socket that gets it.
     pub billed_messages: u32,
 }
@@ -87,7 +114,10 @@ impl<P: Person> Simulation<P> {
             conditions,
             link: None,
             silences: vec![(None, 0); count],
-            calls: 0,
+            is_release_1: vec![false; count],
+            queueing: 0,
+            calls: Vec::new(),
+            broadcast_bytes: 0,
             billed_messages: 0,
         };
         for index in 0..count {
@@ -102,9 +132,17 @@ impl<P: Person> Simulation<P> {
     /// Plays to the end on the referee's moved clock, and checks the result.
     pub fn play(mut self, referee: &mut Referee) -> Self {
         while self.next_event_at().is_some() {
-            self.step(referee, Referee::set_time);
+            self.step(referee, Clock::Moved);
         }
         self.check(referee);
+        self
+    }
+
+    /// For a game that is not meant to end.
+    pub fn play_for(mut self, duration: i64, referee: &mut Referee) -> Self {
+        while self.now - self.started_at < duration {
+            self.step(referee, Clock::Moved);
+        }
         self
     }
 
@@ -118,26 +156,28 @@ impl<P: Person> Simulation<P> {
         Some(at)
     }
 
-    /// `before_call` is given the time of each call, just before it is made.
-    pub fn step(&mut self, referee: &mut Referee, before_call: impl FnOnce(&mut Referee, i64)) {
+    /// Handles the next event, and returns whether it was a call.
+    pub fn step(&mut self, referee: &mut Referee, clock: Clock) -> bool {
         let ((at, _), (index, page, event)) = self.queue.pop_first().unwrap();
-        self.now = at;
+        (self.now, self.queueing) = (at, 0);
         match event {
             Event::Request { call_id, function, body } => {
-                before_call(referee, at);
-                self.serve(
-                    index,
-                    page,
-                    call_id,
-                    referee.try_call(function, &serde_json::from_str(&body).unwrap()).unwrap(),
-                );
-                std::mem::take(&mut referee.sent)
-                    .into_iter()
-                    .for_each(|(topic, snapshot)| self.broadcast(&topic, &snapshot));
+                if clock == Clock::Moved {
+                    referee.set_time(at);
+                }
+                referee.wants_updates = !self.is_release_1[index];
+                let reply = referee.try_call(function, &serde_json::from_str(&body).unwrap()).unwrap();
+                self.queueing = if clock == Clock::Real { (epoch_ms() as i64 - at).max(0) } else { 0 };
+                self.calls.push(ServedCall { at: at - self.started_at, function, body, reply_bytes: reply.len() });
+                let reply = if self.is_release_1[index] { release_1::reply_with_update(&reply) } else { reply };
+                self.serve(index, page, call_id, reply);
+                std::mem::take(&mut referee.sent).iter().for_each(|(topic, payload)| self.broadcast(topic, payload));
+                return true;
             }
             Event::ToRelay(connection, command) => self.relay(index, page, connection, command),
             event => self.reach_phone(index, page, event, referee),
         }
+        false
     }
 
     pub fn check(&self, referee: &mut Referee) {
@@ -150,7 +190,7 @@ impl<P: Person> Simulation<P> {
 
     fn schedule(&mut self, index: usize, page: u32, delay: i64, event: Event<P::Intent>) {
         self.events_queued += 1;
-        self.queue.insert((self.now + delay, self.events_queued), (index, page, event));
+        self.queue.insert((self.now + self.queueing + delay, self.events_queued), (index, page, event));
     }
 
     fn reach_phone(&mut self, index: usize, page: u32, event: Event<P::Intent>, referee: &mut Referee) {
@@ -218,7 +258,6 @@ impl<P: Person> Simulation<P> {
     }
 
     fn serve(&mut self, index: usize, page: u32, call_id: CallId, reply: String) {
-        self.calls += 1;
         let (last_call, longest_silence) = &mut self.silences[index];
         *longest_silence = (self.now - last_call.replace(self.now).unwrap_or(self.now)).max(*longest_silence);
         match self.links[index].call_delays(self.now, &mut self.rng).first() {
@@ -257,12 +296,18 @@ impl<P: Person> Simulation<P> {
     fn broadcast(&mut self, name: &str, snapshot: &Value) {
         self.billed_messages += 1;
         let topic = format!("realtime:{name}");
-        let payload = json!({ "type": "broadcast", "event": "snapshot", "payload": snapshot });
-        let frame = json!({ "topic": topic, "event": "broadcast", "ref": null, "payload": payload }).to_string();
+        let frame_of = |payload: &Value| {
+            // The real server adds the message's id.
+            let payload = json!({ "type": "broadcast", "event": "snapshot", "payload": payload, "meta": { "id": "0".repeat(36) } });
+            json!({ "topic": topic, "event": "broadcast", "ref": null, "payload": payload }).to_string()
+        };
+        let sent = frame_of(snapshot);
+        let frame = if name.starts_with("room:") { frame_of(&release_1::as_update(snapshot)) } else { sent.clone() };
         for index in 0..self.phones.len() {
             let RelayEnd { connection, page, ref topics } = self.relay[index];
             if topics.contains(&topic) {
                 self.billed_messages += 1;
+                self.broadcast_bytes += sent.len();
                 for delay in self.links[index].broadcast_delays(self.now, &mut self.rng) {
                     self.schedule(
                         index,

@@ -8,6 +8,8 @@ use std::ops::Range;
 pub enum Conditions {
     /// Quick links and attentive players, as in the load benchmark.
     Good,
+    /// The same, but the referee may be so slow that answers are late.
+    Overloaded,
     /// Round trips of up to a second and broken sockets, but no call is lost. Timing must be exact.
     Laggy,
     /// Everything at once: losses, repeats, outages, restarts, sleeps and closed pages.
@@ -65,7 +67,9 @@ impl Link {
             let laggy =
                 Self { conditions, one_way, jitter: one_way / 10, loss_percent: 0, outages: Vec::new(), socket };
             match conditions {
-                Conditions::Good => Self { one_way: 10, jitter: 1, socket: SocketHealth::Working, ..laggy },
+                Conditions::Good | Conditions::Overloaded => {
+                    Self { one_way: 10, jitter: 1, socket: SocketHealth::Working, ..laggy }
+                }
                 Conditions::Laggy => laggy,
                 Conditions::Faulty => Self {
                     one_way: one_way * [1, 1, 1, 4][rng.random_range(0..4)],

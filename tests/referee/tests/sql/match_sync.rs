@@ -44,7 +44,8 @@ fn play(seed: u64) {
         json!({ "since": 1, "minutes": 2, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 10 });
     room.call("set_leet99_settings", 0, settings);
     let (answers, code) = (answers(&mut room.db), room.code.as_str().unwrap().to_owned());
-    let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap());
+    let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap().replace("room:", "updates:"));
+    room.db.wants_updates = true;
     let mut guests: Vec<Leet99Player> =
         (0..GUESTS as u32).map(|number| Leet99Player::join(number, &code, 8_000)).collect();
     let mut network = Network { rng: Rng::seed_from_u64(seed), in_flight: Vec::new() };
@@ -90,8 +91,12 @@ fn play(seed: u64) {
                 Packet::Request(call_id, function, arguments) => {
                     let reply = room.db.try_call(function, &arguments).unwrap();
                     network.send(time, index, page, || Packet::Reply(call_id, reply.clone()));
-                    for ((_, snapshot), listener) in
-                        room.db.sent.iter().flat_map(|sent| std::iter::repeat(sent).zip(0..GUESTS))
+                    for ((_, snapshot), listener) in room
+                        .db
+                        .sent
+                        .iter()
+                        .filter(|(name, _)| topic.ends_with(name))
+                        .flat_map(|sent| std::iter::repeat(sent).zip(0..GUESTS))
                     {
                         let frame = json!({ "topic": topic, "event": "broadcast", "payload": { "event": "snapshot", "payload": snapshot } });
                         network.send(time, listener, pages[listener], || Packet::Frame(frame.clone()));

@@ -52,7 +52,7 @@ fn only_a_fresh_reservation_is_uploaded_once_and_only_its_uploader_can_use_it() 
     assert_eq!(url, format!("/storage/v1/object/public/pictures/{}", path.as_str().unwrap()));
 
     assert_eq!(db.call("reserve_picture", json!({ "token": ANN, "bytes": 1_000_001 }))["refused"], "bad_picture");
-    db.run("update private.settings set most_pictures = 2");
+    db.run("update private.settings set most_pictures = 1");
     assert_eq!(reserve(&mut db)["refused"], "too_many_pictures");
 }
 

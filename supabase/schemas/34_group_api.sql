@@ -3,6 +3,8 @@
 create function public.join_room(token text, name text, code text, game text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
+  -- The seat, and its row in a game.
+  c_seat_bytes constant integer := 1000;
   v_new private.newcomer := private.check_newcomer(token, name);
   v_refusal text := v_new.refusal;
   v_room private.rooms;
@@ -29,6 +31,10 @@ begin
   ) then
     return private.refuse('name_taken');
   end if;
+  v_refusal := private.refusal_of_storing(c_seat_bytes + octet_length(v_new.name));
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
   if (select count(*) from private.seats where room_id = v_room.id)
     >= (case when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
     delete from private.seats where room_id = v_room.id and number = (
@@ -39,6 +45,7 @@ begin
       return private.refuse('room_full');
     end if;
   end if;
+  perform private.note_joined(v_room.code);
   return private.room_reply(private.add_seat(v_room, v_new));
 end $$;
 
@@ -53,11 +60,14 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
 begin
-  if (v_call.room).version = since then
+  -- A crash may lose a presence, but the next heartbeat repeats it. A new version must reach the disk.
+  if (v_call.room).version = v_call.earlier_version then
     set local synchronous_commit = off;
+  end if;
+  if (v_call.room).version = since then
     return jsonb_build_object('now', private.epoch_ms(v_call.at), 'unchanged', since);
   end if;
-  return private.room_reply(v_call, null, since, is_heartbeat => true);
+  return private.room_reply(v_call, null, since, 'heartbeat');
 end $$;
 
 create function public.leave_room(room uuid, token text) returns jsonb
@@ -68,6 +78,9 @@ begin
   delete from private.seats where room_id = room and number = v_call.seat;
   if found then
     perform private.publish_room(private.advance_game(v_call.room));
+    if not exists (select from private.seats where room_id = room) then
+      perform private.lease_code((v_call.room).code, '0');
+    end if;
   end if;
   return private.refuse(null);
 end $$;

@@ -1,0 +1,87 @@
+//! A group's room sends what changed, and whole snapshots only to those who need them.
+
+use crate::groups::Group;
+use crate::race::started;
+use serde_json::{Value, json};
+
+fn channels(group: &Group) -> Vec<&str> {
+    group.db.sent.iter().map(|(topic, _)| topic.split(':').next().unwrap()).collect()
+}
+
+/// A race in which every seat has asked for updates. Also returns its version.
+fn racing(players: usize) -> (Group, Value) {
+    let mut group = started(players);
+    group.db.wants_updates = true;
+    let read = |player| group.call("read_room", player, json!({}))["update"]["version"].take();
+    let version = (0..players).map(read).collect::<Vec<_>>().pop().unwrap();
+    group.db.wait(2_000);
+    (group, version)
+}
+
+fn moved(group: &mut Group, player: usize, since: &Value, first_move: u32, moves: &str) -> Value {
+    group.call(
+        "move_race_pieces",
+        player,
+        json!({ "since": since, "race": 1, "first_move": first_move, "moves": moves }),
+    )
+}
+
+#[test]
+fn each_channel_is_sent_on_only_while_a_seat_needs_it() {
+    let mut group = Group::of(2);
+    for (player, wants_updates, expected) in
+        [(0, false, vec!["room"]), (0, true, vec!["updates", "room"]), (1, true, vec!["updates"])]
+    {
+        group.db.wants_updates = wants_updates;
+        group.call("read_room", player, json!({}));
+        group.db.wait(1_000);
+        group.call("set_race_puzzle", 0, json!({ "race": 1, "size": 4, "picture": null }));
+        assert_eq!(channels(&group), expected);
+    }
+}
+
+#[test]
+fn a_move_is_answered_with_the_board_alone_and_broadcast_as_one_row() {
+    let (mut group, since) = racing(50);
+    let reply = moved(&mut group, 7, &since, 1, "0:0");
+    assert_eq!((&reply["update"], &reply["private"]["game"]["moves"]), (&Value::Null, &json!(1)));
+    let update = &group.db.sent[0].1;
+    assert_eq!(
+        (&update["header"], &update["seats"], &update["game"]),
+        (&Value::Null, &Value::Null, &json!({ "racers": [[8, 1, 1]] }))
+    );
+}
+
+#[test]
+fn only_the_first_caller_to_be_held_back_is_asked_to_call_again() {
+    let (mut group, since) = racing(3);
+    let asked = [0, 1, 2].map(|player| moved(&mut group, player, &since, 1, "0:0")["call_at"].as_i64());
+    assert_eq!(asked, [None, Some(group.db.now() + 1_000), None]);
+}
+
+#[test]
+fn moves_in_one_call_count_once_each_up_to_the_first_bad_one() {
+    let (mut group, since) = racing(1);
+    for (first_move, moves, refusal, counted) in [
+        (1, "0:0,1:2", Value::Null, 2),
+        (2, "1:2,1:,2:2", Value::Null, 4),
+        (5, "3:3,3:4,4:4", json!("bad_move"), 5),
+        (6, &vec!["4:5,4:"; 33].join(","), json!("bad_move"), 5),
+        (7, "4:4", json!("out_of_order"), 5),
+    ] {
+        let reply = moved(&mut group, 0, &since, first_move, moves);
+        assert_eq!((&reply["refused"], &reply["private"]["game"]["moves"]), (&refusal, &json!(counted)), "{moves}");
+    }
+}
+
+#[test]
+fn an_update_names_the_seats_that_changed_and_numbers_those_that_remain() {
+    let (mut group, since) = racing(4);
+    group.call("leave_room", 1, json!({}));
+    group.join(4);
+    let update = group.call("heartbeat_room", 0, json!({ "since": since }))["update"].take();
+    assert_eq!(
+        (&update["header"]["seats"], &update["seats"]),
+        (&json!([1, 3, 4, 5]), &json!([[5, "Player 4", false]]))
+    );
+}
