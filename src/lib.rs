@@ -1,11 +1,13 @@
-//! The browser app. Imports run one way: a game uses `room`, which uses `supabase` and `ui`, which
-//! use `browser`. Rules live in `duelz_rules`, and the sync loop in `duelz_client`.
+//! The browser app. Imports run one way: a game uses `room`, `round` and `puzzles`, which use
+//! `supabase` and `ui`, which use `browser`. Rules live in `duelz_rules`, and the sync loop in `duelz_client`.
 
 mod browser;
 pub mod duel;
 pub mod leet99;
+pub mod puzzles;
 pub mod race;
 mod room;
+mod round;
 mod supabase;
 mod ui;
 

@@ -1,10 +1,11 @@
 //! Ties the room and the practice run to the screen that is shown.
 
-use super::context::{Display, DuelContext, Intent};
+use super::context::{Display, DuelContext};
 use super::entry_screens;
 use super::practice::PracticeHandle;
 use super::screens::Play;
 use crate::browser::dom;
+use crate::puzzles::{Intent, RoundContext};
 use crate::room::entry::Entry;
 use crate::room::{Page, Status, use_pages, use_room};
 use crate::ui;
@@ -40,6 +41,8 @@ pub fn App() -> Element {
         };
         practice.send(&intent).or_else(|| room.update(in_room)).unwrap_or(Ok(()))
     });
+    let round_id = use_callback(move |()| display.round_id());
+    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
     use_context_provider(|| DuelContext {
         display,
         intents,

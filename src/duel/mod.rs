@@ -4,17 +4,16 @@ mod app;
 mod context;
 mod entry_screens;
 mod practice;
-pub mod puzzles;
 mod screens;
 
-pub use context::{DuelContext, Intent};
 pub use entry_screens::first_screens;
 
+/// Release 1's names, which a puzzle that was written for it may use.
+pub use crate::puzzles::{self, Intent, RoundContext as Table};
+
+use context::DuelContext;
 use dioxus::prelude::VirtualDom;
 use puzzles::Puzzle;
-
-/// Release 1's name, which a puzzle that was written for it may use.
-pub type Table = DuelContext;
 
 pub fn launch(puzzles: Vec<Puzzle>) {
     crate::launch(VirtualDom::new(app::App).with_root_context::<&'static [Puzzle]>(puzzles.leak()));

@@ -1,15 +1,16 @@
 //! Runs a practice round on the device's own clock, with no backend.
 
-use super::context::{Display, Intent};
-use super::puzzles::Puzzle;
+use super::context::Display;
 use crate::browser;
 use crate::browser::storage::Store;
+use crate::puzzles::{Intent, Puzzle};
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_client::error::ClientError;
 use duelz_rules::Rng;
-use duelz_rules::duel::phase::{Phase, next_tick, phase};
+use duelz_rules::duel::phase::{next_tick, phase};
 use duelz_rules::duel::practice::Practice;
+use duelz_rules::round::Phase;
 use duelz_rules::time::ServerTime;
 use gloo_timers::callback::Timeout;
 use rand::SeedableRng;

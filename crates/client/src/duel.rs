@@ -3,12 +3,13 @@
 use crate::call::Call;
 use crate::error::{ClientError, RefusalMessages};
 use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
+use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
-use duelz_rules::duel::answer::{self, AnswerError};
-use duelz_rules::duel::phase::{Phase, Stage, phase};
+use duelz_rules::duel::phase::phase;
 use duelz_rules::duel::snapshot::{Side, Snapshot};
 use duelz_rules::name::Name;
+use duelz_rules::round::{Phase, Stage, answer};
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
@@ -41,8 +42,6 @@ impl Game for Duel {
         SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
     const REFUSAL_MESSAGES: RefusalMessages = &[
         ("code_malformed", "A room code has 4 letters. You can also paste the invite link."),
-        ("answer_blank", "Type an answer first."),
-        ("answer_too_long", "That answer is too long. Use at most 64 characters."),
         ("too_late", "Your answer arrived after time ran out, so it didn't count."),
         ("opponent_left", "Your opponent has left."),
     ];
@@ -126,13 +125,6 @@ pub struct View {
     /// The round of an answer that arrived too late, once that round is no longer on screen.
     pub late_round: Option<u8>,
     pub refusal: Option<ClientError>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct GivenAnswer {
-    /// Empty for a moment if another tab gave it.
-    pub text: String,
-    pub has_arrived: bool,
 }
 
 impl View {
@@ -246,15 +238,5 @@ impl Room<Duel> {
 
     fn disconnected_at(&self) -> Option<DeviceTime> {
         Some(self.clock().on_device(self.state()?.presence? + DISCONNECTED_AFTER))
-    }
-}
-
-impl From<AnswerError> for ClientError {
-    fn from(error: AnswerError) -> Self {
-        let code = match error {
-            AnswerError::Blank => "answer_blank",
-            AnswerError::TooLong => "answer_too_long",
-        };
-        Self::refused(code).with_messages(Duel::REFUSAL_MESSAGES)
     }
 }

@@ -37,6 +37,8 @@ pub const REFUSAL_MESSAGES: RefusalMessages = &[
     ("name_too_long", "That name is too long. Use at most 20 characters."),
     ("code_blank", "Enter the room code."),
     ("code_malformed", "A room code has 6 characters. You can also paste the invite link."),
+    ("answer_blank", "Type an answer first."),
+    ("answer_too_long", "That answer is too long. Use at most 64 characters."),
     ("unknown_code", "Room not found. Check the code, or ask for a new one."),
     ("room_full", "That room is full."),
     ("too_early", "That was too early. Try again."),

@@ -9,4 +9,5 @@ pub mod leet99;
 pub mod race;
 pub mod realtime;
 pub mod room;
+pub mod round;
 pub mod settings;

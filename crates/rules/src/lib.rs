@@ -3,12 +3,15 @@
 pub mod clock;
 pub mod code;
 pub mod countdown;
+pub mod deck;
 pub mod duel;
 pub mod group;
 pub mod leet99;
 pub mod name;
+pub mod puzzles;
 pub mod race;
 pub mod ranking;
+pub mod round;
 pub mod text;
 pub mod time;
 pub mod version;

@@ -6,8 +6,8 @@ mod difficulty;
 mod offensive;
 
 use duelz_rules::Rng;
-use duelz_rules::duel::puzzles::{Card, KINDS, PuzzleKind, anagram, arithmetic, sequence};
-use duelz_rules::duel::{answer, deck};
+use duelz_rules::puzzles::{Card, KINDS, PuzzleKind, anagram, arithmetic, sequence};
+use duelz_rules::{deck, round::answer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;

@@ -1,8 +1,8 @@
 //! The Rust half of the fixture that the SQL tests also run.
 
-use duelz_rules::duel::answer::{AnswerError, normalise};
-use duelz_rules::duel::scoring::score;
 use duelz_rules::name::Name;
+use duelz_rules::round::answer::{AnswerError, normalise};
+use duelz_rules::round::score;
 use duelz_rules::text::LineError;
 use serde_json::Value;
 

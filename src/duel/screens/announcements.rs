@@ -6,8 +6,8 @@ use crate::duel::DuelContext;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::duel::phase::{Phase, Stage};
 use duelz_rules::duel::scoring::{Outcome, total, verdict};
+use duelz_rules::round::{Phase, Stage};
 
 pub fn use_sounds_and_focus(context: DuelContext) {
     let view = context.display.view;

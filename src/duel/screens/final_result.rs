@@ -1,9 +1,10 @@
 //! The verdict, and how each round went.
 
 use super::players::shown_players;
-use super::round_result::answer;
 use super::totals::totals;
-use crate::duel::{DuelContext, Intent, puzzles};
+use crate::duel::DuelContext;
+use crate::puzzles;
+use crate::round;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
@@ -38,7 +39,7 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
                             td { class: player.whose,
                                 span { class: "unseen", "{player.name}: " }
                                 b { "{result.score(player.side)}" }
-                                {answer(result, &player)}
+                                {round::attempt(&result.kind, result.attempt(player.side))}
                             }
                         }
                     }
@@ -54,7 +55,7 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
                 class: "primary",
                 disabled: view.opponent_gone,
                 aria_busy: if view.moving_on { "true" },
-                onclick: move |_| drop(context.send(Intent::MoveOn)),
+                onclick: move |_| context.move_on(),
                 "Play again"
             }
         }

@@ -6,7 +6,7 @@ use crate::ui::countdown::countdown;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_rules::countdown::CountdownStep;
-use duelz_rules::duel::phase::Phase;
+use duelz_rules::round::Phase;
 
 pub fn lobby(view: &View) -> Element {
     if view.phase == Phase::Lobby && !view.has_opponent() {

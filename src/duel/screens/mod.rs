@@ -14,7 +14,7 @@ use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::duel::phase::{Phase, Stage};
+use duelz_rules::round::{Phase, Stage};
 use std::rc::Rc;
 
 #[component]

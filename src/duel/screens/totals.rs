@@ -4,8 +4,8 @@ use super::players::shown_players;
 use crate::ui::CountUp;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::duel::phase::{Phase, Stage};
 use duelz_rules::duel::scoring::total;
+use duelz_rules::round::{Phase, Stage};
 
 pub fn totals(view: &View) -> Element {
     let results = &view.duel.results;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./stack.ts";
 
-const WORDS = readFileSync(join(ROOT, "crates/rules/src/duel/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
+const WORDS = readFileSync(join(ROOT, "crates/rules/src/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
 const sorted = (word: string) => [...word].sort().join("");
 
 function calculate(sum: string) {

@@ -1,115 +1,34 @@
 //! Which screen a duel is on: a function of its snapshot and the time, and of nothing else.
 
-use super::ROUND_TIME;
-use super::snapshot::{Round, Snapshot};
-use crate::countdown::{CountdownStep, next_step};
+use super::snapshot::Snapshot;
+use crate::round::{Phase, Timeline};
 use crate::time::{Millis, ServerTime};
 
 const LAST_RESULT_TIME: Millis = 3_000;
-/// Every change on screen falls on a multiple of this from a round's start.
-const TICK: Millis = 50;
 
-/// Ordered as they happen, so "never goes back" is a comparison.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Phase {
-    Lobby,
-    Countdown(CountdownStep),
-    Round { number: u8, stage: Stage },
-    Final,
+fn timeline(duel: &Snapshot) -> Timeline<'_> {
+    Timeline {
+        round: duel.round.as_ref(),
+        rounds_over: duel.results.len() as u8,
+        last_result_until: duel.settled_at.map(|settled| settled + LAST_RESULT_TIME),
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    Playback,
-    Open,
-    /// Input is locked, and the referee waits for answers still on their way.
-    TimeUp,
-    Result,
-}
-
-/// A round begins on screen only with its puzzle in hand. That lets the referee postpone a start
-/// that no device was there for, and still no screen goes back.
 pub fn phase(duel: &Snapshot, now: ServerTime) -> Phase {
-    let last_result = Phase::Round { number: duel.results.len() as u8, stage: Stage::Result };
-    match (&duel.round, duel.settled_at) {
-        (None, None) => Phase::Lobby,
-        (None, Some(settled)) if now - settled < LAST_RESULT_TIME => last_result,
-        (None, Some(_)) => Phase::Final,
-        (Some(round), _) if now >= round.starts_at && round.prompt.is_some() => {
-            Phase::Round { number: round.number, stage: stage(round, now) }
-        }
-        (Some(round), None) => Phase::Countdown(step(round, now)),
-        (Some(_), Some(_)) => last_result,
-    }
-}
-
-fn stage(round: &Round, now: ServerTime) -> Stage {
-    if now < round.opens_at() {
-        Stage::Playback
-    } else if now < round.locks_at() {
-        Stage::Open
-    } else {
-        Stage::TimeUp
-    }
-}
-
-fn step(round: &Round, now: ServerTime) -> CountdownStep {
-    let step = CountdownStep::before(round.starts_at, now);
-    // The puzzle is released on "1", so a clock that says otherwise has been asleep.
-    if round.prompt.is_some() { step.max(CountdownStep::One) } else { step.min(CountdownStep::One) }
+    timeline(duel).phase(now)
 }
 
 /// The next instant at which the screen may differ with no news from the referee.
 pub fn next_tick(duel: &Snapshot, now: ServerTime) -> Option<ServerTime> {
-    let next = match &duel.round {
-        Some(round) if now < round.locks_at() => next_step(round.starts_at, TICK, now),
-        Some(_) => return None,
-        None => duel.settled_at? + LAST_RESULT_TIME,
-    };
-    (next > now).then_some(next)
-}
-
-/// What the parts of a screen that move with time need to know.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct RoundClock {
-    /// Since the puzzle appeared; negative before.
-    pub shown_for: Millis,
-    pub remaining: Millis,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Urgency {
-    Calm,
-    Hurry,
-    LastSeconds,
-}
-
-impl RoundClock {
-    pub fn at(duel: &Snapshot, now: ServerTime) -> Self {
-        duel.round.as_ref().map_or_else(Self::default, |round| Self {
-            shown_for: now - round.starts_at,
-            remaining: (round.locks_at() - now).clamp(0, ROUND_TIME),
-        })
-    }
-
-    pub fn urgency(self) -> Urgency {
-        match self.remaining {
-            ..=5_000 => Urgency::LastSeconds,
-            5_001..=10_000 => Urgency::Hurry,
-            _ => Urgency::Calm,
-        }
-    }
-
-    /// Rounded up, so it never reads 0 before the start.
-    pub fn seconds_to_start(self) -> Millis {
-        (999 - self.shown_for.min(0)) / 1000
-    }
+    timeline(duel).next_tick(now)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::countdown::CountdownStep;
     use crate::duel::snapshot::RoundResult;
+    use crate::round::{Round, RoundClock, Stage, Urgency};
 
     const START: ServerTime = ServerTime(100_000);
 
@@ -183,7 +102,7 @@ mod tests {
 
     #[test]
     fn the_timer_waits_for_playback_then_turns_gold_and_red() {
-        let at = |elapsed| RoundClock::at(&duel(0, 4_000), START + elapsed);
+        let at = |elapsed| RoundClock::at(duel(0, 4_000).round.as_ref(), START + elapsed);
         assert_eq!(at(3_999).remaining, 30_000);
         assert_eq!(at(23_999).urgency(), Urgency::Calm);
         assert_eq!(at(24_000).urgency(), Urgency::Hurry);

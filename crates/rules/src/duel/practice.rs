@@ -1,11 +1,11 @@
 //! A solo run on the device alone. It yields a duel's snapshots, so the duel's screens show it.
 
-use super::phase::{Phase, Stage, phase};
-use super::puzzles::{Card, PuzzleKind};
-use super::scoring::score;
-use super::snapshot::{Attempt, Player, Round, RoundResult, Snapshot};
-use super::{ROUNDS, answer};
+use super::ROUNDS;
+use super::phase::phase;
+use super::snapshot::{Player, RoundResult, Snapshot};
 use crate::Rng;
+use crate::puzzles::{Card, PuzzleKind};
+use crate::round::{Attempt, Phase, Round, Stage, answer, score};
 use crate::time::{Millis, ServerTime};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -83,8 +83,8 @@ impl Practice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::duel::puzzles::KINDS;
     use crate::duel::snapshot::Side;
+    use crate::puzzles::KINDS;
     use rand::SeedableRng;
 
     #[test]

@@ -1,23 +1,9 @@
-//! Points, totals and the winner.
+//! Totals and the winner.
 
-use super::ROUND_TIME;
-use super::snapshot::{Attempt, RoundResult, Side};
+use super::snapshot::{RoundResult, Side};
+use crate::round::{Attempt, ROUND_TIME};
 use crate::time::Millis;
 use std::cmp::Ordering;
-
-const POINTS_FOR_RIGHT: u16 = 100;
-const POINTS_A_SECOND: u16 = 5;
-
-pub fn score(correct: bool, ms_remaining: Millis) -> u16 {
-    let full_seconds = (ms_remaining.clamp(0, ROUND_TIME) / 1000) as u16;
-    if correct { POINTS_FOR_RIGHT + POINTS_A_SECOND * full_seconds } else { 0 }
-}
-
-impl Attempt {
-    pub fn time_taken(&self) -> Millis {
-        ROUND_TIME - self.ms_remaining.clamp(0, ROUND_TIME)
-    }
-}
 
 impl RoundResult {
     pub fn score(&self, side: Side) -> u32 {
@@ -68,6 +54,7 @@ pub fn verdict(results: &[RoundResult], me: Side) -> Verdict {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::round::score;
 
     /// Each player's (right, time left), or no answer.
     fn round(attempts: [Option<(bool, Millis)>; 2]) -> RoundResult {

@@ -1,8 +1,8 @@
 //! What both players may see of a duel, as the referee's `duel_snapshot` writes it.
 
-use super::ROUND_TIME;
 use crate::name::numbered_if_taken;
-use crate::time::{Millis, ServerTime};
+use crate::round::{Attempt, Round};
+use crate::time::ServerTime;
 use crate::version::Version;
 use serde::{Deserialize, Serialize};
 
@@ -64,30 +64,11 @@ pub struct Player {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Round {
-    pub number: u8,
-    pub kind: String,
-    /// When the puzzle appears.
-    pub starts_at: ServerTime,
-    pub playback_ms: Millis,
-    /// None until it is released, shortly before the start.
-    pub prompt: Option<String>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub kind: String,
     pub solution: String,
     /// In slot order.
     pub attempts: Vec<Option<Attempt>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Attempt {
-    pub answer: String,
-    pub correct: bool,
-    pub ms_remaining: Millis,
-    pub score: u16,
 }
 
 impl Snapshot {
@@ -98,17 +79,6 @@ impl Snapshot {
     pub fn name(&self, side: Side) -> Option<String> {
         let earlier = self.players.iter().take(side as usize).map(|player| player.name.as_str());
         self.player(side).map(|player| numbered_if_taken(&player.name, earlier))
-    }
-}
-
-impl Round {
-    /// When answers are first taken, and the 30 s begin.
-    pub fn opens_at(&self) -> ServerTime {
-        self.starts_at + self.playback_ms
-    }
-
-    pub fn locks_at(&self) -> ServerTime {
-        self.opens_at() + ROUND_TIME
     }
 }
 

@@ -2,8 +2,8 @@
 //! from the card alone, so a mistake in a generator's own measure cannot hide.
 
 use super::card;
-use duelz_rules::duel::deck;
-use duelz_rules::duel::puzzles::{Card, PuzzleKind, anagram, arithmetic, sequence};
+use duelz_rules::deck;
+use duelz_rules::puzzles::{Card, PuzzleKind, anagram, arithmetic, sequence};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The deck, then cards drawn as Practice draws them.

@@ -1,7 +1,7 @@
 //! No answer is offensive, and no scramble spells anything offensive by chance.
 
-use duelz_rules::duel::deck;
-use duelz_rules::duel::puzzles::anagram;
+use duelz_rules::deck;
+use duelz_rules::puzzles::anagram;
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 

@@ -1,7 +1,7 @@
 //! The statements that load the duel's deck and Leet 99's problems.
 
 use anyhow::{Context, Result};
-use duelz_rules::duel::{deck, puzzles::KINDS};
+use duelz_rules::{deck, puzzles::KINDS};
 use std::process::Command;
 
 pub fn duel_deck() -> String {

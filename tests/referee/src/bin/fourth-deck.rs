@@ -4,5 +4,5 @@
 mod generator;
 
 fn main() {
-    print!("{}", duelz_rules::duel::deck::load_statement(&generator::KIND));
+    print!("{}", duelz_rules::deck::load_statement(&generator::KIND));
 }

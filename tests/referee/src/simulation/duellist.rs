@@ -7,9 +7,9 @@ use duelz_client::duel::{self, Duel, View};
 use duelz_client::room::{Entrance, Room};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
-use duelz_rules::duel::phase::{Phase, RoundClock, Stage};
 use duelz_rules::duel::snapshot::Snapshot;
 use duelz_rules::name::Name;
+use duelz_rules::round::{Phase, RoundClock, Stage};
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use rand::RngExt;
 use std::collections::BTreeMap;
@@ -112,7 +112,8 @@ impl Person for Duellist {
         assert!(!is_alarmed || !self.conditions.loses_nothing(), "a false alarm");
 
         let is_timed = matches!(view.phase, Phase::Round { stage: Stage::Open, .. });
-        let remaining = if is_timed { RoundClock::at(&view.duel, room.clock().now(now)).remaining } else { 0 };
+        let remaining =
+            if is_timed { RoundClock::at(view.duel.round.as_ref(), room.clock().now(now)).remaining } else { 0 };
         let progress = (self.duels_seen.iter().position(|id| *id == view.duel.id)?, view.phase, -remaining);
         let earlier = self.progress.replace(progress);
         assert!(earlier <= Some(progress), "the screen went back from {earlier:?} to {progress:?}");

@@ -1,7 +1,7 @@
 //! Creating, joining, leaving and playing again.
 
 use crate::duel::{ANN, BOB, Duel, create, join, token};
-use duelz_rules::duel::puzzles::KINDS;
+use duelz_rules::puzzles::KINDS;
 use serde_json::{Value, json};
 
 #[test]

@@ -1,7 +1,7 @@
 //! The SQL half of the fixture that the rules crate also runs.
 
-use duelz_rules::duel::deck;
-use duelz_rules::duel::puzzles::KINDS;
+use duelz_rules::deck;
+use duelz_rules::puzzles::KINDS;
 use referee_tests::{Referee, literal};
 use serde_json::{Value, json};
 

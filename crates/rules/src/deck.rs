@@ -1,7 +1,7 @@
 //! The cards that the referee deals from, made ahead of time so that no player's device makes them.
 
-use super::puzzles::{Card, PuzzleKind};
 use crate::Rng;
+use crate::puzzles::{Card, PuzzleKind};
 use rand::SeedableRng;
 use std::collections::BTreeMap;
 

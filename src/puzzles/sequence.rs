@@ -1,15 +1,14 @@
 //! Nine tiles that light in turn and are then tapped back. The keys 1 to 9 tap too.
 
-use super::Turn;
+use super::{Intent, RoundContext, Turn};
 use crate::browser;
 use crate::browser::sound::Sound;
-use crate::duel::{DuelContext, Intent};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
-use duelz_rules::duel::puzzles::sequence::{KIND, LENGTH, TILES, answer_for, lit_tile, tile_named};
+use duelz_rules::puzzles::sequence::{KIND, LENGTH, TILES, answer_for, lit_tile, tile_named};
 
 pub fn board(turn: &Turn) -> Element {
-    let context: DuelContext = use_context();
+    let context: RoundContext = use_context();
     let prompt = turn.prompt.clone();
     let playback = use_memo(move || {
         let shown_for = context.clock().shown_for;

@@ -1,8 +1,7 @@
 //! The text field and Submit button of any puzzle that is answered by typing.
 
-use super::Turn;
+use super::{Intent, RoundContext, Turn};
 use crate::browser::dom::Field;
-use crate::duel::{DuelContext, Intent};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
@@ -15,11 +14,11 @@ pub struct AnswerField {
     pub typed: Signal<String>,
     error: Signal<Option<ClientError>>,
     erase: ui::Press,
-    context: DuelContext,
+    context: RoundContext,
 }
 
 pub fn use_answer_field(turn: &Turn) -> AnswerField {
-    let context: DuelContext = use_context();
+    let context: RoundContext = use_context();
     let mut typed = use_signal(|| context.saved_input());
     use_effect(move || ANSWER.set_text(&typed.peek()));
     use_effect(move || context.save_input(&typed.read()));

@@ -4,7 +4,7 @@ use super::Turn;
 use super::answer_field::use_answer_field;
 use crate::ui::{Key, use_press};
 use dioxus::prelude::*;
-use duelz_rules::duel::puzzles::anagram::used_tiles;
+use duelz_rules::puzzles::anagram::used_tiles;
 
 pub fn board(turn: &Turn) -> Element {
     let field = use_answer_field(turn);

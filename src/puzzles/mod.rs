@@ -3,10 +3,13 @@
 mod anagram;
 pub mod answer_field;
 mod arithmetic;
+mod context;
 mod sequence;
 
+pub use context::{Intent, RoundContext};
+
 use dioxus::prelude::*;
-use duelz_rules::duel::puzzles::{self as rules, PuzzleKind};
+use duelz_rules::puzzles::{self as rules, PuzzleKind};
 
 #[derive(Clone, Copy)]
 pub struct Puzzle {
@@ -30,14 +33,14 @@ macro_rules! with_boards {
 pub const PUZZLES: &[Puzzle] = duelz_rules::registered_puzzles!(with_boards);
 
 /// None for a kind that was added after this page was built.
-pub(super) fn find(kind: &str) -> Option<&'static Puzzle> {
+pub(crate) fn find(kind: &str) -> Option<&'static Puzzle> {
     consume_context::<&'static [Puzzle]>().iter().find(|puzzle| puzzle.kind.id == kind)
 }
 
-pub(super) fn title(kind: &str) -> &'static str {
+pub(crate) fn title(kind: &str) -> &'static str {
     find(kind).map_or("New puzzle", |puzzle| puzzle.kind.title)
 }
 
-pub(super) fn spell(kind: &str, answer: &str) -> String {
+pub(crate) fn spell(kind: &str, answer: &str) -> String {
     find(kind).map_or_else(|| answer.to_owned(), |puzzle| (puzzle.kind.spell)(answer))
 }
