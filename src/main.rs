@@ -1,3 +1,3 @@
 fn main() {
-    duelz::duel::launch(duelz::puzzles::PUZZLES.to_vec());
+    duelz::duel::launch(duelz::puzzles::DEALT_PUZZLES.to_vec());
 }

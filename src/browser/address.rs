@@ -8,6 +8,15 @@ pub fn query() -> String {
     window().location().search().unwrap_or_default()
 }
 
+pub fn parameter(name: &str) -> Option<String> {
+    web_sys::UrlSearchParams::new_with_str(&query()).ok()?.get(name)
+}
+
+/// Without its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').to_owned()
+}
+
 /// This page's full URL with another query string.
 pub fn with_query(query: &str) -> String {
     let location = window().location();
@@ -33,6 +42,11 @@ pub fn is_https() -> bool {
 /// The relative URL of a file, given its path from the top of the site.
 pub fn in_site(path: &str) -> String {
     super::document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default() + path
+}
+
+/// The same as a full URL, to send to someone.
+pub fn absolute(path: &str) -> String {
+    web_sys::Url::new_with_base(&in_site(path), &with_query("")).map(|url| url.href()).unwrap_or_default()
 }
 
 /// Goes to another page of the site, in place of this one.

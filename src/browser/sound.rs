@@ -1,7 +1,7 @@
 //! Short sounds and vibration. The sounds are synthesised, so there is nothing to download.
 
 use super::storage::Store;
-use super::{await_promise, call_if_present, document, is_visible, window};
+use super::{await_promise, call_if_present, document, is_visible, optional, window};
 use gloo_events::EventListener;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
@@ -61,16 +61,22 @@ pub fn set_muted(muted: bool) {
     if muted { Store::Browser.set(MUTED, "true") } else { Store::Browser.remove(MUTED) }
 }
 
-/// Browsers start audio, and restart it after an interruption, only within a gesture.
+/// Browsers start audio, and restart it after an interruption, only within a gesture. Some also count the
+/// tap that led here from another page of the site.
 pub fn unlock_on_gestures() {
     for gesture in ["click", "submit"] {
-        let listener = EventListener::new(&document(), gesture, |_| {
-            let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
-            if let Some(resuming) = audio.and_then(|audio| audio.resume().ok()) {
-                wasm_bindgen_futures::spawn_local(async { drop(await_promise(resuming.into()).await) });
-            }
-        });
-        listener.forget();
+        EventListener::new(&document(), gesture, |_| unlock()).forget();
+    }
+    let activation = optional(&window().navigator(), "userActivation");
+    if activation.and_then(|activation| optional(&activation, "hasBeenActive")).is_some_and(|has| has.is_truthy()) {
+        unlock();
+    }
+}
+
+fn unlock() {
+    let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
+    if let Some(resuming) = audio.and_then(|audio| audio.resume().ok()) {
+        wasm_bindgen_futures::spawn_local(async { drop(await_promise(resuming.into()).await) });
     }
 }
 

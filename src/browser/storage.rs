@@ -38,6 +38,11 @@ impl Store {
         }
     }
 
+    /// False for a value that lasts only as long as the page.
+    pub fn is_saved(self, key: &str) -> bool {
+        UNSAVED.with_borrow(|unsaved| unsaved.iter().all(|(other, _)| other != key)) && self.get(key).is_some()
+    }
+
     /// As JSON.
     pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
         serde_json::from_str(&self.get(key)?).ok()

@@ -1,9 +1,8 @@
-//! Ties the room and the practice run to the screen that is shown.
+//! Ties the room to the screen that is shown.
 
 use super::context::{Display, DuelContext};
-use super::entry_screens;
-use super::practice::PracticeHandle;
-use super::screens::Play;
+use super::screens::{Play, Sharing};
+use super::{entry_screens, practice};
 use crate::browser::dom;
 use crate::puzzles::{Intent, RoundContext};
 use crate::room::entry::Entry;
@@ -12,20 +11,17 @@ use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::{self, Duel, View};
 use duelz_client::room::Room;
+use duelz_rules::round::Phase;
 
 #[component]
 pub fn App() -> Element {
     let display = use_hook(Display::new);
-    let practice = use_hook(|| PracticeHandle::new(display, consume_context()));
     let room = use_room::<Duel>(move |room, now| {
         display.show(room.view(now)?, room.clock().now(now));
         room.next_redraw(now)
     });
     let leave_cost = move || display.view.peek().as_ref().and_then(View::leave_cost);
-    let pages = use_pages(room, leave_cost, move |page| {
-        ui::set_if_changed(display.view, None);
-        if page == Page::Practice { practice.resume() } else { practice.stop() }
-    });
+    let pages = use_pages(room, leave_cost, move |_| ui::set_if_changed(display.view, None));
 
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
@@ -39,7 +35,7 @@ pub fn App() -> Element {
                 Ok(())
             }
         };
-        practice.send(&intent).or_else(|| room.update(in_room)).unwrap_or(Ok(()))
+        room.update(in_room).unwrap_or(Ok(()))
     });
     let round_id = use_callback(move |()| display.round_id());
     use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
@@ -49,6 +45,7 @@ pub fn App() -> Element {
         leave: pages.go_home,
         connection_error: room.connection_error,
         is_idle: room.is_idle,
+        extras,
     });
     use_effect(move || {
         if (pages.current)() == Page::Home {
@@ -60,9 +57,18 @@ pub fn App() -> Element {
         return screen;
     }
     match ((room.status)(), (pages.current)()) {
-        (Status::Seated, _) | (_, Page::Practice) => rsx! { Play {} },
+        (Status::Seated, _) => rsx! { Play {} },
         (Status::Failed(error), Page::Home) => entry_screens::home(pages.go, ui::error(&error)),
-        (_, Page::Home) => entry_screens::home(pages.go, pages.way_back()),
+        // src/page/boot.ts sends `?practice` to Practice's own page.
+        (_, Page::Home | Page::Practice) => entry_screens::home(pages.go, pages.way_back()),
         (_, page) => entry_screens::form(page, room.status, enter, pages.go_home),
+    }
+}
+
+fn extras(view: &View) -> Element {
+    match view.phase {
+        Phase::Final => rsx! { Sharing { is_answer: false } },
+        _ if view.has_opponent() => VNode::empty(),
+        _ => practice::offer_while_waiting(),
     }
 }

@@ -39,6 +39,8 @@ pub struct DuelContext {
     pub leave: Callback,
     pub connection_error: Signal<Option<ClientError>>,
     pub is_idle: Signal<bool>,
+    /// What the page adds to the lobby and to the final screen.
+    pub extras: fn(&View) -> Element,
 }
 
 impl DuelContext {

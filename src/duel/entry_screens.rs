@@ -10,10 +10,6 @@ use duelz_client::room::Game;
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
 pub fn home(go: Callback<Page>, extra: Element) -> Element {
-    let practise = move |event: MouseEvent| {
-        event.prevent_default();
-        go(Page::Practice);
-    };
     rsx! {
         section { class: "screen home", "data-reloadable": true,
             div { class: "extra", {extra} }
@@ -24,7 +20,8 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
                 p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
             }
             nav { aria_label: "More to play",
-                a { href: "?practice", "data-goto": Page::Practice.query(), onclick: practise, "Practice" }
+                a { href: "practice/", "Practice" }
+                a { href: "practice/?bot", "Play a bot" }
                 a { href: "race/", "Puzzle Race" }
                 a { href: "leet99/", "Leet 99" }
             }
@@ -53,10 +50,6 @@ pub fn first_screens() -> Vec<FirstScreen> {
         FirstScreen::of(Page::Home, || home(no_op(), VNode::empty())),
         FirstScreen::of(Page::Join, || idle_form(Page::Join)),
         FirstScreen::of(Page::Create, || idle_form(Page::Create)),
-        FirstScreen::of(
-            Page::Practice,
-            || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } },
-        ),
         FirstScreen::seated(),
     ]
 }

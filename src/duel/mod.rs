@@ -1,9 +1,9 @@
-//! The duel's page: Home, the forms, the duel itself and Practice.
+//! The duel's page: Home, the forms and the duel itself. `practice` is a second page on the same screens.
 
 mod app;
 mod context;
 mod entry_screens;
-mod practice;
+pub mod practice;
 mod screens;
 
 pub use entry_screens::first_screens;

@@ -69,6 +69,9 @@ async function launch(): Promise<void> {
 }
 
 async function boot(): Promise<void> {
+  const query = new URLSearchParams(location.search);
+  // Release 1 had Practice on the duel's page.
+  if (page.game === "duel" && query.has("practice") && !query.has("room")) return location.replace("practice/");
   startFirstScreen();
   guardSecondTaps();
   if (!window.WebAssembly) {
@@ -76,8 +79,8 @@ async function boot(): Promise<void> {
   }
   const slow = setTimeout(showFailure, SLOW_LOAD_MS, "The game is taking long to load. Check your connection.");
   const launched = launch();
-  // The app reports a missing or broken config.json itself.
-  const config = fetchConfig().catch(() => undefined);
+  // The app reports a missing or broken config.json itself. Practice fetches it only to watch an invitation.
+  const config = page.game === "practice" ? Promise.resolve(undefined) : fetchConfig().catch(() => undefined);
   config.then(preconnect).catch(() => {});
   window.duelzConfig = replaceStoredPage(keepFormForReload).then(() => config);
   try {

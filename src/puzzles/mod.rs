@@ -32,6 +32,15 @@ macro_rules! with_boards {
 
 pub const PUZZLES: &[Puzzle] = duelz_rules::registered_puzzles!(with_boards);
 
+macro_rules! without_generators {
+    ($($module:ident),*) => {
+        &[$(Puzzle { kind: &PuzzleKind { generate: |_| unreachable!(), ..rules::$module::KIND }, board: $module::board }),*]
+    };
+}
+
+/// For a page whose cards the referee deals. It leaves the generators and the word bank out of the bundle.
+pub const DEALT_PUZZLES: &[Puzzle] = duelz_rules::registered_puzzles!(without_generators);
+
 /// None for a kind that was added after this page was built.
 pub(crate) fn find(kind: &str) -> Option<&'static Puzzle> {
     consume_context::<&'static [Puzzle]>().iter().find(|puzzle| puzzle.kind.id == kind)

@@ -13,7 +13,7 @@ mod returning;
 pub mod roster;
 mod saved_seat;
 pub mod seats;
-mod tabs;
+pub mod tabs;
 mod way_back;
 
 pub use handle::{RoomHandle, Status, use_room};

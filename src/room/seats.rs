@@ -107,6 +107,11 @@ pub fn of_this_tab(game: &str) -> Option<Seat> {
     Store::Tab.read(&key(game, "seat"))
 }
 
+/// Whether another page in this tab would find the seat.
+pub fn outlives_page(game: &str) -> bool {
+    Store::Tab.is_saved(&key(game, "seat"))
+}
+
 pub fn set_tab_seat(game: &str, seat: &Seat) {
     Store::Tab.write(&key(game, "seat"), seat);
 }

@@ -1,8 +1,11 @@
 //! Keys and tiles that act as the finger lands. A click comes later, and not at all when two thumbs
 //! overlap. Clicks still count when no pointer made them: keyboards and screen readers send those.
 
+use crate::browser::document;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
+use gloo_events::EventListener;
+use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Key {
@@ -24,7 +27,10 @@ pub struct Press {
 }
 
 pub fn use_press(on_press: impl FnMut(usize) + 'static) -> Press {
-    Press { on_press: use_callback(on_press), pending_clicks: use_hook(|| CopyValue::new(0)) }
+    let mut pending_clicks = use_hook(|| CopyValue::new(0));
+    // Not `onkeydown`, which would bring Dioxus's table of every key into the bundle.
+    use_hook(|| Rc::new(EventListener::new(&document(), "keydown", move |_| pending_clicks.set(0))));
+    Press { on_press: use_callback(on_press), pending_clicks }
 }
 
 /// Leaves focus, and so the phone's keyboard, with the text field.
@@ -58,7 +64,6 @@ impl Press {
                 "data-used": if key.is_used { "true" },
                 onpointerdown: on_pointer,
                 onmousedown: keep_focus,
-                onkeydown: move |_| pending_clicks.set(0),
                 onclick: on_click,
                 {key.text}
             }

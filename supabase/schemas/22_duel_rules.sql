@@ -43,6 +43,7 @@ begin
     'settled_at', private.epoch_ms(duel.settled_at),
     'is_rematch', duel.is_rematch,
     'rematch_id', duel.rematch_id,
+    'earlier_wins', duel.earlier_wins,
     'players', (
       select jsonb_agg(jsonb_build_object(
         'name', player.display_name,
@@ -67,6 +68,8 @@ begin
       select coalesce(jsonb_agg(jsonb_build_object(
         'kind', duel.puzzles -> (round_number - 1) -> 'kind',
         'solution', duel.puzzles -> (round_number - 1) -> 'answers' -> 0,
+        'prompt', duel.puzzles -> (round_number - 1) -> 'prompt',
+        'answers', duel.puzzles -> (round_number - 1) -> 'answers',
         'attempts', attempts
       ) order by round_number), '[]')
       from (
@@ -235,6 +238,18 @@ begin
   end if;
   return (v_duel, v_slot, v_now)::private.duel_call;
 end $$;
+
+-- Each slot's wins once a finished duel is counted. A missing answer is stored with no time left, so the most
+-- time left is the least time taken. A draw counts for nobody.
+create function private.series_wins(duel public.duels) returns integer[]
+language sql stable
+return (
+  select array_agg(duel.earlier_wins[player_slot] + (place = 2)::integer order by player_slot)
+  from (
+    select player_slot, rank() over (order by sum(score), sum(ms_remaining)) as place
+    from public.round_results where duel_id = duel.id group by player_slot
+  ) as lowest_first
+);
 
 create function private.open_duel(code text, previous_puzzles jsonb) returns public.duels
 language plpgsql as $$

@@ -230,6 +230,7 @@ begin
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
+    update public.duels set earlier_wins = private.series_wins(v_duel) where id = v_duel.rematch_id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;

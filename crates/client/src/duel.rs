@@ -1,15 +1,16 @@
 //! The duel on the room engine: its calls, and what its screens are given to draw.
 
-use crate::call::Call;
+use crate::call::{self, Call, Outcome};
 use crate::error::{ClientError, RefusalMessages};
-use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
+use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, Seat, SeatFunctions, State};
 use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
 use duelz_rules::duel::phase::phase;
+use duelz_rules::duel::practice::Practice;
 use duelz_rules::duel::snapshot::{Side, Snapshot};
 use duelz_rules::name::Name;
-use duelz_rules::round::{Phase, Stage, answer};
+use duelz_rules::round::{Attempt, Phase, Stage, answer};
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
@@ -109,6 +110,24 @@ pub fn join(name: &Name, code: &RoomCode) -> Entrance {
     Entrance::New(Call::to("join_duel").with("name", name.as_str()).with("code", code.as_str()))
 }
 
+/// A heartbeat for a creator who plays a bot meanwhile. It says that the lobby is not on screen, so no
+/// countdown starts before they are back in it.
+pub fn watch_invitation(seat: &Seat) -> Call {
+    let call = Call::to(Duel::FUNCTIONS.heartbeat).with("room", seat.room.as_str()).with("token", seat.token.as_str());
+    call.with("since", Version::default()).with("visible", false)
+}
+
+/// Whether the reply to `watch_invitation` has news for the lobby: a friend has joined, or the seat is gone.
+pub fn has_lobby_news(outcome: Outcome) -> bool {
+    #[derive(Deserialize)]
+    struct Reply {
+        refused: Option<String>,
+        snapshot: Option<Snapshot>,
+    }
+    call::parse::<Reply>(outcome)
+        .is_ok_and(|reply| reply.refused.is_some() || reply.snapshot.is_some_and(|duel| duel.players.len() > 1))
+}
+
 /// All that the screens show, apart from what moves with the round's clock.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -128,14 +147,15 @@ pub struct View {
 }
 
 impl View {
-    /// A practice run has no opponent and no referee to wait for.
-    pub fn from_practice(duel: &Snapshot, now: ServerTime) -> Self {
-        let (duel, phase) = (Rc::new(duel.clone()), phase(duel, now));
+    /// A practice run has no referee to wait for.
+    pub fn from_practice(practice: &Practice, now: ServerTime) -> Self {
+        let duel = practice.snapshot();
+        let given = |attempt: &Attempt| GivenAnswer { text: attempt.answer.clone(), has_arrived: true };
         Self {
-            duel,
+            duel: Rc::new(duel.clone()),
             me: Side::First,
-            phase,
-            answer: None,
+            phase: phase(duel, now),
+            answer: practice.attempt(Side::First).map(given),
             moving_on: false,
             opponent_gone: false,
             opponent_away: false,
@@ -144,9 +164,13 @@ impl View {
         }
     }
 
+    pub fn is_practice(&self) -> bool {
+        self.duel.id.is_empty()
+    }
+
     pub fn leave_cost(&self) -> Option<LeaveCost> {
         match self.phase {
-            _ if self.opponent_gone => None,
+            _ if self.opponent_gone || self.is_practice() => None,
             Phase::Lobby => (self.me == Side::First && !self.duel.is_rematch).then_some(LeaveCost::Invitation),
             _ => (self.has_opponent() && self.duel.round.is_some()).then_some(LeaveCost::Game),
         }

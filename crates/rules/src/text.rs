@@ -74,3 +74,13 @@ pub fn clean_line(typed: &str, most_graphemes: usize, most_bytes: usize) -> Resu
         Ok(line)
     }
 }
+
+/// Whole graphemes within `most_bytes`, ending in "…" if any are left out. Empty if not even that fits.
+pub fn shorten(text: &str, most_bytes: usize) -> String {
+    if text.len() <= most_bytes {
+        return text.to_owned();
+    }
+    let cuts = text.grapheme_indices(true).map(|(start, _)| start);
+    let cut = cuts.take_while(|start| start + '…'.len_utf8() <= most_bytes).last();
+    cut.map(|cut| format!("{}…", &text[..cut])).unwrap_or_default()
+}

@@ -1,6 +1,7 @@
 //! The verdict, and how each round went.
 
 use super::players::shown_players;
+use super::series::series;
 use super::totals::totals;
 use crate::duel::DuelContext;
 use crate::puzzles;
@@ -8,7 +9,7 @@ use crate::round;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
-use duelz_rules::duel::scoring::{Outcome, total_time, verdict};
+use duelz_rules::duel::scoring::{Outcome, margin, total_time, verdict};
 use duelz_rules::time::exact_seconds;
 
 pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) -> Element {
@@ -21,8 +22,13 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
         Outcome::Loss => ("LOSS", Some(format!("Equal scores. They were faster: {theirs} against {mine}."))),
         Outcome::Draw => ("DRAW", Some(format!("Equal scores, and equal times: {mine}."))),
     };
+    let whose = if verdict.on_time && verdict.outcome == Outcome::Loss { "They were " } else { "" };
     rsx! {
         h1 { class: "outcome {outcome}", "data-testid": "outcome", "data-start": true, tabindex: "-1", "{outcome}" }
+        div { class: "margin",
+            p { "data-testid": "margin", {margin(results).filter(|_| view.has_opponent()).map(|margin| format!("{whose}{margin}"))} }
+            {series(view)}
+        }
         if let Some(tie_break) = tie_break.filter(|_| verdict.on_time) {
             p { class: "hint", "{tie_break}" }
         }
@@ -58,6 +64,7 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
                 onclick: move |_| context.move_on(),
                 "Play again"
             }
+            {(context.extras)(view)}
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The invitation, then both names and the countdown.
 
 use super::players::shown_players;
+use super::series::series;
 use crate::room::invite::Invite;
 use crate::ui::countdown::countdown;
 use dioxus::prelude::*;
@@ -21,6 +22,7 @@ pub fn lobby(view: &View) -> Element {
                 bdi { class: player.whose, {player.name} }
             }
         }
+        {series(view)}
         match view.phase {
             Phase::Countdown(step) => countdown(step, "Get ready…"),
             _ => countdown(CountdownStep::GetReady, "Starts when you're both here…"),

@@ -6,7 +6,11 @@ mod lobby;
 mod players;
 mod round;
 mod round_result;
+mod series;
+mod sharing;
 mod totals;
+
+pub use sharing::Sharing;
 
 use super::DuelContext;
 use crate::browser::wake_lock::WakeLock;
@@ -27,12 +31,14 @@ pub fn Play() -> Element {
     let notice = notice(&view, context);
     // A round has no height to spare, so there the notice takes the place of the totals.
     let (name, screen) = match view.phase {
-        Phase::Lobby | Phase::Countdown(_) => ("lobby", rsx! { {notice} {lobby::lobby(&view)} }),
+        Phase::Lobby | Phase::Countdown(_) => {
+            ("lobby", rsx! { {notice} {lobby::lobby(&view)} {(context.extras)(&view)} })
+        }
         Phase::Round { stage: Stage::Result, .. } => ("result", round_result::round_result(&view, context, notice)),
         Phase::Round { .. } => ("round", round::round(&view, context, notice)),
         Phase::Final => ("final", final_result::final_result(&view, context, notice)),
     };
-    let is_between_duels = view.phase == Phase::Final && view.has_opponent();
+    let is_between_duels = view.phase == Phase::Final && !view.is_practice();
     rsx! {
         section { class: "screen play {name}", "data-reloadable": if is_between_duels { "true" },
             {screen}

@@ -3,7 +3,7 @@
 
 declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: string;
-/** What Home needs, relative to the top of the site. */
+/** What Home and Practice need, relative to the top of the site. A page's path ends in a slash. */
 declare const OFFLINE_FILES: string[];
 
 const scope = self.registration.scope;
@@ -17,7 +17,7 @@ function isAsset(response: Response): boolean {
 }
 
 async function store(cache: Cache, path: string): Promise<void> {
-  const isPage = path === "./";
+  const isPage = path.endsWith("/");
   const response = await fetch(path, { cache: isPage ? "reload" : "force-cache" });
   const belongs = isPage ? (await response.clone().text()).includes(BUILD) : isAsset(response);
   if (!belongs) throw new Error(`${path} is not from build ${BUILD}`);
@@ -36,8 +36,8 @@ async function dropOldBuilds(): Promise<void> {
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
 }
 
-async function home(request: Request): Promise<Response> {
-  return (await caches.match("./", { cacheName, ignoreVary: true })) ?? fetch(request);
+async function storedPage(path: string, request: Request): Promise<Response> {
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fetch(request);
 }
 
 /** An asset's name holds its hash, so any stored copy is right. */
@@ -56,8 +56,9 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOldBuilds()));
 self.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
-  if (event.request.mode === "navigate" && (address === scope || address === `${scope}index.html`)) {
-    event.respondWith(home(event.request));
+  const path = address?.replace(scope, "./").replace(/\/index\.html$/, "/") ?? "";
+  if (event.request.mode === "navigate" && OFFLINE_FILES.includes(path)) {
+    event.respondWith(storedPage(path, event.request));
   } else if (address?.startsWith(`${scope}assets/`)) {
     event.respondWith(asset(event));
   }

@@ -1,5 +1,7 @@
 //! The duel: three timed puzzles for two players.
 
+pub mod bot;
+pub mod challenge;
 pub mod phase;
 pub mod practice;
 pub mod scoring;

@@ -4,7 +4,7 @@ use super::snapshot::Snapshot;
 use crate::round::{Phase, Timeline};
 use crate::time::{Millis, ServerTime};
 
-const LAST_RESULT_TIME: Millis = 3_000;
+pub(super) const LAST_RESULT_TIME: Millis = 3_000;
 
 fn timeline(duel: &Snapshot) -> Timeline<'_> {
     Timeline {
@@ -33,7 +33,7 @@ mod tests {
     const START: ServerTime = ServerTime(100_000);
 
     fn duel(finished_rounds: u8, playback_ms: Millis) -> Snapshot {
-        let result = RoundResult { kind: "any".into(), solution: "1".into(), attempts: vec![] };
+        let result = RoundResult::default();
         let number = finished_rounds + 1;
         let round = Round { number, kind: "any".into(), starts_at: START, playback_ms, prompt: Some("?".into()) };
         Snapshot {

@@ -1,11 +1,15 @@
-//! A solo run on the device alone. It yields a duel's snapshots, so the duel's screens show it.
+//! A run on the device alone: solo, against a bot, or against a friend's recorded attempts. It yields a duel's
+//! snapshots, so the duel's screens show it. The player is always in the first slot.
 
 use super::ROUNDS;
-use super::phase::phase;
-use super::snapshot::{Player, RoundResult, Snapshot};
+use super::bot::Level;
+use super::challenge::Challenge;
+use super::phase::{LAST_RESULT_TIME, phase};
+use super::scoring::series_wins;
+use super::snapshot::{Player, RoundResult, Side, Snapshot};
 use crate::Rng;
 use crate::puzzles::{Card, PuzzleKind};
-use crate::round::{Attempt, Phase, Round, Stage, answer, score};
+use crate::round::{Attempt, Phase, Round, Stage, answer};
 use crate::time::{Millis, ServerTime};
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
@@ -13,25 +17,75 @@ use serde::{Deserialize, Serialize};
 const COUNTDOWN: Millis = 3_500;
 const RESULT_TIME: Millis = 10_000;
 const NEXT_ROUND_LEAD: Millis = 500;
+/// A rival's attempt is known in advance, so a player who has answered waits no longer than this for it.
+const LONGEST_WAIT: Millis = 1_500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Rival {
+    Nobody,
+    Bot(Level),
+    /// The sender of a challenge.
+    Friend,
+    /// A friend who has answered the player's challenge, which leaves nothing to play.
+    Answer,
+}
 
 /// The tab stores it as JSON, so that it survives a reload.
 #[derive(Serialize, Deserialize)]
 pub struct Practice {
-    /// Each round, whose start is not set yet, with its right answers.
-    cards: Vec<(Round, Vec<String>)>,
+    rival: Rival,
+    /// Each round's playback time, and its result as far as that is known.
+    rounds: Vec<(Millis, RoundResult)>,
     snapshot: Snapshot,
 }
 
 impl Practice {
-    pub fn start(mut kinds: Vec<&'static PuzzleKind>, rng: &mut Rng, now: ServerTime) -> Self {
+    /// Draws new puzzles.
+    pub fn start(mut kinds: Vec<&'static PuzzleKind>, bot: Option<Level>, rng: &mut Rng, now: ServerTime) -> Self {
         kinds.shuffle(rng);
-        let draw = |(kind, number): (&PuzzleKind, u8)| {
-            let (Card { prompt, answers }, playback_ms) = ((kind.generate)(rng), kind.playback_ms);
-            (Round { number, kind: kind.id.into(), starts_at: now, playback_ms, prompt: Some(prompt) }, answers)
+        let draw = |kind: &PuzzleKind| {
+            let Card { prompt, answers } = (kind.generate)(rng);
+            let attempts = vec![None, bot.and_then(|bot| bot.attempt(kind.id, &answers, rng))];
+            let solution = answers[0].clone();
+            (kind.playback_ms, RoundResult { kind: kind.id.into(), solution, prompt, answers, attempts })
         };
-        let cards = kinds.into_iter().take(ROUNDS).zip(1..).map(draw).collect();
-        let players = vec![Player { name: "You".into(), ..Player::default() }];
-        let mut practice = Self { cards, snapshot: Snapshot { players, ..Snapshot::default() } };
+        let rounds = kinds.into_iter().take(ROUNDS).map(draw).collect();
+        Self::new(bot.map_or(Rival::Nobody, Rival::Bot), bot.map(Level::name), rounds, now)
+    }
+
+    /// Plays a challenge's puzzles against its sender.
+    pub fn accept(challenge: &Challenge, kinds: &[&PuzzleKind], now: ServerTime) -> Self {
+        let against_sender = |round: &RoundResult| {
+            let playback_ms = kinds.iter().find(|kind| kind.id == round.kind).map_or(0, |kind| kind.playback_ms);
+            (playback_ms, RoundResult { attempts: vec![None, round.attempt(Side::First).cloned()], ..round.clone() })
+        };
+        Self::new(Rival::Friend, Some(&challenge.names[0]), challenge.rounds.iter().map(against_sender).collect(), now)
+    }
+
+    /// The final screen of a challenge that has been answered, from the side of the player who made it.
+    pub fn review(Challenge { mut names, mut rounds }: Challenge, now: ServerTime) -> Self {
+        names.reverse();
+        rounds.iter_mut().for_each(|round| round.attempts.reverse());
+        let players = names.into_iter().map(|name| Player { name, ..Player::default() }).collect();
+        let settled_at = Some(now + -LAST_RESULT_TIME);
+        let snapshot = Snapshot { players, results: rounds, settled_at, ..Snapshot::default() };
+        Self { rival: Rival::Answer, rounds: Vec::new(), snapshot }
+    }
+
+    /// "Play again". A bot stays, and keeps the series. A friend's attempts don't fit new puzzles.
+    pub fn again(&self, kinds: Vec<&'static PuzzleKind>, rng: &mut Rng, now: ServerTime) -> Self {
+        let Rival::Bot(level) = self.rival else { return Self::start(kinds, None, rng, now) };
+        let mut next = Self::start(kinds, Some(level), rng, now);
+        next.snapshot.is_rematch = true;
+        next.snapshot.earlier_wins = [Side::First, Side::Second].map(|side| series_wins(&self.snapshot, side));
+        next
+    }
+
+    fn new(rival: Rival, rival_name: Option<&str>, rounds: Vec<(Millis, RoundResult)>, now: ServerTime) -> Self {
+        let me = Player { name: "You".into(), ..Player::default() };
+        let opponent = rival_name.map(|name| Player { name: name.into(), ..Player::default() });
+        let snapshot = Snapshot { players: [me].into_iter().chain(opponent).collect(), ..Snapshot::default() };
+        let mut practice = Self { rival, rounds, snapshot };
         practice.deal(now + COUNTDOWN);
         practice
     }
@@ -40,15 +94,24 @@ impl Practice {
         &self.snapshot
     }
 
-    /// An answer outside the 30 s is ignored.
+    pub fn rival(&self) -> Rival {
+        self.rival
+    }
+
+    /// In the round in play.
+    pub fn attempt(&self, side: Side) -> Option<&Attempt> {
+        self.rounds.get(self.snapshot.results.len())?.1.attempt(side)
+    }
+
+    /// A second answer, or one outside the 30 s, is ignored.
     pub fn submit(&mut self, typed: &str, now: ServerTime) -> Result<(), answer::AnswerError> {
         let answer = answer::normalise(typed)?;
         let is_open = matches!(phase(&self.snapshot, now), Phase::Round { stage: Stage::Open, .. });
         if let Some(round) = self.snapshot.round.as_ref().filter(|_| is_open) {
-            let correct = self.cards[self.snapshot.results.len()].1.contains(&answer);
-            let ms_remaining = round.locks_at() - now;
-            let score = score(correct, ms_remaining);
-            self.settle(Some(Attempt { answer, correct, ms_remaining, score }), now);
+            let (_, result) = &mut self.rounds[self.snapshot.results.len()];
+            let correct = result.answers.contains(&answer);
+            result.attempts[0].get_or_insert(Attempt::new(answer, correct, round.locks_at() - now));
+            self.advance(now);
         }
         Ok(())
     }
@@ -59,49 +122,30 @@ impl Practice {
         }
     }
 
-    /// Ends a round whose time is up.
+    /// Shows who has answered by now, and ends a round that is over.
     pub fn advance(&mut self, now: ServerTime) {
-        if self.snapshot.round.as_ref().is_some_and(|round| now >= round.locks_at()) {
-            self.settle(None, now);
+        let Some(locks_at) = self.snapshot.round.as_ref().map(Round::locks_at) else { return };
+        let answers_at = |side| self.attempt(side).map_or(locks_at, |attempt| locks_at + -attempt.ms_remaining);
+        let [mine, theirs] = [Side::First, Side::Second].map(answers_at);
+        let ends_at = if self.rival == Rival::Nobody { mine } else { theirs.clamp(mine, mine + LONGEST_WAIT) };
+        for (player, at) in self.snapshot.players.iter_mut().zip([mine, theirs]) {
+            player.answered = now >= at && now < ends_at;
         }
-    }
-
-    fn settle(&mut self, attempt: Option<Attempt>, now: ServerTime) {
-        let (round, answers) = &self.cards[self.snapshot.results.len()];
-        let solution = answers[0].clone();
-        self.snapshot.results.push(RoundResult { kind: round.kind.clone(), solution, attempts: vec![attempt] });
-        self.snapshot.settled_at = Some(now);
-        self.deal(now + RESULT_TIME);
+        if now >= ends_at {
+            self.snapshot.results.push(self.rounds[self.snapshot.results.len()].1.clone());
+            self.snapshot.settled_at = Some(now);
+            self.deal(now + RESULT_TIME);
+        }
     }
 
     fn deal(&mut self, starts_at: ServerTime) {
         let played = self.snapshot.results.len();
-        self.snapshot.round = self.cards.get(played).map(|(round, _)| Round { starts_at, ..round.clone() });
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::duel::snapshot::Side;
-    use crate::puzzles::KINDS;
-    use rand::SeedableRng;
-
-    #[test]
-    fn scores_a_right_a_wrong_and_a_missing_answer() {
-        let mut run = Practice::start(KINDS.to_vec(), &mut Rng::seed_from_u64(1), ServerTime(0));
-        let opens_at = |run: &Practice| run.snapshot.round.as_ref().unwrap().opens_at();
-        let right = run.cards[0].1[0].to_lowercase();
-
-        run.submit(&right, opens_at(&run) + -1).unwrap();
-        assert!(run.snapshot.results.is_empty(), "an early answer is ignored");
-        run.submit(&right, opens_at(&run) + 7_500).unwrap();
-        run.submit("wrong", opens_at(&run)).unwrap();
-        let end = opens_at(&run) + 30_000;
-        run.advance(end);
-
-        let scores: Vec<_> = run.snapshot.results.iter().map(|round| round.score(Side::First)).collect();
-        assert_eq!(scores, [210, 0, 0]);
-        assert_eq!(phase(&run.snapshot, end + 3_000), Phase::Final);
+        self.snapshot.round = self.rounds.get(played).map(|(playback_ms, result)| Round {
+            number: played as u8 + 1,
+            kind: result.kind.clone(),
+            starts_at,
+            playback_ms: *playback_ms,
+            prompt: Some(result.prompt.clone()),
+        });
     }
 }

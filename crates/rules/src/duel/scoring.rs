@@ -1,8 +1,9 @@
-//! Totals and the winner.
+//! Totals, the winner and the series.
 
-use super::snapshot::{RoundResult, Side};
+use super::ROUNDS;
+use super::snapshot::{RoundResult, Side, Snapshot};
 use crate::round::{Attempt, ROUND_TIME};
-use crate::time::Millis;
+use crate::time::{Millis, exact_seconds, seconds_and_tenths};
 use std::cmp::Ordering;
 
 impl RoundResult {
@@ -51,6 +52,23 @@ pub fn verdict(results: &[RoundResult], me: Side) -> Verdict {
     Verdict { outcome, on_time: by_points.is_eq() }
 }
 
+/// How close it was: "by 5 points" or, on equal totals, "0.4 s quicker". None for a draw.
+pub fn margin(results: &[RoundResult]) -> Option<String> {
+    let points = total(results, Side::First).abs_diff(total(results, Side::Second));
+    match (points, (total_time(results, Side::First) - total_time(results, Side::Second)).abs()) {
+        (0, 0) => None,
+        (0, gap @ ..100) => Some(format!("{} quicker", exact_seconds(gap))),
+        (0, gap) => Some(format!("{} s quicker", seconds_and_tenths(gap))),
+        _ => Some(format!("by {points} points")),
+    }
+}
+
+/// A side's wins in this run of rematches, with this duel once it is over. A draw counts for nobody.
+pub fn series_wins(duel: &Snapshot, side: Side) -> u32 {
+    let has_won = duel.results.len() == ROUNDS && verdict(&duel.results, side).outcome == Outcome::Win;
+    duel.earlier_wins[side as usize] + u32::from(has_won)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -65,7 +83,7 @@ mod tests {
             score: score(correct, ms_remaining),
         };
         let attempts = attempts.map(|given| given.map(attempt)).to_vec();
-        RoundResult { kind: "any".into(), solution: "1".into(), attempts }
+        RoundResult { attempts, ..RoundResult::default() }
     }
 
     fn outcomes(results: &[RoundResult]) -> ([Outcome; 2], bool) {
@@ -93,6 +111,26 @@ mod tests {
         assert_eq!(total_time(&results, Side::First), 29_000);
         assert_eq!(total_time(&results, Side::Second), 30_000);
         assert_eq!(outcomes(&results), ([Outcome::Win, Outcome::Loss], true));
+    }
+
+    #[test]
+    fn the_margin_is_in_points_and_then_in_time() {
+        let margin_of = |left: [Millis; 2]| margin(&[round(left.map(|left| Some((true, left))))]);
+        assert_eq!(margin_of([21_999, 22_000]).unwrap(), "by 5 points");
+        assert_eq!(margin_of([22_450, 22_000]).unwrap(), "0.4 s quicker");
+        assert_eq!(margin_of([22_000, 22_003]).unwrap(), "0.003 s quicker");
+        assert_eq!(margin_of([22_000, 22_000]), None);
+    }
+
+    #[test]
+    fn a_duel_joins_the_series_only_once_it_is_over() {
+        let wins = |rounds, attempts| {
+            let duel = Snapshot { results: vec![round(attempts); rounds], earlier_wins: [1, 1], ..Snapshot::default() };
+            [Side::First, Side::Second].map(|side| series_wins(&duel, side))
+        };
+        assert_eq!(wins(2, [None, Some((true, 9_000))]), [1, 1]);
+        assert_eq!(wins(3, [None, Some((true, 9_000))]), [1, 2]);
+        assert_eq!(wins(3, [None, None]), [1, 1]);
     }
 
     #[test]

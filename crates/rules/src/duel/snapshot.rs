@@ -51,6 +51,9 @@ pub struct Snapshot {
     pub settled_at: Option<ServerTime>,
     pub is_rematch: bool,
     pub rematch_id: Option<String>,
+    /// Each slot's wins in the run of rematches that led to this duel.
+    #[serde(default)]
+    pub earlier_wins: [u32; 2],
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -63,10 +66,15 @@ pub struct Player {
     pub answered: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoundResult {
     pub kind: String,
     pub solution: String,
+    /// The puzzle and every right answer, for a challenge link. Release 1's referee sends neither.
+    #[serde(default)]
+    pub prompt: String,
+    #[serde(default)]
+    pub answers: Vec<String>,
     /// In slot order.
     pub attempts: Vec<Option<Attempt>>,
 }

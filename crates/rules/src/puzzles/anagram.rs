@@ -14,6 +14,8 @@ pub const WORD_BANK: &str = include_str!("words.txt");
 /// in `docs/cards.md` only what could otherwise be dealt. NEGR is a model-labelled addition.
 const RUDE: &str = include_str!("rude.txt");
 
+const LETTERS: usize = 6;
+
 /// The band of difficulty, in [`moves`].
 pub const MIN_MOVES: usize = 3;
 pub const MAX_MOVES: usize = 4;
@@ -62,6 +64,12 @@ fn letters_in_order(word: &[u8], scramble: &[u8]) -> usize {
 fn shows_three_letters(word: &str, scramble: &str) -> bool {
     let is_in_word = |run: &[u8]| word.as_bytes().windows(3).any(|part| part == run);
     scramble.as_bytes().windows(3).any(|run| is_in_word(run) || is_in_word(&[run[2], run[1], run[0]]))
+}
+
+pub(super) fn fits(prompt: &str, answer: &str) -> bool {
+    let count = |text: &str, letter| text.bytes().filter(|&other| other == letter).count();
+    let is_in_both = |letter: u8| letter.is_ascii_uppercase() && count(prompt, letter) == count(answer, letter);
+    prompt.len() == LETTERS && answer.len() == LETTERS && prompt != answer && prompt.bytes().all(is_in_both)
 }
 
 /// Which tiles the text typed so far has used up. Of equal letters, those in `tapped` go first.

@@ -35,6 +35,19 @@ pub fn steps(left: u32, sign: char, right: u32) -> u32 {
     2 + u32::from(units >= 10) + largest / 100
 }
 
+pub(super) fn fits(prompt: &str, answer: &str) -> bool {
+    let number = |text: &str| text.parse::<u32>().ok().filter(|number| *number <= 999 && number.to_string() == text);
+    let [left, sign, right] = prompt.split(' ').collect::<Vec<_>>()[..] else { return false };
+    let (Some(left), Some(right), Some(result)) = (number(left), number(right), number(answer)) else { return false };
+    match sign {
+        "+" => left + right == result,
+        "−" => result + right == left,
+        "×" => left * right == result,
+        "÷" => right > 0 && result * right == left,
+        _ => false,
+    }
+}
+
 /// The left number, the right number and the result.
 fn draw(rng: &mut Rng, sign: char) -> (u32, u32, u32) {
     match sign {

@@ -5,6 +5,7 @@ pub mod arithmetic;
 pub mod sequence;
 
 use crate::Rng;
+use crate::round::answer::normalise;
 use crate::time::Millis;
 
 /// The registry. It hands the names of the puzzle modules to another macro, so this one list gives
@@ -40,4 +41,17 @@ pub struct Card {
     pub prompt: String,
     /// Every right answer, in normal form. The first is the one shown.
     pub answers: Vec<String>,
+}
+
+/// Whether a card from a challenge link has the shape of its kind. Difficulty is not checked, because the
+/// bands may change and old links must still open. A kind with no check here gets only the general one.
+pub fn fits(kind: &str, prompt: &str, answers: &[String]) -> bool {
+    let is_normal = |answer: &String| normalise(answer).as_ref() == Ok(answer);
+    let fits_kind = match kind {
+        _ if kind == anagram::KIND.id => anagram::fits,
+        _ if kind == arithmetic::KIND.id => arithmetic::fits,
+        _ if kind == sequence::KIND.id => sequence::fits,
+        _ => |prompt: &str, _: &str| !prompt.is_empty(),
+    };
+    !answers.is_empty() && answers.iter().all(|answer| is_normal(answer) && fits_kind(prompt, answer))
 }

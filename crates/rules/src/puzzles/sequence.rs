@@ -52,6 +52,11 @@ pub fn travel(path: &[usize]) -> usize {
     total
 }
 
+pub(super) fn fits(prompt: &str, answer: &str) -> bool {
+    let tiles_used = ('1'..='9').filter(|&digit| prompt.contains(digit)).count();
+    prompt == answer && prompt.len() == LENGTH && tiles_used == LENGTH
+}
+
 pub fn answer_for(taps: &[usize]) -> String {
     taps.iter().map(|&tile| char::from(b'1' + tile as u8)).collect()
 }

@@ -85,6 +85,10 @@ pub fn score(correct: bool, ms_remaining: Millis) -> u16 {
 }
 
 impl Attempt {
+    pub fn new(answer: String, correct: bool, ms_remaining: Millis) -> Self {
+        Self { answer, correct, ms_remaining, score: score(correct, ms_remaining) }
+    }
+
     pub fn time_taken(&self) -> Millis {
         ROUND_TIME - self.ms_remaining.clamp(0, ROUND_TIME)
     }

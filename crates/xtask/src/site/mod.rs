@@ -16,12 +16,16 @@ use duelz_client::settings::Settings;
 use duelz_rules::race::picture::{GALLERY, SIDE};
 use files::{Folder, files_in};
 use sha2::{Digest, Sha256};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const FOLDER: &str = ".local/site";
 pub const DIST: &str = "dist";
+
+/// The service worker stores these as it installs.
+const OFFLINE_PAGES: [&str; 2] = ["duel", "practice"];
 
 struct Page {
     /// Names the binary, and the game in storage.
@@ -45,6 +49,16 @@ const PAGES: &[Page] = &[
         title: "Duelz",
         description: "Three puzzles. Thirty seconds each. Fastest brain wins.",
         styles: &["common", "base", "home", "round", "results"],
+        faces: fonts::DUELZ,
+        tools: None,
+        budget_bytes: 230_000,
+    },
+    Page {
+        game: "practice",
+        folder: "practice/",
+        title: "Duelz",
+        description: "Three puzzles. Thirty seconds each. Can you beat the time?",
+        styles: &["common", "base", "round", "results", "practice"],
         faces: fonts::DUELZ,
         tools: None,
         budget_bytes: 230_000,
@@ -139,7 +153,7 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
     site.compresses = is_release;
     let boot = script("src/page/boot.ts", &[])?;
     let boot_hash = script_hash(&boot);
-    let mut offline_files = vec!["./".to_owned()];
+    let mut offline_files = BTreeSet::new();
     for (page, wasm) in PAGES.iter().zip(games) {
         let (bundle, fonts) = (bundle::bundle(wasm, compiled.profile)?, fonts::write(&site, page.faces)?);
         let glue = page.tools.map(|write| write(&site)).transpose()?.unwrap_or_default() + &bundle.glue;
@@ -170,13 +184,14 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
         let template = fs::read_to_string("src/page/page.html")?;
         let html = values.iter().fold(template, |html, (name, value)| html.replace(&format!("{{{{{name}}}}}"), value));
         site.write_compressed(&format!("{}index.html", page.folder), html.as_bytes())?;
-        if page.folder.is_empty() {
-            offline_files.extend([wasm, glue].into_iter().chain(fonts));
+        if OFFLINE_PAGES.contains(&page.game) {
+            offline_files.extend([format!("./{}", page.folder), wasm, glue].into_iter().chain(fonts));
         }
     }
 
     // In development an offline copy would hide each rebuild.
     if is_release {
+        let offline_files = Vec::from_iter(offline_files);
         let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files:?}")];
         site.write_compressed(
             "service-worker.js",

@@ -1,0 +1,45 @@
+//! A challenge: three puzzles with a player's recorded attempts, whole in a link's fragment.
+//!
+//! docs/practice.md gives the format. Links live in chats for good, so a change needs a new format number.
+
+mod envelope;
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::write;
+
+use super::snapshot::RoundResult;
+
+const FORMAT: u8 = 1;
+
+/// What an attempt starts with. Above these comes each right answer, by its place in the card's list.
+const NO_ANSWER: u8 = 0;
+const WRONG: u8 = 1;
+const FIRST_RIGHT: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    /// The sender and, if the link answers a challenge, the one who made that.
+    pub names: Vec<String>,
+    /// With attempts in the order of `names`.
+    pub rounds: Vec<RoundResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Damaged,
+    /// It has a format or a kind of puzzle that this release doesn't know.
+    Newer,
+    UnfitPuzzle,
+}
+
+impl LinkError {
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Damaged => "This challenge link is damaged or cut short. Ask your friend to send it again.",
+            Self::Newer => "This challenge is newer than your page. Go online and reload to play it.",
+            Self::UnfitPuzzle => "This challenge link holds a puzzle that isn't valid, so it can't be played.",
+        }
+    }
+}

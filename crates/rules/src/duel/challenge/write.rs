@@ -1,0 +1,48 @@
+//! From finished rounds to a fragment.
+
+use super::envelope::{MAX_BYTES, seal};
+use super::{FIRST_RIGHT, FORMAT, NO_ANSWER, WRONG};
+use crate::duel::ROUNDS;
+use crate::duel::snapshot::{RoundResult, Side};
+use crate::round::{Attempt, ROUND_TIME};
+use crate::text::shorten;
+
+const MAX_WRONG_ANSWER_BYTES: usize = 9;
+
+/// `players` is the sender and, in an answer to a challenge, the one who made it. Names are shortened to
+/// fit. None if the rounds lack their puzzles, or those alone are too long.
+pub fn write(rounds: &[RoundResult], players: &[(Side, &str)]) -> Option<String> {
+    if rounds.len() != ROUNDS || rounds.iter().any(|round| round.answers.is_empty()) {
+        return None;
+    }
+    let mut bytes = vec![FORMAT, players.len() as u8];
+    for round in rounds {
+        push_text(&mut bytes, &round.kind);
+        push_text(&mut bytes, &round.prompt);
+        bytes.push(round.answers.len() as u8);
+        round.answers.iter().for_each(|answer| push_text(&mut bytes, answer));
+        players.iter().for_each(|&(side, _)| push_attempt(&mut bytes, round.attempt(side), &round.answers));
+    }
+    for (index, (_, name)) in players.iter().enumerate() {
+        let share = MAX_BYTES.checked_sub(bytes.len())? / (players.len() - index);
+        push_text(&mut bytes, &shorten(name, share.checked_sub(1)?));
+    }
+    Some(seal(bytes))
+}
+
+/// A length that overflows its byte is over `MAX_BYTES` too, so it is never sealed.
+fn push_text(bytes: &mut Vec<u8>, text: &str) {
+    bytes.push(text.len() as u8);
+    bytes.extend_from_slice(text.as_bytes());
+}
+
+fn push_attempt(bytes: &mut Vec<u8>, attempt: Option<&Attempt>, answers: &[String]) {
+    let Some(attempt) = attempt else { return bytes.push(NO_ANSWER) };
+    if let Some(place) = answers.iter().position(|answer| *answer == attempt.answer) {
+        bytes.push(FIRST_RIGHT.wrapping_add(place as u8));
+    } else {
+        bytes.push(WRONG);
+        push_text(bytes, &shorten(&attempt.answer, MAX_WRONG_ANSWER_BYTES));
+    }
+    bytes.extend_from_slice(&(attempt.ms_remaining.clamp(0, ROUND_TIME) as u16).to_le_bytes());
+}

@@ -1,0 +1,120 @@
+//! Ties the address to a run, or to the screen before one.
+//!
+//! A run has an address that no link on the site leads to. So a link starts afresh, and a reload goes on.
+
+use super::extras::extras;
+use super::invitation::Invitation;
+use super::run::RunHandle;
+use super::start_screens;
+use crate::browser::{address, dom, window};
+use crate::duel::context::{Display, DuelContext};
+use crate::duel::screens::Play;
+use crate::puzzles::RoundContext;
+use dioxus::prelude::*;
+use duelz_rules::duel::bot::Level;
+use duelz_rules::duel::challenge::{self, Challenge, LinkError};
+use gloo_events::EventListener;
+use std::rc::Rc;
+
+pub const SOLO: &str = "?solo";
+
+#[derive(Clone)]
+enum Screen {
+    Levels,
+    Challenge(Challenge),
+    BadLink(LinkError),
+    Run,
+}
+
+/// In context for every screen of this page.
+#[derive(Clone, Copy)]
+pub struct PracticeContext {
+    pub run: RunHandle,
+    pub invitation: Invitation,
+    screen: Signal<Screen>,
+}
+
+impl PracticeContext {
+    fn follow_address(mut self) {
+        if self.run.resume() {
+            return self.screen.set(Screen::Run);
+        }
+        let fragment = address::fragment();
+        if address::parameter("challenge").is_some() {
+            self.run.stop();
+            self.screen
+                .set(challenge::read(&fragment, &self.run.kinds()).map_or_else(Screen::BadLink, Screen::Challenge));
+        } else {
+            match address::parameter("bot").map(|id| Level::ALL.into_iter().find(|level| level.id() == id)) {
+                Some(None) => self.choose_level(),
+                bot => self.start(bot.flatten()),
+            }
+        }
+    }
+
+    pub fn choose_level(mut self) {
+        self.run.stop();
+        self.set_address("?bot");
+        self.screen.set(Screen::Levels);
+    }
+
+    pub fn start(self, bot: Option<Level>) {
+        self.set_address(&bot.map_or(SOLO.into(), |level| format!("?bot={}", level.id())));
+        self.show(|run| run.start(bot));
+    }
+
+    pub fn show(mut self, begin: impl FnOnce(RunHandle)) {
+        begin(self.run);
+        self.screen.set(Screen::Run);
+    }
+
+    /// To the lobby that is waiting, or else Home.
+    pub fn leave(self) {
+        self.run.stop();
+        address::open(&self.invitation.lobby().unwrap_or_default());
+    }
+
+    fn set_address(self, query: &str) {
+        address::replace(&format!("{query}{}", self.invitation.parameter()));
+    }
+}
+
+#[component]
+pub fn App() -> Element {
+    let display = use_hook(Display::new);
+    let context = use_context_provider(|| PracticeContext {
+        run: RunHandle::new(display, consume_context()),
+        invitation: Invitation::watch(),
+        screen: Signal::new(Screen::Run),
+    });
+    // Another challenge link differs only in its fragment, so the browser opens it without loading the page.
+    let follow_address = use_callback(move |()| context.follow_address());
+    use_hook(|| {
+        context.follow_address();
+        Rc::new(EventListener::new(&window(), "popstate", move |_| follow_address(())))
+    });
+
+    let intents = use_callback(move |intent| context.run.send(intent));
+    let round_id = use_callback(move |()| display.round_id());
+    let leave = use_callback(move |()| context.leave());
+    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
+    use_context_provider(|| DuelContext {
+        display,
+        intents,
+        leave,
+        connection_error: Signal::new(None),
+        is_idle: Signal::new(false),
+        extras,
+    });
+    use_effect(move || {
+        context.screen.read();
+        dom::focus_screen();
+    });
+
+    match context.screen.cloned() {
+        Screen::Levels => start_screens::levels(context, leave),
+        Screen::Challenge(challenge) => start_screens::challenge(challenge, context, leave),
+        Screen::BadLink(error) => start_screens::bad_link(error, context, leave),
+        Screen::Run => rsx! { Play {} },
+    }
+}

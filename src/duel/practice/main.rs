@@ -1,0 +1,3 @@
+fn main() {
+    duelz::duel::practice::launch(duelz::puzzles::PUZZLES.to_vec());
+}

@@ -1,0 +1,122 @@
+//! Plays a run on the device's own clock, and keeps it across a reload.
+
+use crate::browser::storage::Store;
+use crate::browser::{self, address};
+use crate::duel::context::Display;
+use crate::puzzles::{Intent, Puzzle};
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_client::error::ClientError;
+use duelz_rules::Rng;
+use duelz_rules::duel::bot::Level;
+use duelz_rules::duel::challenge::Challenge;
+use duelz_rules::duel::phase::{next_tick, phase};
+use duelz_rules::duel::practice::{Practice, Rival};
+use duelz_rules::puzzles::PuzzleKind;
+use duelz_rules::round::Phase;
+use duelz_rules::time::ServerTime;
+use gloo_timers::callback::Timeout;
+use rand::SeedableRng;
+
+/// The run, with the address that it was played at.
+const SAVED: &str = "duelz.duel.practice";
+
+thread_local! {
+    static DATE_AT_ZERO: i64 = browser::date_now() - browser::now().0;
+}
+
+/// Practice has no referee, so the device's clock stands for the server's. It is set from the date
+/// once a page, so that a run goes on after a reload.
+fn now() -> ServerTime {
+    ServerTime(DATE_AT_ZERO.with(|date| date + browser::now().0))
+}
+
+fn new_rng() -> Rng {
+    Rng::from_seed(browser::random_bytes())
+}
+
+fn this_address() -> String {
+    address::query() + &address::fragment()
+}
+
+#[derive(Clone, Copy)]
+pub struct RunHandle {
+    display: Display,
+    puzzles: &'static [Puzzle],
+    running: CopyValue<Option<(Practice, Option<Timeout>)>>,
+}
+
+impl RunHandle {
+    pub fn new(display: Display, puzzles: &'static [Puzzle]) -> Self {
+        Self { display, puzzles, running: CopyValue::new(None) }
+    }
+
+    pub fn kinds(self) -> Vec<&'static PuzzleKind> {
+        self.puzzles.iter().map(|puzzle| puzzle.kind).collect()
+    }
+
+    pub fn rival(self) -> Rival {
+        self.running.peek().as_ref().map_or(Rival::Nobody, |(practice, _)| practice.rival())
+    }
+
+    /// Goes on with the run that this tab had at this address. False if there is none.
+    pub fn resume(self) -> bool {
+        let saved = Store::Tab.read::<(String, Practice)>(SAVED).filter(|(address, _)| *address == this_address());
+        saved.map(|(_, practice)| self.play(practice)).is_some()
+    }
+
+    pub fn start(self, bot: Option<Level>) {
+        self.play(Practice::start(self.kinds(), bot, &mut new_rng(), now()));
+    }
+
+    pub fn accept(self, challenge: &Challenge) {
+        self.play(Practice::accept(challenge, &self.kinds(), now()));
+    }
+
+    pub fn review(self, challenge: Challenge) {
+        self.play(Practice::review(challenge, now()));
+    }
+
+    pub fn stop(mut self) {
+        self.running.set(None);
+        Store::Tab.remove(SAVED);
+    }
+
+    pub fn send(mut self, intent: Intent) -> Result<(), ClientError> {
+        let kinds = self.kinds();
+        if let Some((practice, _)) = &mut *self.running.write() {
+            match intent {
+                Intent::Submit(typed) => practice.submit(&typed, now())?,
+                Intent::MoveOn if phase(practice.snapshot(), now()) == Phase::Final => {
+                    if matches!(practice.rival(), Rival::Friend | Rival::Answer) {
+                        address::replace(super::app::SOLO);
+                    }
+                    *practice = practice.again(kinds, &mut new_rng(), now());
+                }
+                Intent::MoveOn => practice.next_round(now()),
+            }
+        }
+        self.tick(true);
+        Ok(())
+    }
+
+    fn play(mut self, practice: Practice) {
+        self.running.set(Some((practice, None)));
+        self.tick(true);
+    }
+
+    fn tick(mut self, has_changed: bool) {
+        let this = self;
+        if let Some((practice, timer)) = &mut *self.running.write() {
+            let now = now();
+            let rounds_over = practice.snapshot().results.len();
+            practice.advance(now);
+            if has_changed || practice.snapshot().results.len() > rounds_over {
+                Store::Tab.write(SAVED, (this_address(), &*practice));
+            }
+            this.display.show(View::from_practice(practice, now), now);
+            *timer = next_tick(practice.snapshot(), now)
+                .map(|at| browser::wake_at(browser::now() + (at - now), move || this.tick(false)));
+        }
+    }
+}

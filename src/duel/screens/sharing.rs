@@ -1,0 +1,101 @@
+//! "Challenge a friend" and "Share result", on the final screen.
+
+use crate::browser::dom::{self, Field};
+use crate::browser::{address, share};
+use crate::duel::{DuelContext, practice};
+use crate::puzzles;
+use dioxus::prelude::*;
+use duelz_client::duel::View;
+use duelz_rules::duel::challenge;
+use duelz_rules::duel::scoring::total;
+use duelz_rules::time::seconds_and_tenths;
+use std::fmt::Write;
+
+const LINK: Field = Field("challenge-link");
+const RESULT: Field = Field("result-text");
+
+/// `is_answer` is for the end of a challenge, whose link also carries the challenger's attempts. In Practice
+/// the player has no name on screen, so `name` gives one, and `children` asks for it.
+#[component]
+pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Element {
+    let view = use_context::<DuelContext>().display.view.read().clone();
+    let mut status = use_signal(|| "");
+    let Some(view) = view else { return VNode::empty() };
+    let name_of = |side| view.duel.player(side).map_or("", |player| player.name.as_str());
+    let (me, rival) = (view.me, view.me.other());
+    let players = [(me, name.as_deref().unwrap_or(name_of(me))), (rival, name_of(rival))];
+    let Some(fragment) = challenge::write(&view.duel.results, &players[..1 + usize::from(is_answer)]) else {
+        return VNode::empty();
+    };
+    let link = address::absolute(&format!("{}?challenge#{fragment}", practice::FOLDER));
+    let (title, pitch) = match is_answer {
+        true => ("Send yours back", "I played your challenge. See who won:"),
+        false => ("Challenge a friend", "Same three puzzles. Beat my times:"),
+    };
+
+    let mut open = move |dialog| {
+        status.set("");
+        dom::show_dialog(dialog);
+    };
+    // The share sheet where there is one and it is wanted, and otherwise the clipboard.
+    let send = move |field: Field, sheet_text: Option<String>| {
+        spawn(async move {
+            match sheet_text {
+                Some(text) => share::share(&text, &LINK.text()).await,
+                None => status.set(if share::copy(field).await { "Copied" } else { "Selected. Copy it from here." }),
+            }
+        });
+    };
+    let summary = summary(&view);
+    let result = format!("{summary} {link}");
+    let share_result = move |_| {
+        if !share::can_share() {
+            open("result");
+        }
+        send(RESULT, share::can_share().then(|| summary.clone()));
+    };
+    rsx! {
+        div { class: "row sharing",
+            button { onclick: move |_| open("challenge"), "{title}" }
+            button { onclick: share_result, "Share result" }
+        }
+        dialog { id: "challenge", class: "share", aria_label: title,
+            h2 { "{title}" }
+            p { class: "hint", "The link holds these puzzles and your times, to play at any time. It is not refereed." }
+            {children}
+            input { id: LINK.0, readonly: true, aria_label: "Challenge link", "data-testid": "challenge-link", value: link }
+            div { class: "row",
+                if share::can_share() {
+                    button { class: "primary", onclick: move |_| send(LINK, Some(pitch.into())), "Share" }
+                }
+                button { onclick: move |_| send(LINK, None), "Copy link" }
+            }
+            p { class: "hint", role: "status", {status()} }
+            button { onclick: move |_| dom::close_dialog(), "Close" }
+        }
+        dialog { id: "result", class: "share", aria_label: "Your result",
+            h2 { "Your result" }
+            textarea { id: RESULT.0, readonly: true, aria_label: "Text to share", value: result }
+            p { class: "hint", role: "status", {status()} }
+            button { onclick: move |_| dom::close_dialog(), "Close" }
+        }
+    }
+}
+
+/// It names no puzzle and no answer, so whoever reads it can still play the link.
+fn summary(view: &View) -> String {
+    let results = &view.duel.results;
+    let mut text = format!("Duelz: {}", total(results, view.me));
+    let _ = match view.duel.name(view.me.other()) {
+        Some(rival) => writeln!(text, "–{} against {rival}", total(results, view.me.other())),
+        None => writeln!(text, " points"),
+    };
+    for result in results {
+        let title = puzzles::title(&result.kind);
+        let _ = match result.attempt(view.me).filter(|attempt| attempt.correct) {
+            Some(attempt) => writeln!(text, "✅ {title}, {} s", seconds_and_tenths(attempt.time_taken())),
+            None => writeln!(text, "❌ {title}"),
+        };
+    }
+    text + "Beat my times:"
+}
