@@ -4,8 +4,9 @@
 //! move the caret and break a keyboard's composition.
 
 use super::{document, window};
+use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent};
 
 /// Looks in the app alone: the prerendered screen has the same ids until it is removed.
 pub fn find(selector: &str) -> Option<Element> {
@@ -54,6 +55,12 @@ pub fn show_dialog(id: &str) {
 
 pub fn close_dialog() {
     find("dialog[open]").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
+}
+
+/// Anywhere in the page. Dioxus's `onkeydown` would bring its table of every key into the bundle.
+pub fn on_key_down(mut handle: impl FnMut(&KeyboardEvent) + 'static) -> EventListener {
+    // Autofill sends a `keydown` that is no `KeyboardEvent`.
+    EventListener::new(&document(), "keydown", move |event| event.dyn_ref().into_iter().for_each(&mut handle))
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -12,7 +12,7 @@ pub mod wake_lock;
 use duelz_rules::time::DeviceTime;
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::js_sys::{Function, Promise, Reflect};
+use web_sys::js_sys::{Array, Function, Intl, Object, Promise, Reflect};
 
 pub fn window() -> web_sys::Window {
     web_sys::window().unwrap_throw()
@@ -44,6 +44,21 @@ pub fn random_bytes() -> [u8; 16] {
     let mut bytes = [0; 16];
     getrandom::fill(&mut bytes).ok().unwrap_throw();
     bytes
+}
+
+/// The byte at which each grapheme starts. Firefox before 125 can't tell, so there each character is one.
+pub fn grapheme_starts(text: &str) -> Vec<usize> {
+    let has_segmenter = optional(&window(), "Intl").and_then(|intl| optional(&intl, "Segmenter")).is_some();
+    let segments = has_segmenter.then(|| Intl::Segmenter::new(&Array::new(), &Object::new()).segment(text));
+    let (mut starts, mut utf16_index) = (Vec::new(), 0);
+    for (start, character) in text.char_indices() {
+        let segment = segments.as_ref().and_then(|segments| segments.containing(utf16_index));
+        if segment.is_none_or(|segment| segment.index() == utf16_index) {
+            starts.push(start);
+        }
+        utf16_index += character.len_utf16() as u32;
+    }
+    starts
 }
 
 /// For what only some browsers have, or only secure pages.

@@ -1,11 +1,12 @@
 //! Nine tiles that light in turn and are then tapped back. The keys 1 to 9 tap too.
 
 use super::{Intent, RoundContext, Turn};
-use crate::browser;
 use crate::browser::sound::Sound;
+use crate::browser::{self, dom};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
 use duelz_rules::puzzles::sequence::{KIND, LENGTH, TILES, answer_for, lit_tile, tile_named};
+use std::rc::Rc;
 
 pub fn board(turn: &Turn) -> Element {
     let context: RoundContext = use_context();
@@ -48,13 +49,14 @@ pub fn board(turn: &Turn) -> Element {
         }
     };
     let press = use_press(tap);
-    let on_key = move |event: KeyboardEvent| {
-        let digit = event.data.downcast::<web_sys::KeyboardEvent>().filter(|key| !key.repeat()).map(|key| key.key());
-        let digit = digit.filter(|key| key.len() == 1).and_then(|key| key.chars().next());
-        if let Some(tile) = digit.and_then(tile_named) {
+    let on_key = use_callback(move |key: web_sys::KeyboardEvent| {
+        let digit =
+            Some(key.key()).filter(|name| name.len() == 1 && !key.repeat()).and_then(|name| name.chars().next());
+        if let Some(tile) = digit.and_then(tile_named).filter(|_| dom::find(".grid:focus-within").is_some()) {
             tap(tile);
         }
-    };
+    });
+    use_hook(|| Rc::new(dom::on_key_down(move |key| on_key(key.clone()))));
 
     let filled = if turn.given.is_some() { LENGTH } else { taps.len() };
     let hint = match seen.len() {
@@ -76,7 +78,7 @@ pub fn board(turn: &Turn) -> Element {
                 }
             }
         }
-        div { class: "grid", role: "group", aria_label: "Tiles", "data-start": true, tabindex: "-1", onkeydown: on_key, {tiles} }
+        div { class: "grid", role: "group", aria_label: "Tiles", "data-start": true, tabindex: "-1", {tiles} }
         {ui::announcer(lit.map(|tile| answer_for(&[tile])).unwrap_or_default())}
     }
 }

@@ -3,7 +3,7 @@
 use super::handle::Status;
 use super::seats;
 use crate::browser::dom::Field;
-use crate::browser::{address, window};
+use crate::browser::{address, grapheme_starts, window};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::error::{ClientError, RefusalMessages};
@@ -26,7 +26,8 @@ fn invited_code() -> Option<RoomCode> {
 }
 
 fn read(asks_code: bool) -> Result<Entry, (Field, ClientError)> {
-    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
+    let name =
+        Name::parse_with(grapheme_starts, &NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
     let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
     Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
 }
@@ -43,7 +44,7 @@ fn prefill(asks_code: bool) {
 
 /// So that a name need not be typed again on the next form.
 pub fn keep_typed_name() {
-    if let Ok(name) = Name::parse(&NAME.text()) {
+    if let Ok(name) = Name::parse_with(grapheme_starts, &NAME.text()) {
         seats::remember_name(name.as_str());
     }
 }

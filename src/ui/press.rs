@@ -1,10 +1,9 @@
 //! Keys and tiles that act as the finger lands. A click comes later, and not at all when two thumbs
 //! overlap. Clicks still count when no pointer made them: keyboards and screen readers send those.
 
-use crate::browser::document;
+use crate::browser::dom;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
-use gloo_events::EventListener;
 use std::rc::Rc;
 
 #[derive(Default)]
@@ -28,8 +27,7 @@ pub struct Press {
 
 pub fn use_press(on_press: impl FnMut(usize) + 'static) -> Press {
     let mut pending_clicks = use_hook(|| CopyValue::new(0));
-    // Not `onkeydown`, which would bring Dioxus's table of every key into the bundle.
-    use_hook(|| Rc::new(EventListener::new(&document(), "keydown", move |_| pending_clicks.set(0))));
+    use_hook(|| Rc::new(dom::on_key_down(move |_| pending_clicks.set(0))));
     Press { on_press: use_callback(on_press), pending_clicks }
 }
 

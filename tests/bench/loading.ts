@@ -68,11 +68,11 @@ export async function loading({ arrive }: Bench) {
   const baseline = median(times.baseline);
   for (const [figure, name, most] of [
     ["Cold load until the invite form takes typing", "form", 0.4],
-    ["Cold load until the app is live", "live", 1.3],
+    ["Cold load until the app is live", "live", 1],
     ["Repeat visit until live", "repeat", 0.3],
   ] as const) {
     const time = median(times[name]);
     report(figure, time / baseline, "×", { most }, `${Math.round(time)} against ${Math.round(baseline)} ms`);
   }
-  reportBundle("duel", 230);
+  reportBundle("duel", 195);
 }

@@ -91,6 +91,7 @@ test("equal totals go to the quicker player, and equal times are a draw", async 
   await expect(ann.part("outcome")).toHaveText("LOSS");
   await expect(bob.part("outcome")).toHaveText("WIN");
   await bob.sees("Equal scores. You were faster: 29.994 s against 29.997 s.");
+  await expect(ann.part("margin")).toHaveText("They were 0.003 s quicker");
   await replayWith("20000");
   await duel.each((player) => expect(player.part("outcome")).toHaveText("DRAW"));
 });

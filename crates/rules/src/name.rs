@@ -1,6 +1,6 @@
 //! Players' names: 1 to 20 graphemes in any script, at least one of them visible.
 
-use crate::text::{LineError, clean_line};
+use crate::text::{GraphemeStarts, LineError, clean_line_with, grapheme_starts};
 
 const MAX_GRAPHEMES: usize = 20;
 /// Room for 20 of the longest emoji, but not for a letter under endless accents.
@@ -11,7 +11,11 @@ pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, LineError> {
-        clean_line(typed, MAX_GRAPHEMES, MAX_BYTES).map(Self)
+        Self::parse_with(grapheme_starts, typed)
+    }
+
+    pub fn parse_with(starts: GraphemeStarts, typed: &str) -> Result<Self, LineError> {
+        clean_line_with(starts, typed, MAX_GRAPHEMES, MAX_BYTES).map(Self)
     }
 
     pub fn as_str(&self) -> &str {

@@ -62,13 +62,30 @@ pub enum LineError {
     TooLong,
 }
 
+/// Gives the byte at which each grapheme starts. The invite page passes the browser's own, because the
+/// Unicode tables behind [`grapheme_starts`] would add to its bundle.
+pub type GraphemeStarts = fn(&str) -> Vec<usize>;
+
+pub fn grapheme_starts(text: &str) -> Vec<usize> {
+    text.grapheme_indices(true).map(|(start, _)| start).collect()
+}
+
 /// One line with single spaces, of which something is visible.
 pub fn clean_line(typed: &str, most_graphemes: usize, most_bytes: usize) -> Result<String, LineError> {
+    clean_line_with(grapheme_starts, typed, most_graphemes, most_bytes)
+}
+
+pub(crate) fn clean_line_with(
+    starts: GraphemeStarts,
+    typed: &str,
+    most_graphemes: usize,
+    most_bytes: usize,
+) -> Result<String, LineError> {
     let wanted: String = typed.chars().filter(|&c| !is_unwanted(c)).collect();
     let line = wanted.split_whitespace().collect::<Vec<_>>().join(" ");
     if !line.chars().any(is_visible) {
         Err(LineError::Blank)
-    } else if line.len() > most_bytes || line.graphemes(true).count() > most_graphemes {
+    } else if line.len() > most_bytes || line.len() > most_graphemes && starts(&line).len() > most_graphemes {
         Err(LineError::TooLong)
     } else {
         Ok(line)
@@ -76,11 +93,10 @@ pub fn clean_line(typed: &str, most_graphemes: usize, most_bytes: usize) -> Resu
 }
 
 /// Whole graphemes within `most_bytes`, ending in "…" if any are left out. Empty if not even that fits.
-pub fn shorten(text: &str, most_bytes: usize) -> String {
+pub fn shorten(starts: GraphemeStarts, text: &str, most_bytes: usize) -> String {
     if text.len() <= most_bytes {
         return text.to_owned();
     }
-    let cuts = text.grapheme_indices(true).map(|(start, _)| start);
-    let cut = cuts.take_while(|start| start + '…'.len_utf8() <= most_bytes).last();
+    let cut = starts(text).into_iter().rfind(|start| start + '…'.len_utf8() <= most_bytes);
     cut.map(|cut| format!("{}…", &text[..cut])).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 //! "Challenge a friend" and "Share result", on the final screen.
 
 use crate::browser::dom::{self, Field};
-use crate::browser::{address, share};
+use crate::browser::{address, grapheme_starts, share};
 use crate::duel::{DuelContext, practice};
 use crate::puzzles;
 use dioxus::prelude::*;
@@ -24,7 +24,8 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
     let name_of = |side| view.duel.player(side).map_or("", |player| player.name.as_str());
     let (me, rival) = (view.me, view.me.other());
     let players = [(me, name.as_deref().unwrap_or(name_of(me))), (rival, name_of(rival))];
-    let Some(fragment) = challenge::write(&view.duel.results, &players[..1 + usize::from(is_answer)]) else {
+    let Some(fragment) = challenge::write(&view.duel.results, &players[..1 + usize::from(is_answer)], grapheme_starts)
+    else {
         return VNode::empty();
     };
     let link = address::absolute(&format!("{}?challenge#{fragment}", practice::FOLDER));

@@ -1,6 +1,7 @@
 //! From Rust to a page's WASM and the JavaScript that loads it.
 
 use super::files::Folder;
+use super::shrink;
 use crate::{output_of, progress};
 use anyhow::Result;
 use std::fs;
@@ -13,6 +14,17 @@ const SCRATCH: &str = ".local/bindgen";
 /// What rustc uses by default. Safari has had them all since version 15.
 const WASM_FEATURES: [&str; 6] =
     ["bulk-memory", "multivalue", "mutable-globals", "nontrapping-float-to-int", "reference-types", "sign-ext"];
+
+const WASM_OPT: [&str; 6] = [
+    "-Oz",
+    "--strip-debug",
+    // The lowest addresses are the far end of Rust's stack.
+    "--low-memory-unused",
+    "--zero-filled-memory",
+    // Like functions compress better side by side, and large ones better on their own.
+    "--reorder-functions-by-name",
+    "--one-caller-inline-max-function-size=60",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Profile {
@@ -63,28 +75,35 @@ pub fn esbuild() -> Command {
 }
 
 /// Writes `app.js` and `app_bg.wasm`.
-fn bind(wasm: &Path, profile: Profile) -> Result<()> {
+fn bind(wasm: &Path) -> Result<()> {
     Folder::recreate(Path::new(SCRATCH))?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("app").web(true)?.omit_default_module_path(true);
-    bindgen.remove_name_section(profile == Profile::Release).remove_producers_section(true).generate(SCRATCH)
+    bindgen.remove_producers_section(true).generate(SCRATCH)
 }
 
 /// The glue is a classic script, which browsers run whatever type the host gives it.
 pub fn bundle(wasm: &Path, profile: Profile) -> Result<Bundle> {
-    bind(wasm, profile)?;
-    let bound = format!("{SCRATCH}/app_bg.wasm");
+    let (bound, glue) = (format!("{SCRATCH}/app_bg.wasm"), format!("{SCRATCH}/app.js"));
     if profile == Profile::Release {
+        let trimmed = wasm.with_extension("trimmed.wasm");
+        fs::write(&trimmed, shrink::drop_unreachable_functions(&fs::read(wasm)?)?)?;
+        bind(&trimmed)?;
+        let (module, script) = shrink::shorten_imports(&fs::read(&bound)?, fs::read_to_string(&glue)?)?;
+        fs::write(&bound, module)?;
+        fs::write(&glue, script)?;
         let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
-        output_of(Command::new("wasm-opt").args([&bound, "-Oz", "--strip-debug", "-o", &bound]).args(features))?;
+        output_of(Command::new("wasm-opt").args([&bound, "-o", &bound]).args(WASM_OPT).args(features))?;
+    } else {
+        bind(wasm)?;
     }
-    let glue = output_of(esbuild().arg(format!("{SCRATCH}/app.js")).args(["--format=iife", "--global-name=duelzApp"]))?;
+    let glue = output_of(esbuild().arg(glue).args(["--format=iife", "--global-name=duelzApp"]))?;
     Ok(Bundle { wasm: fs::read(bound)?, glue })
 }
 
 /// A game's first screens as HTML.
 pub fn prerender(compiled: &Compiled, game: &str) -> Result<String> {
-    bind(&compiled.wasm("prerender"), compiled.profile)?;
+    bind(&compiled.wasm("prerender"))?;
     let run = "import { initSync } from './app.js'; import fs from 'node:fs'; initSync({ module: fs.readFileSync('app_bg.wasm') })";
     let mut node = Command::new("node");
     let screens = output_of(node.current_dir(SCRATCH).args(["--input-type=module", "--eval", run]))?;

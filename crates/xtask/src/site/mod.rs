@@ -4,6 +4,7 @@ mod bundle;
 mod files;
 mod fonts;
 mod python;
+mod shrink;
 
 pub use files::sha256_hex;
 

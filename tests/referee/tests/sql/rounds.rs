@@ -1,6 +1,8 @@
 //! Timing, scoring and what is revealed when.
 
 use crate::duel::{ANN, BOB, Duel};
+use duelz_rules::duel::scoring::series_wins;
+use duelz_rules::duel::snapshot::{Side, Snapshot};
 use serde_json::{Value, json};
 
 fn stored(duel: &mut Duel, columns: &str) -> Value {
@@ -142,4 +144,47 @@ fn the_third_result_finishes_the_duel() {
     assert_eq!((&snapshot["round"], &snapshot["due_at"]), (&Value::Null, &Value::Null));
     assert_eq!(snapshot["results"].as_array().unwrap().len(), 3);
     assert_eq!(duel.column("jsonb_build_array(status, current_round)"), json!(["finished", 3]));
+}
+
+#[test]
+fn a_result_holds_its_puzzle_and_every_right_answer() {
+    let mut duel = Duel::in_round();
+    duel.submit(ANN, 1, "1", 0);
+    let results = duel.submit(BOB, 1, "1", 0)["snapshot"]["results"].clone();
+    assert_eq!(results.as_array().unwrap().len(), 1);
+    for key in ["prompt", "answers"] {
+        assert_eq!(results[0][key], duel.column(&format!("puzzles -> 0 -> '{key}'")));
+    }
+}
+
+#[test]
+fn the_series_counts_each_duel_as_the_final_screen_does() {
+    let mut duel = Duel::counting_down();
+    // Each player's (right, time taken) in every round, or no answer.
+    for (attempts, wins) in [
+        ([Some((true, 900)), Some((false, 100))], [1, 0]),
+        ([Some((true, 401)), Some((true, 400))], [1, 1]),
+        ([Some((true, 400)), Some((true, 400))], [1, 1]),
+        ([None, Some((false, 900))], [1, 2]),
+        ([None, None], [1, 2]),
+    ] {
+        for round in 1..=3 {
+            duel.open_round();
+            let right = duel.right_answer();
+            duel.db.wait(1_000);
+            for (token, (is_right, taken)) in
+                [ANN, BOB].into_iter().zip(attempts).filter_map(|(token, given)| Some((token, given?)))
+            {
+                duel.submit(token, round, if is_right { &right } else { "nope" }, taken);
+            }
+            if attempts.contains(&None) {
+                duel.db.wait(30_000);
+            }
+        }
+        let finished: Snapshot = serde_json::from_value(duel.snapshot()).unwrap();
+        assert_eq!([Side::First, Side::Second].map(|side| series_wins(&finished, side)), wins);
+        duel.call("rematch_duel", ANN, json!({}));
+        duel.id = duel.call("rematch_duel", BOB, json!({}))["snapshot"]["rematch_id"].clone();
+        assert_eq!(duel.heartbeat(BOB)["snapshot"]["earlier_wins"], json!(wins));
+    }
 }

@@ -70,3 +70,27 @@ impl Reader<'_> {
         self.0.split_off_first().copied()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::envelope::seal;
+    use super::*;
+    use crate::Rng;
+    use crate::puzzles::KINDS;
+    use rand::{RngExt, SeedableRng};
+
+    #[test]
+    fn a_later_format_asks_for_a_newer_page() {
+        assert_eq!(read(&seal(vec![FORMAT + 1, 7, 7]), KINDS), Err(LinkError::Newer));
+    }
+
+    /// Small numbers pass for lengths and counts, so these get past the first fields.
+    #[test]
+    fn forged_bytes_under_a_right_checksum_are_refused() {
+        let rng = &mut Rng::seed_from_u64(1);
+        for _ in 0..20_000 {
+            let rest = (0..rng.random_range(0..40)).map(|_| rng.random_range(0..3));
+            assert!(read(&seal([FORMAT].into_iter().chain(rest).collect()), KINDS).is_err());
+        }
+    }
+}

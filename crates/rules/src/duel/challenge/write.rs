@@ -5,13 +5,13 @@ use super::{FIRST_RIGHT, FORMAT, NO_ANSWER, WRONG};
 use crate::duel::ROUNDS;
 use crate::duel::snapshot::{RoundResult, Side};
 use crate::round::{Attempt, ROUND_TIME};
-use crate::text::shorten;
+use crate::text::{GraphemeStarts, shorten};
 
 const MAX_WRONG_ANSWER_BYTES: usize = 9;
 
 /// `players` is the sender and, in an answer to a challenge, the one who made it. Names are shortened to
 /// fit. None if the rounds lack their puzzles, or those alone are too long.
-pub fn write(rounds: &[RoundResult], players: &[(Side, &str)]) -> Option<String> {
+pub fn write(rounds: &[RoundResult], players: &[(Side, &str)], starts: GraphemeStarts) -> Option<String> {
     if rounds.len() != ROUNDS || rounds.iter().any(|round| round.answers.is_empty()) {
         return None;
     }
@@ -21,11 +21,11 @@ pub fn write(rounds: &[RoundResult], players: &[(Side, &str)]) -> Option<String>
         push_text(&mut bytes, &round.prompt);
         bytes.push(round.answers.len() as u8);
         round.answers.iter().for_each(|answer| push_text(&mut bytes, answer));
-        players.iter().for_each(|&(side, _)| push_attempt(&mut bytes, round.attempt(side), &round.answers));
+        players.iter().for_each(|&(side, _)| push_attempt(&mut bytes, round.attempt(side), &round.answers, starts));
     }
     for (index, (_, name)) in players.iter().enumerate() {
         let share = MAX_BYTES.checked_sub(bytes.len())? / (players.len() - index);
-        push_text(&mut bytes, &shorten(name, share.checked_sub(1)?));
+        push_text(&mut bytes, &shorten(starts, name, share.checked_sub(1)?));
     }
     Some(seal(bytes))
 }
@@ -36,13 +36,13 @@ fn push_text(bytes: &mut Vec<u8>, text: &str) {
     bytes.extend_from_slice(text.as_bytes());
 }
 
-fn push_attempt(bytes: &mut Vec<u8>, attempt: Option<&Attempt>, answers: &[String]) {
+fn push_attempt(bytes: &mut Vec<u8>, attempt: Option<&Attempt>, answers: &[String], starts: GraphemeStarts) {
     let Some(attempt) = attempt else { return bytes.push(NO_ANSWER) };
     if let Some(place) = answers.iter().position(|answer| *answer == attempt.answer) {
         bytes.push(FIRST_RIGHT.wrapping_add(place as u8));
     } else {
         bytes.push(WRONG);
-        push_text(bytes, &shorten(&attempt.answer, MAX_WRONG_ANSWER_BYTES));
+        push_text(bytes, &shorten(starts, &attempt.answer, MAX_WRONG_ANSWER_BYTES));
     }
     bytes.extend_from_slice(&(attempt.ms_remaining.clamp(0, ROUND_TIME) as u16).to_le_bytes());
 }
