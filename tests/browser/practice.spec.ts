@@ -13,7 +13,7 @@ test("Practice plays offline, with no backend", async ({ arrive }) => {
   await ann.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
   ann.host.stop();
   await ann.open();
-  await ann.page.getByRole("link", { name: "Practice" }).click();
+  await ann.open("?practice");
   for (const round of [1, 2, 3]) {
     await ann.play(round, round !== 2);
     await expect(ann.part("my-round")).toContainText(round === 2 ? /^You0/ : /^You[12]\d\d/);

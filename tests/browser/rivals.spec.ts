@@ -25,7 +25,6 @@ async function challengeOf(player: Player) {
 }
 
 test("a series of three keeps its score, and its last duel makes a challenge", async ({ ann, bob, start }) => {
-  test.slow();
   await ann.page.setViewportSize(SMALL_PHONE.viewport);
   const duel = await start();
   const series = (hers: string, his: string) =>
@@ -47,6 +46,7 @@ test("a series of three keeps its score, and its last duel makes a challenge", a
   await ann.page.reload();
   await series("2–1", "1–2");
   await inspect(ann, "small-series-final");
+  await expect(ann.button("Share result")).toBeInViewport({ ratio: 1 });
 
   await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await ann.button("Share result").click();
@@ -69,7 +69,7 @@ test("each bot plays a whole duel offline, and is called a bot", async ({ arrive
     await ann.page.evaluate("navigator.serviceWorker.ready.then(() => {})");
     ann.host.stop();
     await ann.page.getByRole("link", { name: "Play a bot" }).click();
-    await ann.button(bot).click();
+    await ann.page.getByRole("button", { name: bot }).click();
     await playRun(ann);
     await expect(ann.page.locator(".totals")).toContainText(bot);
     const [mine, theirs] = await Promise.all(
@@ -101,7 +101,7 @@ test("a bot played from the lobby keeps the invitation, and yields to the friend
   await expect(ann.part("room-code")).toHaveText(duel.code);
 
   await ann.button("Play a bot while you wait").click();
-  await ann.button("Easy bot").click();
+  await ann.page.getByRole("button", { name: "Easy bot" }).click();
   await ann.play(1);
   await ann.button("Next round").waitFor();
   await ann.page.reload();

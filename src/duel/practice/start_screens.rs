@@ -25,10 +25,8 @@ pub fn levels(context: PracticeContext, on_back: Callback) -> Element {
         for (level, description) in Level::ALL.into_iter().zip(descriptions) {
             button {
                 class: "level",
-                aria_label: level.name(),
-                "aria-description": description,
                 onclick: move |_| context.start(Some(level)),
-                {level.name()}
+                "{level.name()} "
                 small { {description} }
             }
         }

@@ -57,12 +57,12 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
     };
     rsx! {
         div { class: "row sharing",
-            button { onclick: move |_| open("challenge"), "{title}" }
+            button { class: if is_answer { "primary" }, onclick: move |_| open("challenge"), "{title}" }
             button { onclick: share_result, "Share result" }
         }
         dialog { id: "challenge", class: "share", aria_label: title,
             h2 { "{title}" }
-            p { class: "hint", "The link holds these puzzles and your times, to play at any time. It is not refereed." }
+            p { class: "hint", "The link holds these puzzles and your times. It is not refereed." }
             {children}
             input { id: LINK.0, readonly: true, aria_label: "Challenge link", "data-testid": "challenge-link", value: link }
             div { class: "row",
@@ -78,7 +78,8 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
             h2 { "Your result" }
             textarea { id: RESULT.0, readonly: true, aria_label: "Text to share", value: result }
             p { class: "hint", role: "status", {status()} }
-            button { onclick: move |_| dom::close_dialog(), "Close" }
+            // Focus in the text would scroll it to its end.
+            button { autofocus: true, onclick: move |_| dom::close_dialog(), "Close" }
         }
     }
 }
