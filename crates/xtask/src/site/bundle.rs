@@ -58,7 +58,8 @@ pub fn compile(targets: &[&str], profile: Profile) -> Result<Compiled> {
         // bundle. The flags are unstable, which is safe only because set-up pins one compiler release.
         cargo.args(["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
         cargo.env("RUSTC_BOOTSTRAP", "1");
-        cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none");
+        // The last makes `{:?}` print nothing, so the app must not build text with it.
+        cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none");
     }
     output_of(cargo.args(targets))?;
     let folder = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);

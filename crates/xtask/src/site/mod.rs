@@ -52,7 +52,7 @@ const PAGES: &[Page] = &[
         styles: &["common", "base", "home", "round", "results"],
         faces: fonts::DUELZ,
         tools: None,
-        budget_bytes: 230_000,
+        budget_bytes: 195_000,
     },
     Page {
         game: "practice",
@@ -62,7 +62,7 @@ const PAGES: &[Page] = &[
         styles: &["common", "base", "round", "results", "practice"],
         faces: fonts::DUELZ,
         tools: None,
-        budget_bytes: 230_000,
+        budget_bytes: 190_000,
     },
     Page {
         game: "race",

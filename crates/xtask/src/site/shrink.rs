@@ -8,6 +8,8 @@ const NEVER_RUN: &[&str] = &[
     // WASM has no backtraces, so `anyhow`, which Dioxus uses, never has one to print.
     "14rustc_demangle",
     "12backtrace_rs",
+    // `anyhow`'s `Debug`, which `-Zfmt-debug=none` leaves with no caller but a vtable.
+    "9ErrorImpl5debug",
 ];
 
 /// The same, in a page that has none of the listeners beside them. A listener's name is in the page's data.
