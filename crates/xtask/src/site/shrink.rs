@@ -3,28 +3,25 @@
 use anyhow::Result;
 use walrus::Module;
 
-/// Parts of mangled names. The linker keeps these functions, because it can't tell that they never run.
-const NEVER_RUN: &[&str] = &[
-    // WASM has no backtraces, so `anyhow`, which Dioxus uses, never has one to print.
-    "14rustc_demangle",
-    "12backtrace_rs",
-    // `anyhow`'s `Debug`, which `-Zfmt-debug=none` leaves with no caller but a vtable.
-    "9ErrorImpl5debug",
-];
+// These are the ends of mangled names. List only large functions, one by one: LLVM merges small ones that are
+// alike under any one of their names, and a generic one is named after the first crate that used it.
 
-/// The same, in a page that has none of the listeners beside them. A listener's name is in the page's data.
-const ONLY_FOR_LISTENERS: &[(&[&str], &[&str])] =
-    &[(&["onkeydown", "onkeyup", "onkeypress"], &["15HasKeyboardData3key", "15HasKeyboardData4code"])];
+/// `anyhow`'s report of an error, and the printing of its backtrace, which WASM never has.
+const BACKTRACES: [&str; 3] =
+    ["9ErrorImpl5debug", "13DemangleStyleNtB6_7Display3fmtBy_", "17BacktraceFrameFmt21print_raw_with_column"];
+/// Dioxus's tables of keys, which only these listeners can reach. A listener's name is in the page's data.
+const KEY_TABLES: [&str; 2] = ["15HasKeyboardData3key", "15HasKeyboardData4code"];
+const KEY_LISTENERS: [&str; 3] = ["onkeydown", "onkeyup", "onkeypress"];
 
-/// Replaces their bodies with a trap. `wasm-bindgen` then drops whatever only they called.
+/// Gives a trap for a body to functions that the linker kept but that never run.
+/// `wasm-bindgen` then drops whatever only they called.
 pub fn drop_unreachable_functions(wasm: &[u8]) -> Result<Vec<u8>> {
     let mut module = Module::from_buffer(wasm)?;
     let is_in_data = |text: &&str| {
         module.data.iter().any(|data| data.value.windows(text.len()).any(|bytes| bytes == text.as_bytes()))
     };
-    let unheard = ONLY_FOR_LISTENERS.iter().filter(|(listeners, _)| !listeners.iter().any(is_in_data));
-    let parts: Vec<&str> = unheard.flat_map(|(_, parts)| *parts).chain(NEVER_RUN).copied().collect();
-    let is_unreachable = |name: &str| parts.iter().any(|part| name.contains(part));
+    let key_tables = if KEY_LISTENERS.iter().any(is_in_data) { &[][..] } else { &KEY_TABLES };
+    let is_unreachable = |name: &str| BACKTRACES.iter().chain(key_tables).any(|end| name.ends_with(end));
     let functions = module.funcs.iter().filter(|function| function.name.as_deref().is_some_and(is_unreachable));
     for id in functions.map(walrus::Function::id).collect::<Vec<_>>() {
         let mut body = module.funcs.get_mut(id).kind.unwrap_local_mut().builder_mut().func_body();
