@@ -19,7 +19,8 @@ create table public.duels (
   codes text[] not null default '{}',
   called_at timestamptz,
   clock_offset interval not null default '0',
-  seat_changes integer not null default 0
+  seat_changes integer not null default 0,
+  group_room jsonb
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 
@@ -32,6 +33,7 @@ comment on column public.duels.codes is 'Every code that the duel has had, so th
 comment on column public.duels.called_at is 'The time of the last call that changed the duel.';
 comment on column public.duels.clock_offset is 'See private.room_time.';
 comment on column public.duels.seat_changes is 'How often a player has joined, left or come back.';
+comment on column public.duels.group_room is 'The id and first game of the room that both players went on to.';
 
 -- The spare room in each page lets a heartbeat rewrite its row without touching an index.
 create table public.duel_players (

@@ -1,22 +1,4 @@
--- How a duel is scored, what a player may see of it, and how it moves on.
-
--- The next two are also in Rust; tests/fixtures/shared-rules.json holds both sides to them.
-create function private.duel_score(is_correct boolean, ms_remaining integer) returns integer
-language sql immutable
-return case when is_correct then 100 + 5 * (ms_remaining / 1000) else 0 end;
-
-create function private.clean_answer(typed text, out clean text, out refusal text)
-language plpgsql immutable as $$
-begin
-  if octet_length(typed) > 1000 then
-    refusal := 'answer_too_long';
-    return;
-  end if;
-  clean := regexp_replace(coalesce(typed, ''), private.invisible_pattern(), '', 'g');
-  clean := upper(private.narrow(clean) collate "C");
-  refusal := case when clean = '' then 'answer_blank' when char_length(clean) > 64 then 'answer_too_long' end;
-  clean := regexp_replace(clean, '^0+(?=[0-9]+$)', '');
-end $$;
+-- What a player may see of a duel, and how it moves on.
 
 create function private.current_puzzle(duel public.duels) returns jsonb
 language sql immutable
@@ -43,6 +25,7 @@ begin
     'settled_at', private.epoch_ms(duel.settled_at),
     'is_rematch', duel.is_rematch,
     'rematch_id', duel.rematch_id,
+    'group_room', duel.group_room,
     'players', (
       select jsonb_agg(jsonb_build_object(
         'name', player.display_name,
@@ -175,6 +158,7 @@ begin
       duel.room_code, duel.status, duel.current_round, duel.version, duel.round_starts_at,
       duel.puzzle_released, duel.settled_at, duel.due_at, duel.rematch_id
     ),
+    group_room = duel.group_room,
     called_at = duel.called_at,
     seat_changes = duel.seat_changes,
     codes = private.with_code(codes, duel.room_code)

@@ -124,18 +124,11 @@ create function public.submit_duel_answer(room uuid, token text, round integer, 
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  c_lag_allowance constant integer := 1000;
-  c_round_ms constant integer := 30000;
   v_call private.duel_call := private.begin_duel_call(room, token);
   v_duel public.duels := v_call.duel;
   v_answer record := private.clean_answer(answer);
   v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
-  -- When the database's clock steps back, the duel's loses the time since the call before. The device knows it.
-  v_observed bigint := greatest(
-    private.epoch_ms(v_call.at) - private.epoch_ms(private.round_opens_at(v_duel)),
-    case when v_duel.clock_offset > '0' then elapsed_ms end
-  );
-  v_taken bigint := greatest(least(elapsed_ms, v_observed), v_observed - c_lag_allowance, 0);
+  v_left bigint := private.time_left(private.round_opens_at(v_duel), v_call.at, v_duel.clock_offset, elapsed_ms);
   v_stored public.round_results;
   v_correct boolean;
   v_refusal text;
@@ -153,16 +146,13 @@ begin
     when round is null or round not between 1 and 3 then 'bad_round'
     when v_answer.refusal is not null then v_answer.refusal
     when v_is_over then 'too_late'
-    when round > v_duel.current_round or not v_duel.puzzle_released or v_observed < 0 then 'too_early'
-    when v_taken > c_round_ms then 'too_late'
+    when round > v_duel.current_round or not v_duel.puzzle_released or v_left is null then 'too_early'
+    when v_left < 0 then 'too_late'
   end;
   if v_refusal is null then
     v_correct := private.current_puzzle(v_duel) -> 'answers' ? v_answer.clean;
     insert into public.round_results (duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at)
-    values (
-      room, v_call.slot, round, v_answer.clean, v_correct, c_round_ms - v_taken,
-      private.duel_score(v_correct, (c_round_ms - v_taken)::integer), v_call.at
-    );
+    values (room, v_call.slot, round, v_answer.clean, v_correct, v_left, private.round_score(v_correct, v_left::integer), v_call.at);
     v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'round_results');
   end if;
   return private.duel_reply(v_duel, v_call.slot, v_refusal);
@@ -203,9 +193,11 @@ begin
       perform private.lease_code(v_duel.room_code, '0');
     end if;
     v_duel := private.publish_duel(v_duel, 'duel_players', is_seat_change => true);
-    -- The opponent may have seated us in a rematch that we had not heard of.
+    -- The opponent may have seated us in a rematch or a group that we had not heard of.
     if v_duel.rematch_id is not null then
       perform public.leave_duel(v_duel.rematch_id, token);
+    elsif v_duel.group_room is not null then
+      perform public.leave_room((v_duel.group_room ->> 'id')::uuid, token);
     end if;
   end if;
   return private.duel_reply(v_duel, v_call.slot);
@@ -219,7 +211,7 @@ declare
   v_duel public.duels := v_call.duel;
   v_refusal text;
 begin
-  if v_call.slot is null or v_duel.rematch_id is not null then
+  if v_call.slot is null or v_duel.rematch_id is not null or v_duel.group_room is not null then
     return private.duel_reply(v_duel, v_call.slot);
   end if;
   v_refusal := case

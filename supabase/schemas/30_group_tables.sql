@@ -24,7 +24,12 @@ create table private.rooms (
   active_at timestamptz not null,
   codes text[] not null default '{}',
   clock_offset interval not null default '0',
-  header_version integer not null default 1
+  header_version integer not null default 1,
+  is_locked boolean not null default false,
+  chosen_host integer not null default 1,
+  game_version integer not null default 0,
+  lock_version integer not null default 0,
+  host_version integer not null default 0
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
@@ -34,6 +39,7 @@ comment on column private.rooms.called_at is 'The time of the last call. It neve
 comment on column private.rooms.clock_offset is 'See private.room_time.';
 comment on column private.rooms.codes is 'Every code that the room has had, so that its players can return by an old link.';
 comment on column private.rooms.header_version is 'The last version that changed more than a game''s progress.';
+comment on column private.rooms.game_version is 'The version at which the game last changed, or 0. The next two are alike.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (
@@ -45,12 +51,15 @@ create table private.seats (
   present_since timestamptz,
   version integer not null default 1,
   wants_updates boolean not null default false,
+  role text not null default 'plays' check (role in ('plays', 'sits_out', 'screen')),
+  role_version integer not null default 0,
+  wins integer not null default 0,
   primary key (room_id, number),
   unique (token_hash, room_id)
 ) with (fillfactor = 70);
 
 comment on column private.seats.present_since is 'Null after 60 s of silence.';
-comment on column private.seats.version is 'The room''s version at which the seat was taken, went away or came back.';
+comment on column private.seats.version is 'The room''s version at which what others see of the seat last changed.';
 comment on column private.seats.wants_updates is 'Whether its last call asked for updates, and not whole snapshots.';
 
 -- For `./run status`. Duels are counted from their own table.

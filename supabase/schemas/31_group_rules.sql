@@ -1,6 +1,7 @@
 -- How a group's room runs: presence, a host, and the game's deadlines.
 --
--- A game adds a row to private.games and three functions, named after it:
+-- A game adds a row to private.games and four functions, named after it:
+--   <game>_open(room, rules)     puts the game in its lobby when the room changes to it, with its last settings
 --   <game>_snapshot(room, since) its part of what everyone may see, for a client that holds version `since`
 --   <game>_private(room, seat)   its part of what one seat may see
 --   <game>_advance(room)         returns the room, with the game's next `game_due_at` or, if it is over,
@@ -8,12 +9,12 @@
 --
 -- 32_group_updates.sql has two more, which a game needs only if its part grows with the room.
 
--- The creator has seat 1. While they are away, the host is whoever has been present longest.
+-- The chosen host is at first the creator. While they are away, the host is whoever has been present longest.
 create function private.host_of(room private.rooms) returns integer
 language sql stable
 return (
-  select number from private.seats where room_id = room.id
-  order by present_since is null, number <> 1, present_since, number limit 1
+  select number from private.seats where room_id = room.id and role <> 'screen'
+  order by present_since is null, number <> room.chosen_host, present_since, number limit 1
 );
 
 -- After 10 minutes of silence we assume that the tab was closed.
@@ -24,14 +25,24 @@ return seat.last_seen_at < at - interval '10 minutes';
 -- Who plays when a game starts. Those who are away do too: a locked phone may wake a moment later.
 create function private.starting_seats(room private.rooms) returns setof private.seats
 language sql stable as $$
-  select * from private.seats where room_id = room.id and not private.is_abandoned(seats, room.called_at)
+  select * from private.seats where room_id = room.id and role = 'plays' and not private.is_abandoned(seats, room.called_at)
   order by present_since is null, number
   limit (select max_players from private.games where game = room.game)
 $$;
 
 -- What a call works with: the locked room, the caller's seat, and the time, read after taking the lock.
--- The last two are the room's `send_at` and `version` from before the call.
-create type private.room_call as (room private.rooms, seat integer, at timestamptz, earlier_send_at timestamptz, earlier_version integer);
+-- `earlier_send_at` and `earlier_version` are the room's from before the call. `other_room` is set, in place
+-- of all the rest, when the call was for a game that the room is no longer on.
+create type private.room_call as (
+  room private.rooms, seat integer, at timestamptz, earlier_send_at timestamptz, earlier_version integer, other_room uuid
+);
+
+-- Gives each of these seats a win. The caller publishes the room next.
+create function private.count_win(room private.rooms, winners integer[]) returns void
+language plpgsql as $$
+begin
+  update private.seats set wins = wins + 1, version = room.version + 1 where room_id = room.id and number = any (winners);
+end $$;
 
 -- Reads the clock into `called_at`. The caller holds the room's lock.
 create function private.set_call_time(inout room private.rooms)
@@ -60,15 +71,19 @@ declare
   v_seat private.seats;
   v_now timestamptz;
   v_seats_changed boolean;
+  v_call private.room_call;
 begin
   select * into v_room from private.rooms
-  where id = id_of_room and game = coalesce(for_game, game)
+  where id = id_of_room and (game = coalesce(for_game, game) or game_version > 0)
     and exists (select from private.seats where room_id = id_of_room and token_hash = private.token_hash(token))
   for no key update;
   -- Read again under the lock: the seat may have been taken away while we waited.
   select * into v_seat from private.seats where room_id = v_room.id and token_hash = private.token_hash(token);
   if not found then
     return null;
+  elsif v_room.game <> for_game then
+    v_call.other_room := v_room.id;
+    return v_call;
   end if;
   v_room := private.set_call_time(v_room);
   v_now := v_room.called_at;
@@ -95,23 +110,23 @@ begin
   elsif v_now >= v_room.send_at then
     v_room := private.publish_progress(v_room);
   end if;
-  return (v_room, v_seat.number, v_now, v_before.send_at, v_before.version)::private.room_call;
+  return (v_room, v_seat.number, v_now, v_before.send_at, v_before.version, null)::private.room_call;
 end $$;
 
 create function private.refusal_of_host(room_call private.room_call) returns text
 language sql stable
 return case when room_call.seat is distinct from private.host_of(room_call.room) then 'not_host' end;
 
-create function private.add_seat(room private.rooms, newcomer private.newcomer) returns private.room_call
+create function private.add_seat(room private.rooms, newcomer private.newcomer, new_role text default 'plays') returns private.room_call
 language plpgsql as $$
 begin
   room := private.set_call_time(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, version, wants_updates)
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, version, wants_updates, role)
   values (room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at,
-    room.version + 1, private.wants_updates());
+    room.version + 1, private.wants_updates(), new_role);
   -- The newcomer may have replaced an abandoned seat, which the game needs to know.
-  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.called_at, room.send_at, room.version)::private.room_call;
+  return (private.publish_room(private.advance_game(room)), room.seats_issued, room.called_at, room.send_at, room.version, null)::private.room_call;
 end $$;
 
 -- The first half of creating a room. It gives either a `reply` to return as it is (a refusal, or the
@@ -131,9 +146,9 @@ begin
   end if;
   perform private.lock_token(creator.token_hash);
   select id into v_earlier from private.rooms join private.seats on room_id = id
-  where token_hash = creator.token_hash and game = for_game limit 1;
+  where token_hash = creator.token_hash and (game = for_game or game_version > 0) limit 1;
   if found then
-    reply := private.room_reply(private.begin_room_call(v_earlier, token));
+    reply := private.room_reply(private.begin_room_call(v_earlier, token, for_game));
     return;
   end if;
 

@@ -20,16 +20,20 @@ declare
 begin
   since := least(coalesce(since, 0), room.version);
   v_update := jsonb_build_object('version', room.version, 'since', since);
-  if room.header_version > since then
+  -- Each game has its own page, which could not read another game's part.
+  if since > 0 and since < room.game_version then
+    return v_update || jsonb_build_object('next_game', jsonb_build_array(room.game, room.game_version));
+  elsif room.header_version > since then
     execute format(case when v_has_changes then 'select private.%I($1)' else 'select private.%I($1, 0)' end,
       room.game || case when v_has_changes then '_header' else '_snapshot' end) into v_game using room;
     v_update := v_update || (
       select jsonb_build_object(
         'header', jsonb_build_object(
           'id', room.id, 'code', room.code, 'topic', 'updates:' || room.topic, 'due_at', private.epoch_ms(room.game_due_at),
-          'host', coalesce(private.host_of(room), 0), 'seats', coalesce(jsonb_agg(number order by number), '[]'), 'game', v_game
+          'host', coalesce(private.host_of(room), 0), 'is_locked', room.is_locked,
+          'seats', coalesce(jsonb_agg(number order by number), '[]'), 'game', v_game
         ),
-        'seats', coalesce(jsonb_agg(jsonb_build_array(number, name, present_since is null)) filter (where version > since), '[]')
+        'seats', coalesce(jsonb_agg(jsonb_build_array(number, name, present_since is null, role, wins)) filter (where version > since), '[]')
       )
       from private.seats where room_id = room.id
     );
@@ -95,10 +99,18 @@ declare
   v_reply jsonb;
   v_game jsonb;
 begin
-  if room_call.seat is null then
+  if room_call.other_room is not null then
+    select * into v_room from private.rooms where id = room_call.other_room;
+    -- A release-1 page can't read another game's snapshot, and that makes it reload.
+    return private.refuse('code_is_for_' || v_room.game)
+      || case when private.wants_updates() then '{}' else jsonb_build_object('snapshot', private.room_snapshot(v_room, 0)) end;
+  elsif room_call.seat is null then
     return private.refuse('no_seat');
   end if;
   v_reply := jsonb_build_object('now', private.epoch_ms(private.now() + v_room.clock_offset));
+  if private.wants_updates() and since > 0 and since < v_room.game_version then
+    return v_reply || jsonb_build_object('update', private.room_update(v_room, since));
+  end if;
   -- A private part changes only by the seat's own action, or along with the header.
   if kind <> 'heartbeat' or v_has_new_header or not private.wants_updates() then
     execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, room_call.seat;

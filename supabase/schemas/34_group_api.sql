@@ -1,8 +1,9 @@
--- The functions that every group game's players call. docs/api.md describes them.
+-- Taking, keeping and giving up a seat in a group's room. docs/api.md describes these functions.
 
-create function public.join_room(token text, name text, code text, game text) returns jsonb
-language plpgsql security definer set search_path = '' as $$
+create function private.join_group(token text, name text, code text, game text, new_role text) returns jsonb
+language plpgsql as $$
 declare
+  c_max_screens constant integer := 3;
   -- The seat, and its row in a game.
   c_seat_bytes constant integer := 1000;
   v_new private.newcomer := private.check_newcomer(token, name);
@@ -14,18 +15,19 @@ begin
     return private.refuse(v_refusal);
   end if;
   select * into v_room from private.rooms room
-  where room.code = private.clean_code(join_room.code) and room.game = join_room.game for no key update;
+  where room.code = private.clean_code(join_group.code) and room.game = join_group.game for no key update;
   if exists (select from private.seats where room_id = v_room.id and token_hash = v_new.token_hash) then
     return public.read_room(v_room.id, token);
   end if;
   v_refusal := private.refusal_of_code(code, game, exists (select from private.seats where room_id = v_room.id));
+  v_refusal := coalesce(v_refusal, case when v_room.is_locked then 'room_locked' end);
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
 
   select * into v_game from private.games where games.game = v_room.game;
   v_room := private.set_call_time(v_room);
-  if v_game.has_unique_names and exists (
+  if v_game.has_unique_names and new_role <> 'screen' and exists (
     select from private.seats
     where room_id = v_room.id and private.is_same_name(seats.name, v_new.name) and not private.is_abandoned(seats, v_room.called_at)
   ) then
@@ -35,18 +37,35 @@ begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
-  if (select count(*) from private.seats where room_id = v_room.id)
-    >= (case when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
+  -- Screens and people each have their own limit.
+  if (select count(*) from private.seats where room_id = v_room.id and (role = 'screen') = (new_role = 'screen'))
+    >= (case when new_role = 'screen' then c_max_screens when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
-      where room_id = v_room.id and private.is_abandoned(seats, v_room.called_at) order by last_seen_at limit 1
+      where room_id = v_room.id and (role = 'screen') = (new_role = 'screen') and private.is_abandoned(seats, v_room.called_at)
+      order by last_seen_at limit 1
     );
     if not found then
-      return private.refuse('room_full');
+      return private.refuse(case when new_role = 'screen' then 'too_many_screens' else 'room_full' end);
     end if;
   end if;
   perform private.note_joined(v_room.code);
-  return private.room_reply(private.add_seat(v_room, v_new));
+  return private.room_reply(private.add_seat(v_room, v_new, new_role));
+end $$;
+
+create function public.join_room(token text, name text, code text, game text) returns jsonb
+language sql security definer set search_path = ''
+return private.join_group(token, name, code, game, 'plays');
+
+create function public.join_room_as_screen(token text, code text, game text) returns jsonb
+language sql security definer set search_path = ''
+return private.join_group(token, 'Big screen', code, game, 'screen');
+
+-- Like read_room, for a page that can show only `game`.
+create function public.return_to_room(room uuid, token text, game text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  return private.room_reply(private.begin_room_call(room, token, game));
 end $$;
 
 create function public.read_room(room uuid, token text) returns jsonb
@@ -74,10 +93,13 @@ create function public.leave_room(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms;
 begin
   delete from private.seats where room_id = room and number = v_call.seat;
   if found then
-    perform private.publish_room(private.advance_game(v_call.room));
+    -- Only a host can unlock a room, so one that has none left must let people in.
+    update private.rooms set is_locked = false where id = room and private.host_of(rooms) is null returning * into v_room;
+    perform private.publish_room(private.advance_game(case when found then v_room else v_call.room end));
     if not exists (select from private.seats where room_id = room) then
       perform private.lease_code((v_call.room).code, '0');
     end if;
@@ -105,5 +127,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.join_room', 'public.read_room', 'public.heartbeat_room', 'public.leave_room', 'public.remove_player'
+  'public.join_room', 'public.join_room_as_screen', 'public.return_to_room', 'public.read_room',
+  'public.heartbeat_room', 'public.leave_room', 'public.remove_player'
 );

@@ -74,6 +74,16 @@ return (
   from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
 );
 
+-- A race that has started makes way for the next, with a new cut.
+create function private.race_open(room private.rooms, rules integer) returns void
+language plpgsql as $$
+begin
+  insert into private.races as race (room_id, size, picture) values (room.id, 4, 'balloons')
+  on conflict (room_id) do update set number = race.number + 1, seed = default, starts_at = null, wait_ends_at = null
+  where race.starts_at is not null;
+  delete from private.racers where room_id = room.id;
+end $$;
+
 -- Silence alone never ends a race, since a whole room may share one Wi-Fi. Once someone has finished
 -- and every unfinished racer is away, they get 3 minutes to come back.
 create function private.race_advance(inout room private.rooms)
@@ -88,6 +98,11 @@ begin
   from private.racers racer left join private.seats on (seats.room_id, number) = (racer.room_id, seat)
   where racer.room_id = room.id;
   room.is_playing := room.called_at < room.game_due_at and coalesce(v_racers.has_unfinished, false);
+  if not room.is_playing and (select count(*) from private.racers where room_id = room.id) > 1 then
+    perform private.count_win(room, array(
+      select seat from private.racers where room_id = room.id and finish_ms is not null order by finish_ms fetch first 1 row with ties
+    ));
+  end if;
 
   update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
   where room_id = room.id and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);

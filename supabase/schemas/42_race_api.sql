@@ -38,7 +38,9 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_room private.rooms := v_call.room;
-  v_refusal text := private.refusal_of_host(v_call);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call), case when not exists (select from private.starting_seats(v_room)) then 'too_few_players' end
+  );
   v_race private.races;
 begin
   update private.races set starts_at = v_call.at + interval '5 s'
@@ -132,11 +134,9 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  update private.races set number = number + 1, seed = default, starts_at = null, wait_ends_at = null
-  where room_id = (v_call.room).id and number = race and starts_at is not null
-    and not (v_call.room).is_playing and v_refusal is null;
-  if found then
-    delete from private.racers where room_id = room;
+  if v_refusal is null and not (v_call.room).is_playing
+    and exists (select from private.races where room_id = room and number = race and starts_at is not null) then
+    perform private.race_open(v_call.room, 1);
     v_call.room := private.publish_room(v_call.room);
   end if;
   return private.room_reply(v_call, v_refusal);

@@ -14,8 +14,11 @@ begin
     'topic', 'room:' || room.topic,
     'due_at', private.epoch_ms(least(room.game_due_at, room.send_at)),
     'host', coalesce(private.host_of(room), 0),
+    'is_locked', room.is_locked,
     'seats', (
-      select coalesce(jsonb_agg(jsonb_build_object('number', number, 'name', name, 'away', present_since is null) order by number), '[]')
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'number', number, 'name', name, 'away', present_since is null, 'role', role, 'wins', wins
+      ) order by number), '[]')
       from private.seats where room_id = room.id
     ),
     'game', v_game

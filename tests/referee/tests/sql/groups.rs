@@ -10,7 +10,7 @@ pub struct Group {
     pub db: Referee,
     pub id: Value,
     pub code: Value,
-    game: &'static str,
+    pub game: &'static str,
 }
 
 impl Group {

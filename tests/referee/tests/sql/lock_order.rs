@@ -30,6 +30,7 @@ fn open_room(db: &mut Referee, game: &str, tokens: &[String; 2], is_started: boo
     let (function, mut arguments) = match game {
         "duel" => ("create_duel", json!({})),
         "race" => ("create_race", json!({ "size": 3, "picture": "reef" })),
+        "party" => ("create_party", json!({})),
         _ => ("create_leet99_room", json!({ "rules": 1, "bots": 0 })),
     };
     (arguments["token"], arguments["name"]) = (tokens[0].as_str().into(), "Ann".into());
@@ -37,6 +38,7 @@ fn open_room(db: &mut Referee, game: &str, tokens: &[String; 2], is_started: boo
     let steps: &[&str] = match game {
         "duel" => &["join_duel", "heartbeat_duel"],
         "race" => &["join_room", "start_race"],
+        "party" => &["join_room", "start_party"],
         _ => &["join_room", "start_leet99_match"],
     };
     for step in &steps[..1 + usize::from(is_started)] {
@@ -57,7 +59,8 @@ fn call(db: &mut Referee, signature: &str, game: &str, room: &Value, token: &str
             ("code", _) => room["code"].clone(),
             ("token" | "tokens", _) => json!(token),
             ("name", _) => json!(token[20..]),
-            ("game", _) => json!(game),
+            ("game", _) if function.contains("join") => json!(game),
+            ("game", _) => json!("party"),
             ("picture", _) => json!("reef"),
             ("deed", _) => json!("forfeit"),
             ("mix", _) => json!("beginner"),
@@ -85,8 +88,9 @@ fn every_pair_of_functions_runs_together_beside_a_call_that_reclaims() {
     let pairs =
         functions.iter().enumerate().flat_map(|(index, one)| functions[index..].iter().map(move |other| [one, other]));
     for (number, pair) in pairs.enumerate() {
-        let named =
-            ["duel", "race", "leet99"].into_iter().find(|game| pair.iter().any(|function| function.contains(game)));
+        let named = ["duel", "race", "leet99", "party"]
+            .into_iter()
+            .find(|game| pair.iter().any(|function| function.contains(game)));
         let (game, tokens) = (named.unwrap_or("race"), [0, 1].map(|seat| token(number * 4 + seat)));
         let room = open_room(&mut db, game, &tokens, rng.random());
         db.wait([6_000, THREE_HOURS, 64 * THREE_HOURS][rng.random_range(0..3)]);

@@ -14,7 +14,7 @@ fn cases(group: &str) -> Vec<Value> {
 fn scores() {
     let mut db = Referee::on_moved_clock();
     for case in cases("scores") {
-        let score = db.value(&format!("select private.duel_score({}, {})", case["correct"], case["ms_remaining"]));
+        let score = db.value(&format!("select private.round_score({}, {})", case["correct"], case["ms_remaining"]));
         assert_eq!(score, case["score"], "{case}");
     }
 }

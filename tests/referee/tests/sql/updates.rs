@@ -82,6 +82,6 @@ fn an_update_names_the_seats_that_changed_and_numbers_those_that_remain() {
     let update = group.call("heartbeat_room", 0, json!({ "since": since }))["update"].take();
     assert_eq!(
         (&update["header"]["seats"], &update["seats"]),
-        (&json!([1, 3, 4, 5]), &json!([[5, "Player 4", false]]))
+        (&json!([1, 3, 4, 5]), &json!([[5, "Player 4", false, "plays", 0]]))
     );
 }

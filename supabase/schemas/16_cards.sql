@@ -1,4 +1,4 @@
--- The deck that duels are dealt from. Rust generates the cards; SQL knows no kind of puzzle.
+-- The deck that duels and parties are dealt from. Rust generates the cards; SQL knows no kind of puzzle.
 
 create table private.puzzle_kinds (
   kind text primary key,
