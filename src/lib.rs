@@ -1,9 +1,11 @@
-//! The browser app. Imports run one way: a game uses `room`, `round` and `puzzles`, which use
+//! The browser app. Imports run one way: a game uses `group`, `room`, `round` and `puzzles`, which use
 //! `supabase` and `ui`, which use `browser`. Rules live in `duelz_rules`, and the sync loop in `duelz_client`.
 
 mod browser;
 pub mod duel;
+mod group;
 pub mod leet99;
+pub mod party;
 pub mod puzzles;
 pub mod race;
 mod room;

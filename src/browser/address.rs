@@ -30,9 +30,18 @@ pub fn is_https() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "https:")
 }
 
+/// The id of this page's game.
+pub fn game() -> String {
+    from_build("data-game")
+}
+
 /// The relative URL of a file, given its path from the top of the site.
 pub fn in_site(path: &str) -> String {
-    super::document().body().and_then(|body| body.get_attribute("data-root")).unwrap_or_default() + path
+    from_build("data-root") + path
+}
+
+fn from_build(attribute: &str) -> String {
+    super::document().body().and_then(|body| body.get_attribute(attribute)).unwrap_or_default()
 }
 
 /// Goes to another page of the site, in place of this one.

@@ -48,6 +48,10 @@ pub fn focus(selector: &str) {
     find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
+pub fn click(selector: &str) {
+    find(selector).inspect(|element| element.unchecked_ref::<HtmlElement>().click());
+}
+
 pub fn show_dialog(id: &str) {
     find(&format!("#{id}")).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
 }

@@ -51,7 +51,7 @@ pub fn optional(owner: &JsValue, name: &str) -> Option<JsValue> {
     Reflect::get(owner, &name.into()).ok().filter(|value| !value.is_undefined())
 }
 
-fn call_if_present(owner: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
+pub fn call_if_present(owner: &JsValue, method: &str, argument: &JsValue) -> Option<JsValue> {
     optional(owner, method)?.unchecked_into::<Function>().call1(owner, argument).ok()
 }
 

@@ -41,11 +41,13 @@ pub fn App() -> Element {
         };
         practice.send(&intent).or_else(|| room.update(in_room)).unwrap_or(Ok(()))
     });
+    let play_something_else = use_callback(move |()| room.update(Room::play_something_else).unwrap_or_default());
     let round_id = use_callback(move |()| display.round_id());
     use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
     use_context_provider(|| DuelContext {
         display,
         intents,
+        play_something_else,
         leave: pages.go_home,
         connection_error: room.connection_error,
         is_idle: room.is_idle,

@@ -36,6 +36,7 @@ impl Display {
 pub struct DuelContext {
     pub display: Display,
     pub intents: Callback<Intent, Result<(), ClientError>>,
+    pub play_something_else: Callback,
     pub leave: Callback,
     pub connection_error: Signal<Option<ClientError>>,
     pub is_idle: Signal<bool>,

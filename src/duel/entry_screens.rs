@@ -5,6 +5,7 @@ use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Page, Status};
 use crate::ui::{self, no_op};
 use dioxus::prelude::*;
+use duelz_client::catalog::GROUP_GAMES;
 use duelz_client::duel::Duel;
 use duelz_client::room::Game;
 
@@ -25,8 +26,13 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
             }
             nav { aria_label: "More to play",
                 a { href: "?practice", "data-goto": Page::Practice.query(), onclick: practise, "Practice" }
-                a { href: "race/", "Puzzle Race" }
-                a { href: "leet99/", "Leet 99" }
+                for game in GROUP_GAMES {
+                    p { class: "group-game",
+                        a { href: "{game.id}/", "{game.title}" }
+                        small { "{game.players}" }
+                        span { translate: "yes", "{game.line}" }
+                    }
+                }
             }
         }
     }
@@ -41,6 +47,9 @@ pub fn form(page: Page, status: Signal<Status>, on_enter: Callback<Entry>, on_ba
             {ui::back_button(on_back)}
             h1 { class: "title", "{title}" }
             EntryForm { action, asks_code, messages: Duel::REFUSAL_MESSAGES, status, on_enter }
+            if matches!(&*status.read(), Status::Failed(error) if error.refusal_code() == Some("room_full")) {
+                p { class: "hint", "A duel is for two. For three or more, play " a { href: "party/", "Puzzle Party" } "." }
+            }
         }
     }
 }

@@ -37,7 +37,7 @@ pub fn home(
 pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     with_how_to_play(rsx! {
         p { class: "pitch", "A seat is waiting." }
-        EntryForm { action: "Join room", asks_code: true, status, on_enter }
+        EntryForm { action: "Join room", asks_code: true, offers_screen: true, status, on_enter }
         div { class: "row",
             button { "data-goto": "", onclick: move |_| on_back(()), "Back" }
         }

@@ -14,12 +14,14 @@ mod room_controls;
 mod seated;
 mod shortcuts;
 mod warm_up;
+mod wins;
 mod workstation;
 
 pub use entry_screens::first_screens;
 
+use crate::group::use_group;
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, use_pages, use_room};
+use crate::room::{Page, Status, use_pages};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -37,7 +39,7 @@ pub fn launch() {
 #[component]
 fn App() -> Element {
     let (view, mut is_quick_start) = (use_signal(|| None::<View>), use_signal(|| false));
-    let room = use_room::<Leet99>(move |room, now| {
+    let room = use_group::<Leet99>(move |room, now| {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });

@@ -34,6 +34,7 @@ pub fn Seated() -> Element {
     let (context, problems): (RoomContext, ProblemCache) = (use_context(), use_context());
     use_hook(|| Rc::new(WakeLock::request()));
     use_readiness(context, use_context());
+    super::wins::use_winner_report(context);
     ui::use_change(
         move || match &context.view.read().as_ref()?.stage {
             Stage::Countdown(step, _) => Some(Some(*step)),

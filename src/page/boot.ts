@@ -1,5 +1,6 @@
 // The one script in the HTML. It fetches the app, and says so plainly if that fails.
 
+import { fetchAhead } from "./fetch-ahead.ts";
 import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
 import { guardSecondTaps } from "./second-tap.ts";
@@ -11,6 +12,8 @@ declare global {
     duelzApp?: { default(options: { module_or_path: WebAssembly.Module }): Promise<unknown> };
     /** The text of config.json, if it could be fetched. The app's first call waits for this. */
     duelzConfig?: Promise<string | undefined>;
+    /** The app calls this in a group's room. */
+    duelzFetchAhead?: (game: string) => void;
     /** In a debug build, the message of the panic that stopped the app. */
     duelzPanic?: string;
   }
@@ -71,6 +74,7 @@ async function launch(): Promise<void> {
 async function boot(): Promise<void> {
   startFirstScreen();
   guardSecondTaps();
+  window.duelzFetchAhead = fetchAhead;
   if (!window.WebAssembly) {
     return showFailure("Duelz needs WebAssembly, which this browser has turned off or is too old for.");
   }

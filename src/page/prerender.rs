@@ -8,6 +8,7 @@ use dioxus::prelude::VirtualDom;
 fn main() {
     let games = [
         ("duel", duelz::duel::first_screens()),
+        ("party", duelz::party::first_screens()),
         ("race", duelz::race::first_screens()),
         ("leet99", duelz::leet99::first_screens()),
     ];

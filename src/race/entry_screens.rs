@@ -31,7 +31,7 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
         section { class: "screen",
             {ui::back_button(on_back)}
             h1 { class: "title", "Puzzle Race" }
-            EntryForm { action: "Join race", asks_code: true, status, on_enter }
+            EntryForm { action: "Join race", asks_code: true, offers_screen: true, status, on_enter }
         }
     }
 }

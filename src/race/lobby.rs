@@ -3,9 +3,12 @@
 use super::context::RoomContext;
 use super::picture::{Choice, Picker};
 use crate::browser::dom;
-use crate::room::hosting::start_button;
+use crate::group::GroupContext;
+use crate::group::controls::RoomControls;
+use crate::group::hosting::start_button;
+use crate::group::next_game::NextGame;
+use crate::group::roster::roster;
 use crate::room::invite::Invite;
-use crate::room::roster::roster;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::{Action, View};
@@ -15,7 +18,7 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     rsx! {
-        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host() }
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host(), shows_qr: consume_context::<GroupContext>().is_screen() }
         div { class: "summary",
             img { class: "picture", "data-testid": "preview", src: picture_url, alt: "The picture to assemble" }
             div {
@@ -26,8 +29,12 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
                 }
             }
         }
-        {roster(room, view.me, |_| None, move |seat| context.send_action(Action::Remove(seat)))}
-        div { class: "onward", {start_button("Start game", view.is_host(), view.is_busy, move || context.send_action(Action::Start))} }
+        {roster(|_| None)}
+        RoomControls {}
+        div { class: "onward",
+            NextGame {}
+            {start_button("Start game", view.is_host(), view.is_busy, move || context.send_action(Action::Start))}
+        }
     }
 }
 

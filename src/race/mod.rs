@@ -12,8 +12,9 @@ mod stopwatch;
 
 pub use entry_screens::first_screens;
 
+use crate::group::use_group;
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, seats, use_pages, use_room};
+use crate::room::{Page, Status, seats, use_pages};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -29,7 +30,7 @@ pub fn launch() {
 #[component]
 fn App() -> Element {
     let (view, elapsed) = (use_signal(|| None), use_signal(|| 0));
-    let room = use_room::<Race>(move |room, now| {
+    let room = use_group::<Race>(move |room, now| {
         set_if_changed(view, room.view(now));
         let (since_start, next_tick) = room.stopwatch(now)?;
         set_if_changed(elapsed, since_start.max(0) / 1000 * 1000);

@@ -2,7 +2,8 @@
 
 use super::context::RoomContext;
 use super::stopwatch::Stopwatch;
-use crate::room::hosting;
+use crate::group::hosting;
+use crate::group::next_game::NextGame;
 use dioxus::prelude::*;
 use duelz_client::race::{Action, View};
 use duelz_rules::race::standings::standings;
@@ -55,6 +56,9 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
             if let Some((ends_at, starts_at)) = race.wait_ends_at.zip(race.starts_at) {
                 p { class: "hint", role: "status", "The others are away. Unless one returns, the race ends at {minutes_and_seconds(ends_at - starts_at)}." }
             }
+            if view.phase == Phase::Over {
+                NextGame {}
+            }
             match (view.phase, view.is_host()) {
                 (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| context.send_action(Action::Again), "Race again" } },
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
@@ -62,7 +66,7 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
                 _ if race.wait_ends_at.is_some() => VNode::empty(),
                 _ if is_sending => rsx! { p { class: "waiting", "Your last moves are on their way." } },
                 _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
-                _ => rsx! { p { class: "waiting", "You'll play in the next race." } },
+                _ => hosting::watching("You'll play in the next race."),
             }
         }
         if has_finished {

@@ -1,18 +1,18 @@
 //! A game's connection to its room, as signals.
 
 use super::connection::Connection;
-use super::invite;
 use super::saved_seat::SavedSeat;
 use super::seats::{self, StoredSeat};
 use super::tabs::Claim;
 use super::way_back::{self, Choice, Reason, WayBack};
+use super::{entry, invite};
 use crate::browser::address;
 use crate::browser::task::Task;
 use crate::supabase;
 use crate::ui::set_if_changed;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
-use duelz_client::room::{Entrance, Game, Room};
+use duelz_client::room::{Entrance, Game, Room, Seat};
 use duelz_rules::time::DeviceTime;
 use gloo_timers::future::TimeoutFuture;
 use std::cell::RefCell;
@@ -131,6 +131,8 @@ impl<G: Game> RoomHandle<G> {
     /// Takes the seat from any other tab. A seat in another game is on that game's page.
     pub fn return_to(self, StoredSeat { game, seat, .. }: StoredSeat) {
         if game == G::ID {
+            // A seat that a search found may be stored under another game, or not at all.
+            seats::keep_under(G::ID, &seat);
             self.connect(String::new(), seat.token, Entrance::Return { room: seat.room });
         } else {
             seats::set_tab_seat(&game, &seat);
@@ -181,9 +183,17 @@ impl<G: Game> RoomHandle<G> {
         // Any update runs the observer, which then finds that the claim is taken.
         let on_taken = move || self.update(|_, _| {}).unwrap_or_default();
         let mut claim = (waiting == Status::Returning).then(|| Claim::new(&token, on_taken));
+        let mut is_leaving_page = false;
         let observer = move |room: &Room<G>, now| {
             if claim.as_ref().is_some_and(Claim::is_taken) {
                 self.stop_for_other_tab(&token);
+                return None;
+            }
+            if let Some(game) = room.ended().and_then(ClientError::other_game) {
+                if !std::mem::replace(&mut is_leaving_page, true) {
+                    claim.take();
+                    open_other_game(G::ID, game, &token, room.seat(), &code);
+                }
                 return None;
             }
             let status = match (room.ended(), room.seat()) {
@@ -195,10 +205,7 @@ impl<G: Game> RoomHandle<G> {
                 }
                 (None, None) => waiting.clone(),
             };
-            if let Some(game) = room.ended().and_then(ClientError::other_game) {
-                address::open(&invite::path(game, &code));
-                return None;
-            } else if room.ended().and_then(ClientError::refusal_code) == Some("no_seat") {
+            if room.ended().and_then(ClientError::refusal_code) == Some("no_seat") {
                 seats::forget(G::ID, &token);
                 seats::clear_tab_seat(G::ID);
             }
@@ -217,4 +224,20 @@ impl<G: Game> RoomHandle<G> {
         let code = seats.first().and_then(|stored| stored.seat.code.clone()).unwrap_or_default();
         self.go_back(WayBack::Choose(Choice { code, seats, reason: Reason::TakenOver }));
     }
+}
+
+/// Takes the seat, if there is one yet, and otherwise the `typed_code` to the page of the game that the room is on.
+fn open_other_game(from: &str, to: &str, token: &str, latest: Option<Seat>, typed_code: &str) {
+    let stored = seats::all().into_iter().map(|stored| stored.seat).find(|seat| seat.token == token);
+    // A duel has given its code to the group's room.
+    let stored_code = stored.as_ref().and_then(|seat| seat.code.clone());
+    let Some(mut seat) = latest.or(stored) else {
+        entry::resubmit_on_next_page(typed_code);
+        return address::open(&invite::path(to, typed_code));
+    };
+    seat.code = seat.code.or(stored_code);
+    seats::forget(from, token);
+    seats::clear_tab_seat(from);
+    seats::save(to, &seat);
+    address::open(&invite::path(to, seat.code.as_deref().unwrap_or_default()));
 }

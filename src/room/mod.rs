@@ -3,14 +3,13 @@
 mod connection;
 pub mod entry;
 mod handle;
-pub mod hosting;
+mod invitation;
 pub mod invite;
 pub mod leaving;
 mod navigation;
 pub mod notices;
 mod page;
 mod returning;
-pub mod roster;
 mod saved_seat;
 pub mod seats;
 mod tabs;

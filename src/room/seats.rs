@@ -93,6 +93,14 @@ pub fn save(game: &str, seat: &Seat) {
     seat.code.as_ref().inspect(|code| add_to_list(CODES, code, MAX_CODES));
 }
 
+/// Stores the seat as one of `game` alone. Actions that another game had not sent are dropped.
+pub fn keep_under(game: &str, seat: &Seat) {
+    for stored in all().iter().filter(|stored| stored.seat.token == seat.token && stored.game != game) {
+        forget(&stored.game, &seat.token);
+    }
+    replace(game, &seat.token, Some((minute(), seat.clone())));
+}
+
 /// It stays stored, because the referee may still hold it: a duel's seat outlasts leaving, and a leave can be lost.
 pub fn mark_left(game: &str, seat: Seat) {
     replace(game, &seat.token.clone(), Some((LEFT, seat)));

@@ -99,7 +99,13 @@ async fn look_up(code: &str) -> Result<(Vec<StoredSeat>, bool), ClientError> {
     // A stored seat names the room that its unsent actions are for. The engine follows any rematches from there.
     let seat = |FoundSeat { token, game, room, name }| {
         let seat = Seat { room, token: tokens.get(token)?.clone(), code: Some(code.to_owned()), name };
-        Some(stored.get(token).cloned().unwrap_or_else(|| StoredSeat::new(&game, seat)))
+        Some(
+            stored
+                .get(token)
+                .filter(|stored| stored.game == game)
+                .cloned()
+                .unwrap_or_else(|| StoredSeat::new(&game, seat)),
+        )
     };
     let mut seats: Vec<StoredSeat> = found.seats.into_iter().filter_map(seat).collect();
     seats.dedup();

@@ -12,6 +12,7 @@ import { judge, spares } from "./judge.ts";
 import { loading } from "./loading.ts";
 import { crowd, pacing, replay, typing } from "./match.ts";
 import type { Benchmark } from "./measure.ts";
+import { nextGame, party } from "./party.ts";
 import { race } from "./race.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
@@ -23,6 +24,8 @@ const BENCHMARKS: Record<string, Benchmark> = {
   traffic,
   groups,
   overload,
+  party,
+  "next-game": nextGame,
   race,
   judge,
   spares,

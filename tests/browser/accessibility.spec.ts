@@ -3,6 +3,7 @@
 import type { Page } from "@playwright/test";
 import { Duel } from "./support/duel.ts";
 import { inspect, SIZES } from "./support/inspect.ts";
+import { accept, createParty } from "./support/party.ts";
 import { expect, test } from "./support/test.ts";
 
 for (const [size, viewport] of Object.entries(SIZES)) {
@@ -34,6 +35,28 @@ for (const [size, viewport] of Object.entries(SIZES)) {
     await bob.button("Leave").click();
     await ann.alert().waitFor();
     await check("8-disconnected");
+  });
+
+  test(`every screen of a party is usable at ${size} size`, async ({ arrive, bob }) => {
+    const ann = await arrive("Ann", { context: { viewport } });
+    const check = (screen: string) => inspect(ann, `${size}-party-${screen}`);
+    await ann.open("party/");
+    await check("1-create");
+    await accept(bob, `party/?room=${await createParty(ann)}`);
+    await ann.sees("Bob");
+    await check("2-lobby");
+    await ann.button("Start game").click();
+    for (const round of [1, 2, 3]) {
+      const puzzle = await ann.read(round);
+      await check(`3-${puzzle.kind}`);
+      await ann.answer(puzzle, round !== 1);
+      await ann.sees("1 of 2 has answered");
+      await bob.play(round, round === 1);
+      await ann.part("quickest").waitFor();
+      if (round === 3) await check("4-result");
+    }
+    await ann.sees("You won!");
+    await check("5-podium");
   });
 }
 

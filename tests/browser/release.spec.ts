@@ -3,6 +3,8 @@
 import { join } from "node:path";
 import { Duel } from "./support/duel.ts";
 import { SITE } from "./support/host.ts";
+import { chooseGame } from "./support/party.ts";
+import { createRace, joinRace } from "./support/race.ts";
 import { startStack } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 import { WHOLE_GAMES } from "./support/whole-games.ts";
@@ -10,7 +12,9 @@ import { WHOLE_GAMES } from "./support/whole-games.ts";
 const RELEASE = process.env.RELEASE_1_FOLDER ?? "";
 const OLD_SITE = { folder: join(RELEASE, "dist") };
 
-for (const [game, play] of Object.entries(WHOLE_GAMES)) {
+const { party: _, ...OLD_GAMES } = WHOLE_GAMES;
+
+for (const [game, play] of Object.entries(OLD_GAMES)) {
   for (const oldPage of ["host", "guest"]) {
     test(`a ${game} plays with the ${oldPage} on release 1's page`, async ({ arrive, backend }) => {
       const [old, current] = [await arrive("Ann", { host: OLD_SITE }), await arrive("Bob")];
@@ -20,6 +24,19 @@ for (const [game, play] of Object.entries(WHOLE_GAMES)) {
     });
   }
 }
+
+test("release 1's page reloads once and follows a change of game", async ({ ann, arrive }) => {
+  const bob = await arrive("Bob", { host: OLD_SITE });
+  const code = await createRace(ann);
+  await joinRace(bob, code);
+  bob.host.folder = SITE;
+  const loads: string[] = [];
+  bob.page.on("load", (page) => loads.push(new URL(page.url()).pathname));
+  await chooseGame(ann, "Puzzle Party");
+  await bob.sees("3 rounds");
+  await expect(bob.page.locator(".roster bdi")).toHaveText(["Ann", "Bob"]);
+  expect(loads.map((path) => path.split("/").at(-2))).toEqual(["race", "party"]);
+});
 
 test("a duel that began on release 1's stack ends on today's, in the same data folder", async ({ arrive }) => {
   await using backend = await startStack({ xtask: join(RELEASE, "target/debug/xtask"), flags: [] });

@@ -33,10 +33,10 @@ class Room {
     return sql(this.backend, `create or replace function private.now() returns timestamptz language sql return ${now}`);
   }
 
-  async waitInDuel(...waits: number[]) {
+  async waitAndRead(read: string, ...waits: number[]) {
     for (const seconds of waits) {
       await this.wait(seconds);
-      await this.call("read_duel");
+      await this.call(read);
     }
   }
 
@@ -68,10 +68,22 @@ const GAMES: Record<string, Game> = {
     phases: [
       ["lobby", "text=both here", async () => {}],
       ["countdown", ".countdown:not(:has-text('both here'))", (room) => room.startDuel()],
-      ["round", ".round", (room) => room.waitInDuel(4, 6)],
-      ["result", ".result", (room) => room.waitInDuel(31)],
-      ["final", ".final", (room) => room.waitInDuel(9, 40, 9, 40, 4)],
+      ["round", ".round", (room) => room.waitAndRead("read_duel", 4, 6)],
+      ["result", ".result", (room) => room.waitAndRead("read_duel", 31)],
+      ["final", ".final", (room) => room.waitAndRead("read_duel", 9, 40, 9, 40, 4)],
       ["rematch", "text=both here", (room) => room.call("rematch_duel").then(() => room.call("read_duel"))],
+    ],
+  },
+  party: {
+    folder: "party/",
+    join: "Join party",
+    create: ["create_party", {}],
+    phases: [
+      ["lobby", ".gathering", (room) => room.removeSomeone("party")],
+      ["countdown", ".countdown", (room) => room.call("start_party", { since: 0, party: 1 })],
+      ["round", ".round", (room) => room.waitAndRead("read_room", 4, 6)],
+      ["result", ".party-result", (room) => room.waitAndRead("read_room", 31)],
+      ["podium", ".podium", (room) => room.waitAndRead("read_room", 5, 40, 5, 40, 7)],
     ],
   },
   race: {
@@ -131,9 +143,10 @@ const WAYS: Record<string, Way> = {
   },
 };
 
+/** Looks in every frame that is painted. */
 function noteAnyForm() {
-  const note = () => document.querySelector("#name")?.checkVisibility() && Object.assign(window, { sawForm: true });
-  new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  if (document.querySelector("#name")?.checkVisibility()) Object.assign(window, { sawForm: true });
+  requestAnimationFrame(noteAnyForm);
 }
 
 for (const [name, game] of Object.entries(GAMES)) {

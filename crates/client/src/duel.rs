@@ -1,6 +1,7 @@
 //! The duel on the room engine: its calls, and what its screens are given to draw.
 
 use crate::call::Call;
+use crate::catalog::PARTY;
 use crate::error::{ClientError, RefusalMessages};
 use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, SeatFunctions, State};
 use crate::round::GivenAnswer;
@@ -31,15 +32,27 @@ pub struct Private {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Action {
-    Submit { round: u8, answer: String, elapsed_ms: Millis },
+    Submit {
+        round: u8,
+        answer: String,
+        elapsed_ms: Millis,
+    },
     Ready(u8),
     Rematch,
+    /// "Play something else".
+    OpenGroup,
+}
+
+impl Action {
+    fn ends_final_screen(&self) -> bool {
+        matches!(self, Self::Rematch | Self::OpenGroup)
+    }
 }
 
 impl Game for Duel {
     const ID: &'static str = "duel";
     const FUNCTIONS: SeatFunctions =
-        SeatFunctions { read: "read_duel", heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
+        SeatFunctions { heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
     const REFUSAL_MESSAGES: RefusalMessages = &[
         ("code_malformed", "A room code has 4 letters. You can also paste the invite link."),
         ("too_late", "Your answer arrived after time ran out, so it didn't count."),
@@ -64,8 +77,14 @@ impl Game for Duel {
     }
 
     fn header(duel: &Snapshot) -> Header<'_> {
-        let Snapshot { id, version, code, due_at, rematch_id, .. } = duel;
-        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: rematch_id.as_deref() }
+        let Snapshot { id, version, code, due_at, rematch_id, group_room, .. } = duel;
+        let moved_to = rematch_id.as_deref().or(group_room.as_ref().map(|room| room.id.as_str()));
+        let next_game = group_room.as_ref().map(|room| room.game.as_str());
+        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to, next_game }
+    }
+
+    fn return_call() -> Call {
+        Call::to("read_duel")
     }
 
     fn topics(duel: &Snapshot) -> Vec<String> {
@@ -84,6 +103,7 @@ impl Game for Duel {
                 .with("elapsed_ms", elapsed_ms),
             Action::Ready(round) => Call::to("ready_for_duel_round").with("round", round),
             Action::Rematch => Call::to("rematch_duel"),
+            Action::OpenGroup => Call::to("leave_duel_for_group").with("game", PARTY.id).with("rules", PARTY.rules),
         };
         Some((call, 1))
     }
@@ -167,7 +187,7 @@ impl Room<Duel> {
         let (duel, me) = (&state.snapshot, state.private.slot);
         let phase = phase(duel, self.clock().now(now));
         let moving_on = match (phase, &duel.round) {
-            (Phase::Final, _) => duel.rematch_id.is_some() || self.outbox().contains(&Action::Rematch),
+            (Phase::Final, _) => duel.rematch_id.is_some() || self.outbox().iter().any(Action::ends_final_screen),
             (_, Some(round)) => duel.player(me)?.ready || self.outbox().contains(&Action::Ready(round.number)),
             _ => false,
         };
@@ -177,6 +197,7 @@ impl Room<Duel> {
         let refusal = self.refusal().filter(|(action, _)| match (action, phase) {
             (Action::Submit { round, .. }, Phase::Round { number, .. }) => *round == number,
             (Action::Rematch, Phase::Final) => !has_left,
+            (Action::OpenGroup, Phase::Final) => true,
             _ => false,
         });
         let late_round = match self.refusal().or(self.refusal_in_last_room()) {
@@ -221,6 +242,12 @@ impl Room<Duel> {
             }
             Some(Phase::Final) => self.act(Action::Rematch),
             _ => {}
+        }
+    }
+
+    pub fn play_something_else(&mut self, now: DeviceTime) {
+        if self.view(now).is_some_and(|view| view.phase == Phase::Final && !view.moving_on) {
+            self.act(Action::OpenGroup);
         }
     }
 

@@ -41,6 +41,11 @@ pub const REFUSAL_MESSAGES: RefusalMessages = &[
     ("answer_too_long", "That answer is too long. Use at most 64 characters."),
     ("unknown_code", "Room not found. Check the code, or ask for a new one."),
     ("room_full", "That room is full."),
+    ("room_locked", "The host has locked that room. Ask them to unlock it."),
+    ("too_many_screens", "That room already has 3 big screens."),
+    ("game_under_way", "A game is under way. Choose the next one when it has ended."),
+    ("too_many_players", "That game is for at most 50 players, and this room has more. Some can sit out."),
+    ("bad_host", "That player is away, so they can't host."),
     ("too_early", "That was too early. Try again."),
     ("no_seat", "You no longer have a seat there: the room is gone, or its host removed you."),
     ("not_host", "Only the host can do that."),
@@ -72,7 +77,11 @@ impl ClientError {
         self
     }
 
-    /// The game that a code belongs to, when it was typed into another game's form.
+    pub fn for_game(game: &str) -> Self {
+        Self::refused(&format!("code_is_for_{game}"))
+    }
+
+    /// The game that a room is on, when it is not this page's.
     pub fn other_game(&self) -> Option<&str> {
         self.refusal_code()?.strip_prefix("code_is_for_")
     }

@@ -1,6 +1,7 @@
 //! What the games for a whole group share on the room engine.
 
 use crate::call::Call;
+use crate::catalog::Listing;
 use crate::error::RefusalMessages;
 use crate::room::{Applied, Entrance, Game, Header, History, LeaveCost, SeatFunctions, State};
 use duelz_rules::code::RoomCode;
@@ -44,10 +45,12 @@ pub struct Update<G: GroupGame> {
     /// Only a referee from before updates puts it here, in a whole snapshot.
     id: Option<IgnoredAny>,
     header: Option<UpdateHeader<G::PublicPart>>,
-    /// Those that are new, or have gone away or come back.
+    /// Those that are new or have changed.
     #[serde(default)]
     seats: Vec<GroupSeat>,
     game: Option<G::Changes>,
+    /// In place of all the rest, the game that the room changed to after `since`, and the version at which it did.
+    next_game: Option<(String, Version)>,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +60,7 @@ struct UpdateHeader<Part> {
     topic: String,
     due_at: Option<ServerTime>,
     host: SeatNumber,
+    is_locked: bool,
     seats: Vec<SeatNumber>,
     game: Part,
 }
@@ -64,7 +68,7 @@ struct UpdateHeader<Part> {
 impl<G: GroupGame> Game for G {
     const ID: &'static str = <G as GroupGame>::ID;
     const FUNCTIONS: SeatFunctions =
-        SeatFunctions { read: "read_room", heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
+        SeatFunctions { heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
     const REFUSAL_MESSAGES: RefusalMessages = <G as GroupGame>::REFUSAL_MESSAGES;
 
     type Snapshot = Group<G::PublicPart>;
@@ -75,12 +79,18 @@ impl<G: GroupGame> Game for G {
     type Action = <G as GroupGame>::Action;
 
     fn apply(held: Option<&Self::Snapshot>, update: Update<G>) -> Applied<Self::Snapshot> {
-        let Update { version, since, id, header, seats: changed_seats, game: changes } = update;
+        let Update { version, since, id, header, seats: changed_seats, game: changes, next_game } = update;
         let (held_version, may_change_private) = (held.map(|held| held.version).unwrap_or_default(), header.is_some());
+        match next_game {
+            Some((game, changed_at)) if changed_at > held_version => return Applied::NextGame(game),
+            // This page opened after the change, and before its broadcast.
+            Some(_) => return Applied::Gap,
+            None => {}
+        }
         let mut snapshot = match (header, held) {
             _ if version < held_version => return Applied::Stale(version),
             _ if id.is_some() || held.is_some_and(|held| since > held.version) => return Applied::Gap,
-            (Some(UpdateHeader { id, code, topic, due_at, host, seats, game }), _) => {
+            (Some(UpdateHeader { id, code, topic, due_at, host, is_locked, seats, game }), _) => {
                 let seat = |number| {
                     changed_seats
                         .iter()
@@ -95,6 +105,7 @@ impl<G: GroupGame> Game for G {
                     topic,
                     due_at,
                     host,
+                    is_locked,
                     seats: seats.into_iter().filter_map(seat).collect(),
                     game,
                 }
@@ -112,7 +123,11 @@ impl<G: GroupGame> Game for G {
 
     fn header(room: &Self::Snapshot) -> Header<'_> {
         let Group { id, version, code, due_at, .. } = room;
-        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: None }
+        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: None, next_game: None }
+    }
+
+    fn return_call() -> Call {
+        Call::to("return_to_room").with("game", <G as GroupGame>::ID)
     }
 
     fn topics(room: &Self::Snapshot) -> Vec<String> {
@@ -134,6 +149,26 @@ impl<G: GroupGame> Game for G {
 
 pub fn join<G: Game>(name: &Name, code: &RoomCode) -> Entrance {
     Entrance::New(Call::to("join_room").with("name", name.as_str()).with("code", code.as_str()).with("game", G::ID))
+}
+
+pub fn join_as_screen<G: Game>(code: &RoomCode) -> Entrance {
+    Entrance::New(Call::to("join_room_as_screen").with("code", code.as_str()).with("game", G::ID))
+}
+
+pub fn choose_game(game: &Listing) -> Call {
+    Call::to("choose_game").with("game", game.id).with("rules", game.rules)
+}
+
+pub fn sit_out(sits_out: bool) -> Call {
+    Call::to("set_sitting_out").with("sits_out", sits_out)
+}
+
+pub fn lock(is_locked: bool) -> Call {
+    Call::to("set_room_lock").with("is_locked", is_locked)
+}
+
+pub fn hand_over_hosting(seat: SeatNumber) -> Call {
+    Call::to("hand_over_hosting").with("seat", seat)
 }
 
 pub fn remove(seat: SeatNumber) -> Call {

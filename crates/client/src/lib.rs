@@ -2,10 +2,13 @@
 //! time, and carries out what they ask: the browser does so for players, and the simulation for tests.
 
 pub mod call;
+pub mod catalog;
 pub mod duel;
 pub mod error;
 pub mod group;
+pub mod invitation;
 pub mod leet99;
+pub mod party;
 pub mod race;
 pub mod realtime;
 pub mod room;

@@ -63,6 +63,7 @@ impl GroupGame for Race {
     const ID: &'static str = "race";
     const REFUSAL_MESSAGES: RefusalMessages = &[
         ("too_late", "The race ended before your last moves arrived, so they didn't count."),
+        ("too_few_players", "Everyone is sitting out. A race needs a racer."),
         ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
         ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
     ];

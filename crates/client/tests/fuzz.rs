@@ -28,13 +28,13 @@ const DUEL_REPLY: &str = r#"{"now": 5000, "presence": 4000, "private": {"slot": 
     "results": [{"kind": "x", "solution": "1", "attempts": [null, {"answer": "1", "correct": true, "ms_remaining": 9, "score": 100}]}]}}"#;
 
 const RACE_REPLY: &str = r#"{"now": 5000, "private": {"seat": 1, "game": {"race": 1, "board": [null, 0, 2], "moves": 2}}, "update": {
-    "version": 3, "since": 0, "seats": [{"number": 1, "name": "A", "away": false}],
-    "header": {"id": "a", "code": null, "topic": "updates:a", "due_at": 9000, "host": 1, "seats": [1],
+    "version": 3, "since": 0, "seats": [{"number": 1, "name": "A", "away": false, "role": "plays", "wins": 0}],
+    "header": {"id": "a", "code": null, "topic": "updates:a", "due_at": 9000, "host": 1, "is_locked": false, "seats": [1],
     "game": {"number": 1, "size": 3, "seed": 7, "picture": "reef", "starts_at": 4000, "is_over": false}},
     "game": {"racers": [{"seat": 1, "name": "A", "placed": 1, "moves": 2, "finish_ms": null}]}}}"#;
 
 const LEET99_REPLY: &str = r#"{"now": 90000, "private": {"seat": 1, "game": {"number": 1, "has_forfeited": false, "last_submit_passed": true}},
-    "call_at": 90100, "update": {"version": 3, "since": 0, "header": {"id": "a", "code": null, "topic": "updates:a", "due_at": null, "host": 1,
+    "call_at": 90100, "update": {"version": 3, "since": 0, "header": {"id": "a", "code": null, "topic": "updates:a", "due_at": null, "host": 1, "is_locked": false,
     "seats": [], "game": {"rules": 1, "number": 1, "is_playing": true, "ready": [1],
     "settings": {"minutes": 2, "mix": "moderate", "is_intense": false, "stack_limit": 5, "bots": 3}}},
     "game": {"watched": [], "chat": [{"number": 1, "name": "A", "text": "hi"}], "mark": {"at": 89000, "entries": 2},

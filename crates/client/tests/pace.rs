@@ -25,8 +25,9 @@ impl Page {
     fn open(starts_at: Option<i64>) -> Self {
         let game =
             json!({ "number": 1, "size": 3, "seed": 1, "picture": "reef", "starts_at": starts_at, "is_over": false });
-        let header = json!({ "id": "a", "topic": "updates:a", "host": 1, "seats": [1], "game": game });
-        let update = json!({ "version": 5, "since": 0, "header": header, "seats": [[1, "Ann", false]], "game": { "racers": [[1, 0, 0, null, "Ann"]] } });
+        let header =
+            json!({ "id": "a", "topic": "updates:a", "host": 1, "is_locked": false, "seats": [1], "game": game });
+        let update = json!({ "version": 5, "since": 0, "header": header, "seats": [[1, "Ann", false, "plays", 0]], "game": { "racers": [[1, 0, 0, null, "Ann"]] } });
         Self::with_first_reply(json!({ "update": update, "private": { "seat": 1 } }))
     }
 

@@ -18,6 +18,7 @@ pub struct Group<Game> {
     pub topic: String,
     pub due_at: Option<ServerTime>,
     pub host: SeatNumber,
+    pub is_locked: bool,
     pub seats: Vec<GroupSeat>,
     pub game: Game,
 }
@@ -27,6 +28,18 @@ pub struct GroupSeat {
     pub number: SeatNumber,
     pub name: String,
     pub away: bool,
+    pub role: Role,
+    /// In this room, tonight.
+    pub wins: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Plays,
+    SitsOut,
+    /// A laptop or TV that everyone watches.
+    Screen,
 }
 
 /// What only one seat may see.
@@ -43,6 +56,11 @@ impl<Game> Group<Game> {
 
     pub fn seat(&self, number: SeatNumber) -> Option<&GroupSeat> {
         self.seats.iter().find(|seat| seat.number == number)
+    }
+
+    /// Those who will be in the next game.
+    pub fn players(&self) -> impl Iterator<Item = &GroupSeat> {
+        self.seats.iter().filter(|seat| seat.role == Role::Plays)
     }
 
     /// With namesakes numbered.

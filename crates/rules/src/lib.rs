@@ -8,6 +8,7 @@ pub mod duel;
 pub mod group;
 pub mod leet99;
 pub mod name;
+pub mod party;
 pub mod puzzles;
 pub mod race;
 pub mod ranking;

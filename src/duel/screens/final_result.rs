@@ -58,6 +58,9 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
                 onclick: move |_| context.move_on(),
                 "Play again"
             }
+            if !view.duel.id.is_empty() {
+                button { class: "quiet something-else", onclick: move |_| context.play_something_else.call(()), "Play something else" }
+            }
         }
     }
 }

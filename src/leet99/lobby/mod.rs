@@ -6,11 +6,15 @@ mod settings;
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
 use super::{panes, room_controls};
-use crate::room::hosting::start_button;
+use crate::group::GroupContext;
+use crate::group::controls::RoomControls;
+use crate::group::hosting::start_button;
+use crate::group::next_game::NextGame;
+use crate::group::roster::roster;
 use crate::room::invite::Invite;
-use crate::room::roster::roster;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, View};
+use duelz_rules::group::Role;
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::standings;
 
@@ -34,15 +38,17 @@ fn podium(state: &MatchState, view: &View) -> Element {
 pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext) -> Element {
     let room = &view.room;
     let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "loading" });
+    let people = room.seats.iter().filter(|member| member.role != Role::Screen).count();
     let is_starting = view.pending.contains(&Action::Start);
-    let loading = room.seats.iter().filter(|member| !member.away && !room.game.ready.contains(&member.number)).count();
+    let loading = room.players().filter(|member| !member.away && !room.game.ready.contains(&member.number)).count();
     rsx! {
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host() }
-                h3 { "People ({room.seats.len()})" }
-                {roster(room, view.me, python, move |seat| context.send_action(Action::Remove(seat)))}
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host(), shows_qr: consume_context::<GroupContext>().is_screen() }
+                h3 { "People ({people})" }
+                {roster(python)}
+                RoomControls {}
             }
             section { class: "pane", aria_label: "Match", tabindex: "0",
                 {last_match.map(|state| podium(state, view))}
@@ -58,6 +64,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
                     if view.is_host() && loading > 0 {
                         p { class: "waiting", "Python is still loading for {loading}." }
                     }
+                    NextGame {}
                     {start_button("Start match", view.is_host(), is_starting, move || context.send_action(Action::Start))}
                 }
             }

@@ -1,9 +1,10 @@
 //! The final standings.
 
+use crate::group::next_game::NextGame;
 use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, room_controls};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, View};
+use duelz_client::leet99::{self, Action, View};
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{place_of, standings};
 use duelz_rules::ranking::PlayerIndex;
@@ -16,6 +17,7 @@ pub fn has_won(state: &MatchState, me: Option<PlayerIndex>) -> bool {
 
 pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context: RoomContext) -> Element {
     let (setup, standings) = (&state.setup, standings(state));
+    let number = view.room.game.number;
     let is_shared = standings[1].place == 1;
     rsx! {
         div { class: "results",
@@ -50,6 +52,7 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
             }
             div { class: "onward",
                 room_controls::Refusal {}
+                NextGame { ending: move |()| leet99::end_match(number) }
                 if view.is_host() {
                     button { class: "primary", onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
                 } else {

@@ -1,9 +1,9 @@
 //! A watcher's panes: another player's problem and, for those who are out, their code as text.
 
+use crate::group::hosting;
 use crate::leet99::context::RoomContext;
 use crate::leet99::panes;
 use crate::leet99::problem_cache::ProblemCache;
-use crate::room::hosting;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::Action;

@@ -115,7 +115,7 @@ export class Player {
 
   /** Waits until the round takes answers. */
   async read(round: number): Promise<Puzzle> {
-    const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF 3` });
+    const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF` });
     const title = await heading.locator("b").innerText();
     const kind = Object.keys(KINDS).find((id) => KINDS[id].title === title);
     if (!kind) throw new Error(`Add "${title}" to tests/browser/support/puzzles.ts.`);

@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { Duel } from "./duel.ts";
 import { createRoom, enter, openProblemOf, solveUnseen, standingsOf, withoutPython } from "./match.ts";
+import { accept, createParty, playRounds } from "./party.ts";
 import type { Player } from "./player.ts";
 import { createRace, joinRace, place } from "./race.ts";
 import type { Backend } from "./stack.ts";
@@ -12,6 +13,14 @@ export async function playDuel(backend: Backend, host: Player, guest: Player) {
   await duel.playRounds([1, 2, 3], [true, false]);
   await expect(host.part("outcome")).toHaveText("WIN");
   await expect(guest.part("outcome")).toHaveText("LOSS");
+}
+
+export async function playParty(_: Backend, host: Player, guest: Player) {
+  await accept(guest, `party/?room=${await createParty(host)}`);
+  await host.sees(guest.name);
+  await host.button("Start game").click();
+  await playRounds([host, guest]);
+  for (const player of [host, guest]) await expect(player.part("standing")).toContainText([host.name, guest.name]);
 }
 
 export async function playRace(_: Backend, host: Player, guest: Player) {
@@ -36,4 +45,4 @@ export async function playMatch(backend: Backend, host: Player, guest: Player) {
   expect(await standingsOf(guest)).toEqual(await standingsOf(host));
 }
 
-export const WHOLE_GAMES = { duel: playDuel, race: playRace, match: playMatch };
+export const WHOLE_GAMES = { duel: playDuel, party: playParty, race: playRace, match: playMatch };

@@ -3,7 +3,7 @@
 use duelz_rules::leet99::setup::Settings;
 use referee_tests::leet99_player::answers;
 use referee_tests::matches::DEFAULTS;
-use referee_tests::simulation::{Conditions, Duellist, Leet99Person, Person, Racer, Simulation};
+use referee_tests::simulation::{Conditions, Duellist, Leet99Person, PartyGuest, Person, Racer, Simulation};
 use referee_tests::{EPOCH, Referee};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -50,6 +50,11 @@ fn random_duels_lose_no_seat_and_no_answer() {
     play_seeds("duels", 1, |seed, conditions, _| {
         Duellist::pair(conditions, if conditions == Conditions::Faulty && seed.is_multiple_of(5) { 2 } else { 1 })
     });
+}
+
+#[test]
+fn random_parties_lose_no_seat_and_no_answer() {
+    play_seeds("parties", DUELS_PER_GROUP_GAME, |seed, _, _| PartyGuest::group(2 + seed as usize % 4));
 }
 
 #[test]

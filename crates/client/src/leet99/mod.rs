@@ -134,6 +134,15 @@ pub fn create(name: &Name, bots: u8) -> Entrance {
     )
 }
 
+/// A request that ends the match, for "Next game" on its standings.
+pub fn end_match(number: u32) -> Call {
+    Call::to("end_leet99_match").with("match", number)
+}
+
+pub fn report_winner(number: u32, winner: SeatNumber) -> Call {
+    Call::to("report_leet99_winner").with("match", number).with("winner", winner)
+}
+
 impl Room<Leet99> {
     /// `nonce` is drawn at random.
     pub fn send_action(&mut self, action: Action, nonce: i32) {

@@ -97,7 +97,7 @@ impl View {
     pub fn refusal_to_show(&self) -> Option<&ClientError> {
         let (action, error) = self.refusal.as_ref()?;
         let is_shown = match (action, error.refusal_code()) {
-            (_, Some("too_few_players")) => self.room.seats.len() + usize::from(self.settings().bots) < 2,
+            (_, Some("too_few_players")) => self.room.players().count() + usize::from(self.settings().bots) < 2,
             (Action::Forfeit, _) => false,
             // While the player is alive, it is their verdict.
             (Action::Submit { .. }, _) => self.match_view().and_then(MatchView::living_player).is_none(),

@@ -31,6 +31,8 @@ pub trait Game: Sized + 'static {
     fn apply(held: Option<&Self::Snapshot>, update: Self::Update) -> Applied<Self::Snapshot>;
     fn header(snapshot: &Self::Snapshot) -> Header<'_>;
     fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
+    /// Opens a seat again. The engine adds the room and the token.
+    fn return_call() -> Call;
     fn my_name(state: &State<Self>) -> &str;
     /// Sends the first action, and any after it that fit the same call. Also returns how many that is.
     /// The engine adds the room and the token. The reply will hold what changed after `since`.
@@ -58,6 +60,8 @@ pub enum Applied<Snapshot> {
     Stale(Version),
     /// It follows an update that never came.
     Gap,
+    /// The room is now on this game, whose page has to open it.
+    NextGame(String),
 }
 
 /// A reply holds all that is new since the call's `since`, so replies alone make a history whole.
@@ -72,7 +76,6 @@ impl<Snapshot> History<Snapshot> for () {}
 
 /// The referee's functions that the engine calls by itself.
 pub struct SeatFunctions {
-    pub read: &'static str,
     pub heartbeat: &'static str,
     pub leave: &'static str,
     /// Whether the heartbeat says if the page is on screen.
@@ -87,6 +90,8 @@ pub struct Header<'a> {
     pub due_at: Option<ServerTime>,
     /// Another room in which the same token now has a seat.
     pub moved_to: Option<&'a str>,
+    /// That room's game, if it is another one.
+    pub next_game: Option<&'a str>,
 }
 
 /// The newest of all that the referee has told this seat.

@@ -6,6 +6,7 @@ mod game;
 mod leave_cost;
 mod pace;
 mod pending_calls;
+mod requests;
 pub mod seat;
 mod updates;
 
@@ -44,7 +45,7 @@ pub enum Effect {
     Socket(realtime::Command),
 }
 
-/// The entrance or the oldest actions: the one thing being sent until the referee answers.
+/// The entrance, the oldest request or the oldest actions: the one thing being sent until the referee answers.
 #[derive(Default)]
 struct Step {
     number: u32,
@@ -60,6 +61,8 @@ pub struct Room<G: Game> {
     entrance: Option<Entrance>,
     state: Option<State<G>>,
     outbox: Vec<G::Action>,
+    requests: Vec<Call>,
+    request_refusal: Option<ClientError>,
     step: Step,
     refusal: Option<(G::Action, ClientError)>,
     refusal_in_last_room: Option<(G::Action, ClientError)>,
@@ -85,6 +88,8 @@ impl<G: Game> Room<G> {
             entrance: Some(entrance),
             state: None,
             outbox,
+            requests: Vec::new(),
+            request_refusal: None,
             step: Step::default(),
             refusal: None,
             refusal_in_last_room: None,
@@ -105,7 +110,8 @@ impl<G: Game> Room<G> {
 
     pub fn seat(&self) -> Option<Seat> {
         let state = self.state.as_ref()?;
-        let Header { room, code, .. } = G::header(&state.snapshot);
+        let Header { room, code, moved_to, next_game, .. } = G::header(&state.snapshot);
+        let room = moved_to.filter(|_| next_game.is_some()).unwrap_or(room);
         let (token, name) = (self.token.clone(), G::my_name(state).to_owned());
         Some(Seat { room: room.to_owned(), token, code: code.map(str::to_owned), name })
     }
@@ -179,16 +185,18 @@ impl<G: Game> Room<G> {
                 self.clock.record(call_id.sent, reply.now, now);
                 let refusal =
                     reply.refused.take().map(|code| ClientError::refused(&code).with_messages(G::REFUSAL_MESSAGES));
-                if refusal == Some(ClientError::refused("no_seat")) {
+                if refusal
+                    .as_ref()
+                    .is_some_and(|error| error.refusal_code() == Some("no_seat") || error.other_game().is_some())
+                {
                     self.ended = refusal;
                     return;
                 }
                 let is_entering = actions_sent.is_some() && self.entrance.is_some();
-                actions_sent.into_iter().for_each(|actions| self.finish_step(actions, refusal.clone()));
                 self.take_reply(reply, is_entering, now);
+                actions_sent.into_iter().for_each(|actions| self.finish_step(actions, refusal.clone()));
             }
-            Err(error) if actions_sent.is_some() => self.fail_step(error),
-            Err(_) => {}
+            Err(error) => actions_sent.into_iter().for_each(|actions| self.fail_step(actions, error.clone())),
         }
     }
 
@@ -206,10 +214,10 @@ impl<G: Game> Room<G> {
             self.ended.get_or_insert(ClientError::Unreachable);
         }
         let mut effects = Vec::new();
+        self.follow_move();
         if self.ended.is_some() {
             return effects;
         }
-        self.follow_move();
         effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
         if let Some((call, actions)) = self.step_call().filter(|_| now >= self.step.send_at) {
             self.step.attempts += 1;
@@ -225,7 +233,7 @@ impl<G: Game> Room<G> {
     }
 
     pub fn next_wake(&self, now: DeviceTime) -> Option<DeviceTime> {
-        let has_step = self.entrance.is_some() || !self.outbox.is_empty();
+        let has_step = self.entrance.is_some() || !self.outbox.is_empty() || self.has_requests();
         let wakes = [
             has_step.then_some(self.step.send_at),
             self.heartbeat_at(now),
@@ -252,9 +260,11 @@ impl<G: Game> Room<G> {
     fn step_call(&self) -> Option<(Call, usize)> {
         let entering = match &self.entrance {
             Some(Entrance::New(call)) => call.clone(),
-            Some(Entrance::Return { room }) => Call::to(G::FUNCTIONS.read).with("room", room.as_str()),
+            Some(Entrance::Return { room }) => G::return_call().with("room", room.as_str()),
             None => {
-                let (call, actions) = G::call(&self.outbox, self.state.as_ref()?.since)?;
+                let since = self.state.as_ref()?.since;
+                let request = self.requests.first().map(|request| (request.clone().with("since", since), 0));
+                let (call, actions) = request.or_else(|| G::call(&self.outbox, since))?;
                 return Some((self.in_room(call)?, actions));
             }
         };
@@ -273,13 +283,15 @@ impl<G: Game> Room<G> {
     fn finish_step(&mut self, actions: usize, refusal: Option<ClientError>) {
         self.next_step();
         if self.entrance.take().is_some() {
-            self.ended = refusal;
+            self.ended = refusal.or(self.ended.take());
+        } else if actions == 0 {
+            self.finish_request(refusal);
         } else if let Some(action) = self.outbox.drain(..actions.min(self.outbox.len())).next_back() {
             self.refusal = refusal.map(|error| (action, error)).or(self.refusal.take());
         }
     }
 
-    fn fail_step(&mut self, error: ClientError) {
+    fn fail_step(&mut self, actions: usize, error: ClientError) {
         self.step.failures = self.step.failures.saturating_add(1);
         self.step.needs_migration = error == ClientError::NotMigrated;
         let gives_up = match self.entrance {
@@ -289,14 +301,19 @@ impl<G: Game> Room<G> {
             None => error == ClientError::ServerError(400),
         };
         if gives_up {
-            self.finish_step(1, Some(error));
+            self.finish_step(actions.min(1), Some(error));
         }
     }
 
     /// The outbox is delivered first, so that the player learns what became of it.
     fn follow_move(&mut self) {
-        let moved_to = self.state.as_ref().and_then(|state| G::header(&state.snapshot).moved_to);
-        if let Some(room) = moved_to.filter(|_| self.entrance.is_none() && self.outbox.is_empty()) {
+        let Some(state) = self.state.as_ref().filter(|_| self.entrance.is_none() && self.outbox.is_empty()) else {
+            return;
+        };
+        let Header { moved_to, next_game, .. } = G::header(&state.snapshot);
+        if let Some(game) = next_game {
+            self.ended = Some(ClientError::for_game(game));
+        } else if let Some(room) = moved_to {
             self.entrance = Some(Entrance::Return { room: room.to_owned() });
             self.refusal_in_last_room = self.refusal.take().or(self.refusal_in_last_room.take());
             self.next_step();

@@ -35,7 +35,7 @@ impl<G: Game> Room<G> {
     }
 
     pub(super) fn idle_at(&self) -> Option<DeviceTime> {
-        let is_waiting = !G::is_under_way(self.state.as_ref()?) && self.outbox.is_empty();
+        let is_waiting = !G::is_under_way(self.state.as_ref()?) && self.outbox.is_empty() && !self.has_requests();
         is_waiting.then_some(self.active_at + IDLE_AFTER)
     }
 

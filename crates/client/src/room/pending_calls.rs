@@ -22,7 +22,7 @@ const OFFLINE_AFTER: Millis = 2_500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Heartbeat,
-    /// Entering, or so many actions. Every attempt at one step has the same number.
+    /// Entering, a request, or so many actions. Every attempt at one step has the same number.
     Step {
         number: u32,
         actions: usize,

@@ -27,6 +27,7 @@ impl<G: Game> Room<G> {
             Some(Applied::Stale(version)) => private_version = Some(version),
             // Only a referee from before updates answers a new seat with something that can't be applied.
             Some(Applied::Gap) if is_entering => self.ended = Some(ClientError::NotMigrated),
+            Some(Applied::NextGame(game)) => self.ended = Some(ClientError::for_game(&game)),
             Some(Applied::Gap) | None => {}
         }
         let Some(state) = &mut self.state else { return };
@@ -59,6 +60,7 @@ impl<G: Game> Room<G> {
                 self.note_activity(now);
                 self.last_heartbeat = None;
             }
+            Applied::NextGame(game) => self.ended = Some(ClientError::for_game(&game)),
             Applied::Stale(_) => {}
         }
     }
@@ -89,6 +91,7 @@ impl<G: Game> Room<G> {
         if version > G::header(&state.snapshot).version {
             self.socket.listen_to(&G::topics(&snapshot), now);
             state.snapshot = Rc::new(snapshot);
+            self.request_refusal = None;
             self.note_activity(now);
         }
         self.state.as_mut()

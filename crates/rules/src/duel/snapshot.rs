@@ -51,6 +51,14 @@ pub struct Snapshot {
     pub settled_at: Option<ServerTime>,
     pub is_rematch: bool,
     pub rematch_id: Option<String>,
+    /// Where "Play something else" has seated both players.
+    pub group_room: Option<GroupRoom>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupRoom {
+    pub id: String,
+    pub game: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 mod duellist;
 mod leet99_person;
 mod network;
+mod party_guest;
 mod person;
 mod phone;
 mod racer;
@@ -11,6 +12,7 @@ mod release_1;
 pub use duellist::Duellist;
 pub use leet99_person::Leet99Person;
 pub use network::Conditions;
+pub use party_guest::PartyGuest;
 pub use person::Person;
 pub use racer::Racer;
 

@@ -1,0 +1,24 @@
+//! What an invitation says about its room, before a seat is taken.
+
+use crate::call::Call;
+use crate::catalog::GROUP_GAMES;
+use duelz_rules::code::RoomCode;
+use serde::Deserialize;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Invitation {
+    pub game: String,
+    pub count: usize,
+    /// The first few, with the host first. A locked room gives none.
+    pub names: Vec<String>,
+}
+
+pub fn look_up(code: &RoomCode) -> Call {
+    Call::to("look_up_room").with("code", code.as_str())
+}
+
+impl Invitation {
+    pub fn title(&self) -> &'static str {
+        GROUP_GAMES.iter().find(|listing| listing.id == self.game).map_or("a duel", |listing| listing.title)
+    }
+}

@@ -1,0 +1,159 @@
+//! Puzzle Party on the room engine: its calls, and what its screens are given to draw.
+
+use crate::call::Call;
+use crate::error::{ClientError, RefusalMessages};
+use crate::group::{self, GroupGame};
+use crate::room::{Entrance, LeaveCost, Room, State};
+use crate::round::GivenAnswer;
+use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::name::Name;
+use duelz_rules::party;
+use duelz_rules::round::{Attempt, Phase, Stage, answer};
+use duelz_rules::time::{DeviceTime, Millis};
+use duelz_rules::version::Version;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+pub struct Party;
+
+#[derive(Default, Deserialize)]
+pub struct Changes {
+    answered: usize,
+}
+
+/// The only action. The referee's private part is the seat's latest one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Answer {
+    pub party: u32,
+    pub round: u8,
+    pub answer: String,
+    #[serde(default)]
+    pub elapsed_ms: Millis,
+}
+
+impl GroupGame for Party {
+    const ID: &'static str = "party";
+    const REFUSAL_MESSAGES: RefusalMessages = &[
+        ("too_late", "Your answer arrived after the round had ended, so it didn't count."),
+        ("too_few_players", "A party needs two players who aren't sitting out. Invite someone."),
+    ];
+
+    type PublicPart = party::Party;
+    type PrivatePart = Answer;
+    type Changes = Changes;
+    type History = ();
+    type Action = Answer;
+
+    fn call(outbox: &[Answer], since: Version) -> Option<(Call, usize)> {
+        let Answer { party, round, answer, elapsed_ms } = outbox.first()?;
+        let call = Call::to("submit_party_answer").with("since", since).with("party", party).with("round", round);
+        Some((call.with("answer", answer).with("elapsed_ms", elapsed_ms), 1))
+    }
+
+    fn is_under_way(state: &State<Self>) -> bool {
+        state.snapshot.game.round.is_some()
+    }
+
+    fn merge(part: &mut party::Party, _: Option<&party::Party>, changes: Changes) {
+        part.answered = changes.answered;
+    }
+}
+
+pub fn create(name: &Name) -> Entrance {
+    Entrance::New(Call::to("create_party").with("name", name.as_str()))
+}
+
+pub fn set_rounds(rounds: u8) -> Call {
+    Call::to("set_party_rounds").with("rounds", rounds)
+}
+
+pub fn start(party: &party::Party) -> Call {
+    Call::to("start_party").with("party", party.number)
+}
+
+pub fn play_again(party: &party::Party) -> Call {
+    Call::to("party_again").with("party", party.number)
+}
+
+/// All that the screens show, apart from what moves with the round's clock.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub room: Rc<Group<party::Party>>,
+    pub me: SeatNumber,
+    pub phase: Phase,
+    /// My answer to the round on screen.
+    pub answer: Option<GivenAnswer>,
+    pub refusal: Option<ClientError>,
+}
+
+impl View {
+    pub fn is_host(&self) -> bool {
+        self.room.host == self.me
+    }
+
+    /// False for a latecomer, a big screen and someone who sits out.
+    pub fn is_playing(&self) -> bool {
+        self.room.game.player(self.me).is_some()
+    }
+
+    pub fn leave_cost(&self) -> Option<LeaveCost> {
+        group::leave_cost(&self.room, self.is_playing() && self.room.game.round.is_some())
+    }
+
+    pub fn takes_answer(&self) -> bool {
+        matches!(self.phase, Phase::Round { stage: Stage::Open, .. }) && self.is_playing() && self.answer.is_none()
+    }
+
+    /// Mine, in the newest result.
+    pub fn last_attempt(&self) -> Option<Attempt> {
+        let me = self.room.game.player(self.me)?;
+        Some(Attempt {
+            answer: self.answer.as_ref().map(|answer| answer.text.clone()).unwrap_or_default(),
+            correct: me.last_score > 0,
+            ms_remaining: me.last_ms_remaining?,
+            score: me.last_score,
+        })
+    }
+}
+
+impl Room<Party> {
+    pub fn view(&self, now: DeviceTime) -> Option<View> {
+        let state = self.state()?;
+        let party = &state.snapshot.game;
+        let phase = party.timeline().phase(self.clock().now(now));
+        let is_on_screen = |answer: &&Answer| {
+            answer.party == party.number && matches!(phase, Phase::Round { number, .. } if number == answer.round)
+        };
+        let stored = state.private.game.as_ref().filter(is_on_screen);
+        let answer = stored.or(self.outbox().iter().find(is_on_screen));
+        // A lost answer is reported until the next, since the player may only now have come back.
+        let refusal = self.refusal().filter(|(answer, error)| {
+            is_on_screen(&answer) || error.refusal_code() == Some("too_late") && !matches!(phase, Phase::Countdown(_))
+        });
+        Some(View {
+            room: state.snapshot.clone(),
+            me: state.private.seat,
+            phase,
+            answer: answer.map(|answer| GivenAnswer { text: answer.answer.clone(), has_arrived: stored.is_some() }),
+            refusal: refusal
+                .filter(|(answer, _)| answer.party == party.number || party.round.is_none())
+                .map(|(_, error)| error.clone()),
+        })
+    }
+
+    /// When the view next changes even if nothing arrives from the referee.
+    pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
+        let tick = self.state()?.snapshot.game.timeline().next_tick(self.clock().now(now))?;
+        Some(self.clock().on_device(tick))
+    }
+
+    /// A blank answer is an error and keeps the attempt. A second or untimely one is ignored.
+    pub fn submit(&mut self, typed: &str, now: DeviceTime) -> Result<(), ClientError> {
+        let Some(view) = self.view(now).filter(View::takes_answer) else { return Ok(()) };
+        if let Some(round) = &view.room.game.round {
+            let (answer, elapsed_ms) = (answer::normalise(typed)?, self.clock().now(now) - round.opens_at());
+            self.act(Answer { party: view.room.game.number, round: round.number, answer, elapsed_ms });
+        }
+        Ok(())
+    }
+}

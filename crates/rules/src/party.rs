@@ -1,0 +1,157 @@
+//! Puzzle Party: what everyone may see of a party, and its standings.
+
+use crate::group::SeatNumber;
+use crate::name::numbered_if_taken;
+use crate::ranking::{PlayerIndex, Standing, place_of, rank};
+use crate::round::{ROUND_TIME, Round, Timeline};
+use crate::time::{Millis, ServerTime};
+use serde::Deserialize;
+use std::cmp::Reverse;
+
+/// The lengths that a host can choose from.
+pub const LENGTHS: [u8; 2] = [3, 6];
+const RESULT_TIME: Millis = 6_000;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Party {
+    /// Counts the room's parties.
+    pub number: u32,
+    pub rounds: u8,
+    /// The round in play or the one to come.
+    pub round: Option<Round>,
+    /// Of the newest round that is over.
+    pub result: Option<RoundResult>,
+    pub players: Vec<Player>,
+    /// How many have answered the round in play.
+    #[serde(default)]
+    pub answered: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct RoundResult {
+    pub number: u8,
+    pub kind: String,
+    pub solution: String,
+    pub at: ServerTime,
+}
+
+/// As of the newest result.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Player {
+    pub seat: SeatNumber,
+    pub name: String,
+    pub total: u32,
+    /// A wrong answer counts its time, and no answer counts the whole round.
+    pub total_time: Millis,
+    pub last_score: u16,
+    /// None for no answer.
+    pub last_ms_remaining: Option<Millis>,
+}
+
+/// A row of the standings.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row<'a> {
+    pub place: usize,
+    /// Places gained in the newest round. The first round changes none.
+    pub gain: isize,
+    pub player: &'a Player,
+    /// Numbered if it is a namesake's.
+    pub name: String,
+    /// Someone has the same total, so time decided between them.
+    pub is_tied: bool,
+}
+
+impl Player {
+    pub fn last_time(&self) -> Millis {
+        ROUND_TIME - self.last_ms_remaining.unwrap_or(0).clamp(0, ROUND_TIME)
+    }
+
+    fn rank_key(&self) -> (Reverse<u32>, Millis) {
+        (Reverse(self.total), self.total_time)
+    }
+
+    fn earlier_rank_key(&self) -> (Reverse<u32>, Millis) {
+        (Reverse(self.total.saturating_sub(self.last_score.into())), self.total_time.saturating_sub(self.last_time()))
+    }
+}
+
+impl Party {
+    pub fn timeline(&self) -> Timeline<'_> {
+        Timeline {
+            round: self.round.as_ref(),
+            rounds_over: self.rounds_over(),
+            last_result_until: self.result.as_ref().map(|result| result.at + RESULT_TIME),
+        }
+    }
+
+    pub fn rounds_over(&self) -> u8 {
+        self.result.as_ref().map_or(0, |result| result.number)
+    }
+
+    pub fn player(&self, seat: SeatNumber) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// Best first.
+    pub fn standings(&self) -> Vec<Row<'_>> {
+        let row = |Standing { place, player: index }| {
+            let player = &self.players[index];
+            let earlier_place = place_of(player, &self.players, Player::earlier_rank_key);
+            Row {
+                place,
+                gain: if self.rounds_over() > 1 { earlier_place as isize - place as isize } else { 0 },
+                player,
+                name: self.name_of(index),
+                is_tied: self.players.iter().filter(|other| other.total == player.total).count() > 1,
+            }
+        };
+        rank(&self.players, Player::rank_key).into_iter().map(row).collect()
+    }
+
+    /// The name and time of the quickest right answer in the newest result.
+    pub fn quickest(&self) -> Option<(String, Millis)> {
+        let right = self.players.iter().enumerate().filter(|(_, player)| player.last_score > 0);
+        let (index, player) = right.min_by_key(|(_, player)| player.last_time())?;
+        Some((self.name_of(PlayerIndex(index)), player.last_time()))
+    }
+
+    fn name_of(&self, index: PlayerIndex) -> String {
+        numbered_if_taken(&self.players[index].name, self.players[..index.0].iter().map(|other| other.name.as_str()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// After two rounds, each player's name, total, total time, and the second round's score and time left.
+    fn party(players: &[(&str, u32, Millis, u16, Option<Millis>)]) -> Party {
+        let player = |(seat, &(name, total, total_time, last_score, last_ms_remaining)): (u32, &(&str, _, _, _, _))| {
+            Player { seat: SeatNumber(seat), name: name.into(), total, total_time, last_score, last_ms_remaining }
+        };
+        let result = RoundResult { number: 2, kind: "any".into(), solution: "1".into(), at: ServerTime(0) };
+        let players = (1..).zip(players).map(player).collect();
+        Party { number: 1, rounds: 3, round: None, result: Some(result), players, answered: 0 }
+    }
+
+    #[test]
+    fn time_breaks_a_tie_and_equal_times_share_the_place() {
+        let party = party(&[
+            ("Ann", 240, 32_000, 0, None),
+            ("Sam", 400, 19_001, 200, Some(20_000)),
+            ("sam", 400, 19_000, 200, Some(20_500)),
+            ("Di", 400, 19_001, 200, Some(20_000)),
+        ]);
+        let rows: Vec<_> =
+            party.standings().into_iter().map(|row| (row.place, row.gain, row.name, row.is_tied)).collect();
+        let expected = [(1, 3, "sam (2)", true), (2, 0, "Sam", true), (2, 0, "Di", true), (4, -3, "Ann", false)];
+        assert_eq!(rows, expected.map(|(place, gain, name, is_tied)| (place, gain, name.to_owned(), is_tied)));
+    }
+
+    #[test]
+    fn a_quick_wrong_answer_is_not_the_quickest() {
+        let wrong = ("Ann", 0, 2_000, 0, Some(29_000));
+        assert_eq!(party(&[wrong]).quickest(), None);
+        assert_eq!(party(&[wrong, ("Bob", 150, 40_000, 150, Some(10_000))]).quickest(), Some(("Bob".into(), 20_000)));
+    }
+}

@@ -1,0 +1,99 @@
+//! A group's room without its game, for the parts that every game's screens share.
+
+use crate::browser::document;
+use crate::room::entry::JoinAsScreen;
+use crate::room::{RoomHandle, Status, use_room};
+use crate::ui::set_if_changed;
+use dioxus::prelude::*;
+use duelz_client::call::Call;
+use duelz_client::error::ClientError;
+use duelz_client::group::{self, GroupGame};
+use duelz_client::room::Room;
+use duelz_rules::code::RoomCode;
+use duelz_rules::group::{GroupSeat, Role, SeatNumber};
+use duelz_rules::time::DeviceTime;
+
+#[derive(Clone, PartialEq)]
+pub struct GroupView {
+    /// With namesakes numbered.
+    pub members: Vec<GroupSeat>,
+    pub me: SeatNumber,
+    pub host: SeatNumber,
+    pub is_locked: bool,
+    /// A request is on its way.
+    pub is_busy: bool,
+    pub refusal: Option<ClientError>,
+}
+
+impl GroupView {
+    fn of<G: GroupGame>(room: &Room<G>) -> Option<Self> {
+        let state = room.state()?;
+        Some(Self {
+            members: state.snapshot.members(),
+            me: state.private.seat,
+            host: state.snapshot.host,
+            is_locked: state.snapshot.is_locked,
+            is_busy: room.has_requests(),
+            refusal: room.request_refusal().cloned(),
+        })
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.me == self.host
+    }
+
+    pub fn my_role(&self) -> Role {
+        self.members.iter().find(|member| member.number == self.me).map_or(Role::Plays, |me| me.role)
+    }
+}
+
+/// In context for every screen of a group's game.
+#[derive(Clone, Copy)]
+pub struct GroupContext {
+    pub(super) view: Signal<Option<GroupView>>,
+    requests: Callback<Call>,
+}
+
+impl GroupContext {
+    pub fn request(self, call: Call) {
+        self.requests.call(call);
+    }
+
+    /// For a button, whose second tap must not ask again.
+    pub fn request_once(self, call: Call) {
+        if self.view.peek().as_ref().is_some_and(|view| !view.is_busy) {
+            self.request(call);
+        }
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.view.read().as_ref().is_some_and(|view| view.is_busy)
+    }
+
+    pub fn is_screen(self) -> bool {
+        self.view.read().as_ref().is_some_and(|view| view.my_role() == Role::Screen)
+    }
+}
+
+/// `use_room`, for a group's game.
+pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceTime> + 'static) -> RoomHandle<G> {
+    let view = use_signal(|| None);
+    // Most redraws are ticks of a clock, and numbering 99 names for each would be wasted.
+    let shown = use_hook(|| CopyValue::new(None));
+    let room = use_room::<G>(move |room, now| {
+        let source = room.state().map(|state| (state.snapshot.id.clone(), state.snapshot.version, room.has_requests()));
+        if shown.clone().replace(source.clone()) != source {
+            set_if_changed(view, GroupView::of(room));
+        }
+        redraw(room, now)
+    });
+    let requests = use_callback(move |call| room.update(|room, _| room.request(call)).unwrap_or_default());
+    let context = use_context_provider(|| GroupContext { view, requests });
+    let join = use_callback(move |code: RoomCode| room.join(code.as_str(), group::join_as_screen::<G>(&code)));
+    use_context_provider(|| JoinAsScreen(join));
+    use_effect(move || {
+        let is_screen = context.is_screen() && *room.status.read() == Status::Seated;
+        document().body().map(|body| body.toggle_attribute_with_force("data-big-screen", is_screen));
+    });
+    room
+}

@@ -1,0 +1,9 @@
+//! What the pages of a group's games share: the roster, the room's controls, and "Next game".
+
+mod context;
+pub mod controls;
+pub mod hosting;
+pub mod next_game;
+pub mod roster;
+
+pub use context::{GroupContext, use_group};

@@ -1,0 +1,56 @@
+//! "Next game", which takes the whole room to another game's lobby.
+
+use super::GroupContext;
+use crate::browser::{self, address, dom, window};
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::call::Call;
+use duelz_client::catalog::{GROUP_GAMES, Listing};
+use duelz_client::group;
+
+const DIALOG: &str = "next-game";
+
+/// Put it in a lobby and on results, for everyone: only the host gets the button, but every page fetches the
+/// other games ahead. It also shows why a request was refused. `ending` gives a request to send first.
+#[component]
+pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
+    let context: GroupContext = use_context();
+    let has_company = use_memo(move || context.view.read().as_ref().is_some_and(|view| view.members.len() > 1));
+    use_effect(move || {
+        if has_company() {
+            fetch_ahead();
+        }
+    });
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
+    let choose = move |game: &Listing| {
+        dom::close_dialog();
+        ending.inspect(|ending| context.request(ending.call(())));
+        context.request(group::choose_game(game));
+    };
+    rsx! {
+        {view.refusal.as_ref().map(ui::error)}
+        if view.is_host() {
+            button { class: "next-game", onclick: |_| dom::show_dialog(DIALOG), "Next game" }
+            dialog { id: DIALOG, class: "choices", aria_label: "Choose a game",
+                h2 { "Choose a game" }
+                for game in GROUP_GAMES {
+                    div { class: "game",
+                        button { aria_describedby: "about-{game.id}", onclick: move |_| choose(game), "{game.title}" }
+                        small { id: "about-{game.id}",
+                            "{game.players}"
+                            if let Some(note) = game.note { " · {note}" }
+                        }
+                    }
+                }
+                button { class: "quiet", onclick: |_| dom::close_dialog(), "Cancel" }
+            }
+        }
+    }
+}
+
+/// See src/page/fetch-ahead.ts.
+fn fetch_ahead() {
+    for game in GROUP_GAMES.iter().filter(|game| game.id != address::game()) {
+        browser::call_if_present(&window(), "duelzFetchAhead", &game.id.into());
+    }
+}

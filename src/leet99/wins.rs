@@ -1,0 +1,29 @@
+//! Tells the referee who won, which it can't work out for itself.
+
+use super::context::RoomContext;
+use crate::group::GroupContext;
+use crate::ui;
+use dioxus::prelude::*;
+use duelz_client::leet99::{self, Stage, View};
+use duelz_rules::group::SeatNumber;
+use duelz_rules::leet99::standings::standings;
+
+/// None unless I was in the match with other people, and one person won it alone.
+fn winner(view: &View) -> Option<SeatNumber> {
+    let state = match &view.stage {
+        Stage::Match(match_view) => &match_view.settled,
+        Stage::Lobby(last_match) => last_match.as_ref()?,
+        _ => return None,
+    };
+    let is_reported = state.is_over && state.setup.people.len() > 1 && state.setup.player_in(view.me).is_some();
+    let standings = is_reported.then(|| standings(state)).filter(|standings| standings[1].place > 1)?;
+    Some(state.setup.people.get(standings[0].player.0)?.0)
+}
+
+pub fn use_winner_report(context: RoomContext) {
+    let group: GroupContext = use_context();
+    ui::use_change(
+        move || context.view.read().as_ref().and_then(|view| Some((view.room.game.number, winner(view)?))),
+        move |(number, winner), _| group.request(leet99::report_winner(number, winner)),
+    );
+}

@@ -1,0 +1,39 @@
+//! The screens before a room. The build also renders them into the HTML.
+
+use crate::room::entry::{Entry, EntryForm};
+use crate::room::{FirstScreen, Page, Status};
+use crate::ui::{self, no_op};
+use dioxus::prelude::*;
+
+pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Page>, extra: Element) -> Element {
+    rsx! {
+        section { class: "screen create",
+            header {
+                h1 { "Puzzle " span { "Party" } }
+                a { href: "../", "Duelz" }
+            }
+            p { class: "pitch", translate: "yes", "Three puzzles, thirty seconds each, for 2 to 50 at once. Fastest brain wins." }
+            EntryForm { action: "Create party", asks_code: false, status, on_enter }
+            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join party" }
+            {extra}
+        }
+    }
+}
+
+pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
+    rsx! {
+        section { class: "screen",
+            {ui::back_button(on_back)}
+            h1 { class: "title", "Puzzle Party" }
+            EntryForm { action: "Join party", asks_code: true, offers_screen: true, status, on_enter }
+        }
+    }
+}
+
+pub fn first_screens() -> Vec<FirstScreen> {
+    vec![
+        FirstScreen::of(Page::Home, || create(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
+        FirstScreen::seated(),
+    ]
+}

@@ -1,0 +1,35 @@
+//! The invitation, the number of rounds and who is here.
+
+use crate::group::GroupContext;
+use crate::group::controls::RoomControls;
+use crate::group::hosting::start_button;
+use crate::group::next_game::NextGame;
+use crate::group::roster::roster;
+use crate::room::invite::Invite;
+use dioxus::prelude::*;
+use duelz_client::party::{self, View};
+use duelz_rules::party::LENGTHS;
+
+pub fn lobby(view: &View) -> Element {
+    let (group, room): (GroupContext, _) = (consume_context(), view.room.clone());
+    let (code, chosen) = (room.code.clone().unwrap_or_default(), room.game.rounds);
+    rsx! {
+        Invite { code, pitch: "Join my Puzzle Party!", is_host: view.is_host(), shows_qr: group.is_screen() }
+        div { class: "summary",
+            h2 { "Puzzle Party" }
+            if view.is_host() {
+                for rounds in LENGTHS {
+                    button { aria_pressed: "{rounds == chosen}", onclick: move |_| group.request(party::set_rounds(rounds)), "{rounds} rounds" }
+                }
+            } else {
+                p { "{chosen} rounds" }
+            }
+        }
+        {roster(|_| None)}
+        RoomControls {}
+        div { class: "onward",
+            NextGame {}
+            {start_button("Start game", view.is_host(), group.is_busy(), move || group.request(party::start(&room.game)))}
+        }
+    }
+}

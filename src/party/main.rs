@@ -1,0 +1,3 @@
+fn main() {
+    duelz::party::launch(duelz::puzzles::PUZZLES.to_vec());
+}

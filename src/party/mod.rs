@@ -1,0 +1,63 @@
+//! Puzzle Party's page.
+
+mod context;
+mod entry_screens;
+mod lobby;
+mod play;
+mod podium;
+mod round;
+mod standings;
+
+pub use entry_screens::first_screens;
+
+use crate::group::use_group;
+use crate::puzzles::{Intent, Puzzle, RoundContext};
+use crate::room::entry::Entry;
+use crate::room::{Page, Status, use_pages};
+use crate::ui::set_if_changed;
+use context::RoomContext;
+use dioxus::prelude::*;
+use duelz_client::group;
+use duelz_client::party::{self, Party, View};
+use duelz_rules::round::RoundClock;
+
+pub fn launch(puzzles: Vec<Puzzle>) {
+    crate::launch(VirtualDom::new(App).with_root_context::<&'static [Puzzle]>(puzzles.leak()));
+}
+
+fn round_id(view: &View) -> Option<String> {
+    Some(format!("{} {} {}", view.room.id, view.me.0, view.room.game.round.as_ref()?.starts_at.0))
+}
+
+#[component]
+fn App() -> Element {
+    let (view, clock) = (use_signal(|| None::<View>), use_signal(RoundClock::default));
+    let room = use_group::<Party>(move |room, now| {
+        set_if_changed(clock, RoundClock::at(room.state()?.snapshot.game.round.as_ref(), room.clock().now(now)));
+        set_if_changed(view, room.view(now));
+        room.next_redraw(now)
+    });
+    let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
+    let pages = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
+    use_context_provider(|| RoomContext { room, view, leave: pages.go_home });
+
+    let intents = use_callback(move |intent| match intent {
+        Intent::Submit(typed) => room.update(|room, now| room.submit(&typed, now)).unwrap_or(Ok(())),
+        Intent::MoveOn => Ok(()),
+    });
+    let round_id = use_callback(move |()| view.peek().as_ref().and_then(round_id).unwrap_or_default());
+    use_context_provider(|| RoundContext { clock, intents, round_id });
+    let enter = use_callback(move |Entry { name, code }| match code {
+        Some(code) => room.join(code.as_str(), group::join::<Party>(&name, &code)),
+        None => room.create("", party::create(&name)),
+    });
+
+    if let Some(screen) = pages.returning(room) {
+        return screen;
+    }
+    match (room.status.cloned(), (pages.current)()) {
+        (Status::Seated, _) => rsx! { play::Play {} },
+        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home),
+        _ => entry_screens::create(room.status, enter, pages.go, pages.way_back()),
+    }
+}

@@ -1,0 +1,87 @@
+//! The screens of a room, chosen by the party's phase, with the sound and words that go with each.
+
+use super::context::RoomContext;
+use super::{lobby, podium, round};
+use crate::browser::dom;
+use crate::browser::sound::Sound;
+use crate::browser::wake_lock::WakeLock;
+use crate::group::hosting;
+use crate::room::{leaving, notices};
+use crate::ui::{self, MuteButton, countdown};
+use dioxus::prelude::*;
+use duelz_client::party::View;
+use duelz_rules::round::{Phase, Stage};
+use std::rc::Rc;
+
+#[component]
+pub fn Play() -> Element {
+    let context: RoomContext = use_context();
+    use_hook(|| Rc::new(WakeLock::request()));
+    ui::use_change(
+        move || Some(context.view.read().as_ref()?.phase),
+        move |_, is_change| {
+            dom::focus_screen();
+            context.view.peek().as_ref().filter(|_| is_change).and_then(sound).inspect(|sound| sound.play());
+        },
+    );
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
+
+    let notice = notices::connection(context.room.connection_error.cloned(), context.room.is_idle.cloned())
+        .or_else(|| view.refusal.as_ref().map(ui::error));
+    let (name, screen) = match view.phase {
+        Phase::Lobby => ("gathering", rsx! { {notice} {lobby::lobby(&view)} }),
+        Phase::Countdown(step) => (
+            "lobby",
+            rsx! {
+                {notice}
+                h1 { class: "versus", "{view.room.game.players.len()} players" }
+                {countdown::countdown(step, "Get ready…")}
+                if !view.is_playing() {
+                    {hosting::watching(round::LATE)}
+                }
+            },
+        ),
+        Phase::Round { stage: Stage::Result, .. } => ("party-result", round::result(&view, notice)),
+        Phase::Round { .. } => ("round", round::round(&view, context, notice)),
+        Phase::Final => ("party-final", rsx! { {notice} {podium::final_result(&view)} }),
+    };
+    rsx! {
+        section {
+            class: "screen {name}",
+            "data-watching": if !view.is_playing() { "true" },
+            "data-reloadable": if view.phase == Phase::Final { "true" },
+            {screen}
+            {leaving::button(view.leave_cost(), "You give up your seat, and the party goes on without you.", context.leave)}
+            MuteButton {}
+            {ui::announcer(announcement(&view))}
+        }
+    }
+}
+
+fn sound(view: &View) -> Option<Sound> {
+    Some(match view.phase {
+        Phase::Countdown(step) => countdown::sound_for(step),
+        Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
+        Phase::Round { stage: Stage::Result, .. } if view.room.game.player(view.me)?.last_score > 0 => Sound::RIGHT,
+        Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
+        Phase::Final if my_place(view).is_none_or(|place| place == 1) => Sound::WIN,
+        _ => return None,
+    })
+}
+
+fn my_place(view: &View) -> Option<usize> {
+    Some(view.room.game.standings().iter().find(|row| row.player.seat == view.me)?.place)
+}
+
+/// For screen readers. A puzzle is read with its field, and the winner as that heading takes focus.
+fn announcement(view: &View) -> String {
+    match (view.phase, view.room.game.player(view.me)) {
+        (Phase::Countdown(_), _) => "The first puzzle is about to start.".into(),
+        (Phase::Round { stage: Stage::Result, .. }, Some(me)) => {
+            format!("You scored {}, and are in place {}.", me.last_score, my_place(view).unwrap_or_default())
+        }
+        (Phase::Round { stage: Stage::Result, number }, None) => format!("Puzzle {number} is over."),
+        (Phase::Round { number, .. }, _) => format!("Puzzle {number} has started."),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,59 @@
+//! The line on an invitation's form that says whose room it is.
+
+use super::entry::keep_typed_name;
+use super::invite;
+use crate::browser::address;
+use crate::supabase;
+use dioxus::prelude::*;
+use duelz_client::call;
+use duelz_client::invitation::{self, Invitation};
+use duelz_rules::code::{RoomCode, code_in_link};
+
+/// The code in the address bar, when the page was opened from an invite link.
+pub fn invited_code() -> Option<RoomCode> {
+    RoomCode::parse(code_in_link(&address::query())?).ok()
+}
+
+/// Its box is there from the start, so that the form does not move when the answer comes.
+#[component]
+pub fn InvitationLine() -> Element {
+    let mut found = use_signal(|| None::<Invitation>);
+    // In an effect, because the build renders this form where there is no window.
+    use_effect(move || {
+        let Some(code) = invited_code() else { return };
+        spawn(async move {
+            // Joining reports any error in its own words.
+            match call::parse::<Invitation>(supabase::room_call(invitation::look_up(&code)).await) {
+                Ok(invitation) if invitation.game == address::game() => found.set(Some(invitation)),
+                Ok(invitation) => {
+                    keep_typed_name();
+                    address::open(&invite::path(&invitation.game, code.as_str()));
+                }
+                Err(_) => {}
+            }
+        });
+    });
+    rsx! {
+        div { class: "invitation", role: "status", "data-testid": "invitation", {found.read().as_ref().map(lines)} }
+    }
+}
+
+fn lines(invitation: &Invitation) -> Element {
+    let Some((host, others)) = invitation.names.split_first() else {
+        return rsx! { p { "The host has locked this room." } };
+    };
+    if let ("duel", [opponent]) = (invitation.game.as_str(), others) {
+        return rsx! { p { bdi { "{host}" } span { " is playing " } bdi { "{opponent}" } } };
+    }
+    let unnamed = invitation.count.saturating_sub(invitation.names.len());
+    rsx! {
+        p { bdi { "{host}" } span { " invites you to {invitation.title()}" } }
+        if !others.is_empty() {
+            p {
+                span { "with " }
+                bdi { {others.join(", ")} }
+                if unnamed > 0 { span { " and {unnamed} more" } }
+            }
+        }
+    }
+}
