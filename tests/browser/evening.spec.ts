@@ -38,13 +38,15 @@ test("six phones and a big screen play a party, a race and a match from one link
   await expect(tv.page.getByRole("img", { name: "QR code" })).toBeVisible();
   await ann.sees("Big screen");
   await look("1-lobby", ann);
+  await flo.open(link);
+  await flo.field("Your name").fill("Flo");
 
   await ann.button("Start game").click();
   await playRounds([bob, ann, cy, di, ed], [1]);
   await tv.part("quickest").filter({ hasText: "Bob was quickest" }).waitFor();
   await tv.screenshot("evening-2-result-screen");
   await playRounds([bob, ann, cy, di], [2]);
-  await accept(flo, link);
+  await flo.button("Join party").click();
   await flo.sees("You'll play in the next game.");
   await tv.sees("4 of 5 have answered");
   await Promise.all([tv.screenshot("evening-3-round-screen"), flo.screenshot("evening-3-round-watcher")]);
