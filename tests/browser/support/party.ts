@@ -38,4 +38,5 @@ export async function puzzlesOf(
   return (await sql(backend, query, [code]))[0].puzzles;
 }
 
-export const rosterRow = (viewer: Player, name: string) => viewer.page.locator(".roster li").filter({ hasText: name });
+export const rosterRow = (viewer: Player, name: string) =>
+  viewer.page.locator(".roster li").filter({ has: viewer.text(name) });
