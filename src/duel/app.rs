@@ -13,6 +13,9 @@ use duelz_client::duel::{self, Duel, View};
 use duelz_client::room::Room;
 use duelz_rules::round::Phase;
 
+#[derive(Clone, Copy)]
+struct PlaySomethingElse(Callback);
+
 #[component]
 pub fn App() -> Element {
     let display = use_hook(Display::new);
@@ -37,6 +40,8 @@ pub fn App() -> Element {
         };
         room.update(in_room).unwrap_or(Ok(()))
     });
+    let play_something_else = use_callback(move |()| room.update(Room::play_something_else).unwrap_or_default());
+    use_context_provider(|| PlaySomethingElse(play_something_else));
     let round_id = use_callback(move |()| display.round_id());
     use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
     use_context_provider(|| DuelContext {
@@ -67,7 +72,10 @@ pub fn App() -> Element {
 
 fn extras(view: &View) -> Element {
     match view.phase {
-        Phase::Final => rsx! { Sharing { is_answer: false } },
+        Phase::Final => rsx! {
+            Sharing { is_answer: false }
+            button { class: "quiet something-else", onclick: |_| consume_context::<PlaySomethingElse>().0.call(()), "Play something else" }
+        },
         _ if view.has_opponent() => VNode::empty(),
         _ => practice::offer_while_waiting(),
     }

@@ -9,6 +9,7 @@ fn main() {
     let games = [
         ("duel", duelz::duel::first_screens()),
         ("practice", duelz::duel::practice::first_screens()),
+        ("party", duelz::party::first_screens()),
         ("race", duelz::race::first_screens()),
         ("leet99", duelz::leet99::first_screens()),
     ];

@@ -64,7 +64,7 @@ impl Invitation {
         let Some(code) = self.0.read().as_ref().map(|seat| seat.code.clone().unwrap_or_default()) else {
             return VNode::empty();
         };
-        rsx! { p { class: "hint invitation", "Invitation {code} is still open. The duel starts when your friend arrives." } }
+        rsx! { p { class: "hint still-open", "Invitation {code} is still open. The duel starts when your friend arrives." } }
     }
 }
 

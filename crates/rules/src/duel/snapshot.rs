@@ -54,6 +54,14 @@ pub struct Snapshot {
     /// Each slot's wins in the run of rematches that led to this duel.
     #[serde(default)]
     pub earlier_wins: [u32; 2],
+    /// Where "Play something else" has seated both players.
+    pub group_room: Option<GroupRoom>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GroupRoom {
+    pub id: String,
+    pub game: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

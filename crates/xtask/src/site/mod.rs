@@ -65,11 +65,21 @@ const PAGES: &[Page] = &[
         budget_bytes: 190_000,
     },
     Page {
+        game: "party",
+        folder: "party/",
+        title: "Puzzle Party",
+        description: "Three puzzles for the whole group at once. Fastest brain wins.",
+        styles: &["common", "base", "group", "lobby", "round", "results", "party"],
+        faces: fonts::DUELZ,
+        tools: None,
+        budget_bytes: 230_000,
+    },
+    Page {
         game: "race",
         folder: "race/",
         title: "Puzzle Race",
         description: "Race your friends to finish a jigsaw of your own photo.",
-        styles: &["common", "base", "race-room", "race-board"],
+        styles: &["common", "base", "group", "lobby", "race-room", "race-board"],
         faces: fonts::DUELZ,
         tools: None,
         budget_bytes: 260_000,
@@ -79,7 +89,7 @@ const PAGES: &[Page] = &[
         folder: "leet99/",
         title: "Leet 99",
         description: "A battle royale for coders: solve small Python functions, and outlast 98 rivals.",
-        styles: &["common", "leet99", "leet99-room", "leet99-workstation", "leet99-match"],
+        styles: &["common", "leet99", "group", "leet99-room", "leet99-workstation", "leet99-match"],
         faces: fonts::PLEX,
         tools: Some(python::write),
         budget_bytes: 450_000,
@@ -156,13 +166,15 @@ fn assemble(path: &Path, compiled: &Compiled, games: &[PathBuf], site_url: &str)
     let boot_hash = script_hash(&boot);
     let mut offline_files = BTreeSet::new();
     for (page, wasm) in PAGES.iter().zip(games) {
+        // The tests' example has generators in it, which the page that it stands in for has not.
+        let has_budget = is_release && *wasm == compiled.wasm(page.game);
         let (bundle, fonts) = (bundle::bundle(wasm, compiled.profile)?, fonts::write(&site, page.faces)?);
         let glue = page.tools.map(|write| write(&site)).transpose()?.unwrap_or_default() + &bundle.glue;
         let (wasm, wasm_bytes) = site.write_asset(&format!("{}.wasm", page.game), &bundle.wasm)?;
         let (glue, glue_bytes) = site.write_asset(&format!("{}.js", page.game), glue.as_bytes())?;
-        if is_release {
+        if has_budget {
             let bytes = wasm_bytes + glue_bytes + files::brotli(boot.as_bytes())?.len();
-            progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.title));
+            progress(&format!("{}: {bytes} bytes of WASM and JavaScript under brotli", page.game));
             ensure!(bytes <= page.budget_bytes, "that is over its budget of {} bytes", page.budget_bytes);
         }
 
