@@ -130,6 +130,7 @@ test("a challenge goes there and back with the backend stopped", async ({ arrive
   await inspect(ann, "small-challenge-link");
   const link = await challengeOf(ann);
 
+  await bob.page.addInitScript("navigator.share = async (shared) => Object.assign(window, { shared })");
   await bob.open(link.slice(0, -9));
   await expect(bob.alert()).toHaveText(/damaged or cut short/);
   await inspect(bob, "small-challenge-damaged");
@@ -145,6 +146,11 @@ test("a challenge goes there and back with the backend stopped", async ({ arrive
   await bob.button("Send yours back").click();
   await bob.field("Your name").fill("Bob");
   await bob.button("Close").click();
+  await bob.button("Share result").click();
+  const text = expect.stringMatching(/^Duelz: 0–\d+ against .+\n(❌ [A-Za-z ]+\n){3}Beat my times:$/);
+  await expect
+    .poll(() => bob.page.evaluate("window.shared"))
+    .toEqual({ text, url: bob.host.url + (await challengeOf(bob)) });
 
   await ann.open(await challengeOf(bob));
   await ann.sees("Bob has answered");

@@ -52,7 +52,7 @@ const PAGES: &[Page] = &[
         styles: &["common", "base", "home", "round", "results"],
         faces: fonts::DUELZ,
         tools: None,
-        budget_bytes: 195_000,
+        budget_bytes: 198_000,
     },
     Page {
         game: "practice",
