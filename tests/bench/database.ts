@@ -34,7 +34,7 @@ export async function traffic() {
     detail,
   );
   report("Calls from a tab left in a lobby for a day", got.idle_calls, "", { most: 1000 });
-  for (const game of ["duel", "race", "match"]) {
+  for (const game of ["duel", "party", "race", "match"]) {
     const counts = ["calls", "bytes", "messages", "stored"].map((count) => `${count} ${got[`${game}_${count}`]}`);
     console.log(`| One full ${game} | ${counts.join(", ")} | |`);
   }

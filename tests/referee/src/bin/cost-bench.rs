@@ -4,7 +4,9 @@
 use referee_tests::leet99_player::answers;
 use referee_tests::load::{beside_bare_updates, duels_at_once, on_each_connection, percentile, sleep_until};
 use referee_tests::matches::DEFAULTS;
-use referee_tests::simulation::{Conditions, Duellist, Leet99Person, Person, Racer, ServedCall, Simulation, epoch_ms};
+use referee_tests::simulation::{
+    Conditions, Duellist, Leet99Person, PartyGuest, Person, Racer, ServedCall, Simulation, epoch_ms,
+};
 use referee_tests::{Cluster, EPOCH, Referee};
 use serde_json::Value;
 use std::rc::Rc;
@@ -45,11 +47,11 @@ fn count_traffic<P: Person>(name: &str, people: Vec<P>, is_release_1: bool) {
     let bytes = game.broadcast_bytes + reply_bytes(&game.calls.iter().collect::<Vec<_>>());
     println!("{name}_bytes {bytes}\n{name}_calls {}\n{name}_messages {}", game.calls.len(), game.billed_messages);
     println!("{name}_actions {}\n{name}_action_reply {}", actions.len(), reply_bytes(&actions) / actions.len().max(1));
-    let tables = ["duels", "duel_players", "round_results"].map(String::from).into_iter();
-    let tables = tables.chain(
-        ["rooms", "seats", "races", "racers", "leet99_rooms", "leet99_players", "log_entries"]
-            .map(|name| format!("private.{name}")),
+    let tables = db.value(
+        "select array_agg(attrelid::regclass) from pg_attribute join pg_class on oid = attrelid
+         where attname in ('room_id', 'duel_id', 'codes') and relkind = 'r'",
     );
+    let tables = serde_json::from_value::<Vec<String>>(tables).unwrap().into_iter();
     let row_bytes =
         |table| db.value(&format!("select coalesce(sum(pg_column_size(t)), 0) from {table} t")).as_u64().unwrap();
     println!("{name}_stored {}", tables.map(row_bytes).sum::<u64>());
@@ -57,6 +59,7 @@ fn count_traffic<P: Person>(name: &str, people: Vec<P>, is_release_1: bool) {
 
 fn traffic() {
     count_traffic("duel", Duellist::pair(Conditions::Good, 1), false);
+    count_traffic("party", PartyGuest::group(50), false);
     count_traffic("small_race", Racer::group(5, 8), false);
     count_traffic("small_match", match_of(10), false);
     for (prefix, is_release_1) in [("", false), ("old_", true)] {
