@@ -7,6 +7,5 @@ mod socket;
 pub mod storage;
 
 pub use project::settings_error;
-pub use room_call::room_call;
-pub use rpc::call_once;
+pub use room_call::{call_once, room_call};
 pub use socket::Socket;

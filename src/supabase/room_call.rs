@@ -1,14 +1,17 @@
-//! The room engine's calls, which are the only ones that the invite page makes.
+//! The room engine's calls, and single ones such as dealing a problem.
 //!
-//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to that page.
+//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to a page.
 
 use super::project::settings;
-use crate::browser::{await_promise, window};
+use crate::browser::{await_promise, task, window};
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::error::ClientError;
 use duelz_client::settings::Settings;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortController, Headers, RequestInit, Response};
+
+pub const CALL_TIMEOUT_MS: u32 = 10_000;
 
 struct AbortOnDrop(AbortController);
 
@@ -22,6 +25,11 @@ impl Drop for AbortOnDrop {
 pub async fn room_call(call: Call) -> Outcome {
     let (status, body) = post(&*settings().await?, &call).await.ok_or(ClientError::Unreachable)?;
     call::outcome(status, body)
+}
+
+/// A refusal is an error, and so is a reply that takes too long.
+pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
+    call::parse_granted(task::within(CALL_TIMEOUT_MS, room_call(call)).await.ok_or(ClientError::Unreachable)?)
 }
 
 async fn post(settings: &Settings, call: &Call) -> Option<(u16, String)> {

@@ -1,16 +1,15 @@
-//! Single calls that the room engine does not manage, such as dealing a problem.
+//! Calls through `postgrest`, for a page that has `reqwest` anyway to upload pictures.
 
 use super::project::settings;
+use super::room_call::CALL_TIMEOUT_MS;
 use crate::browser::task;
 use duelz_client::call::{self, Call};
 use duelz_client::error::ClientError;
 use postgrest::Postgrest;
 use serde::de::DeserializeOwned;
 
-const CALL_TIMEOUT_MS: u32 = 10_000;
-
 /// A refusal is an error, and so is a reply that takes too long.
-pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
+pub async fn rpc<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
     let settings = settings().await?;
     let rest = settings
         .headers()

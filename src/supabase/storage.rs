@@ -1,7 +1,7 @@
 //! The picture store. The referee hands out URLs, so this is the same for Supabase Storage and S3.
 
 use super::project::{loaded_settings, settings};
-use super::rpc::{call_once, within};
+use super::rpc::{rpc, within};
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
 use serde::Deserialize;
@@ -24,7 +24,7 @@ pub fn absolute(url: &str) -> String {
 /// Returns the picture's path, by which a room can then use it.
 pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, ClientError> {
     let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
-    let Reservation { path, url } = call_once(reserve).await?;
+    let Reservation { path, url } = rpc(reserve).await?;
 
     let (client, project) = (reqwest::Client::new(), settings().await?);
     let request = match (url.starts_with('/'), project.key()) {
