@@ -1,20 +1,29 @@
 -- The functions of Leet 99's lobby. docs/api.md describes them.
 
--- Null unless every setting is one that the game offers.
-create function private.match_settings(minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer)
-returns jsonb
+-- Null unless every setting is one that those rules offer. Version 1 has one pace and one level, and names neither.
+create function private.leet99_settings(
+  rules integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer, pace text, bot_level text
+) returns jsonb
 language sql stable
 return case when minutes in (10, 8, 6, 2) and mix in ('moderate', 'beginner', 'competitive') and is_intense is not null
   and stack_limit between 5 and 20 and bots between 0 and 98
-then jsonb_build_object('minutes', minutes, 'mix', mix, 'is_intense', is_intense, 'stack_limit', stack_limit, 'bots', bots)
-end;
+then jsonb_build_object('minutes', minutes, 'mix', mix, 'is_intense', is_intense, 'stack_limit', stack_limit, 'bots', bots) || case
+  when rules = 1 and pace = 'frantic' and bot_level = 'standard' then '{}'
+  when rules > 1 and pace in ('steady', 'frantic') and bot_level in ('standard', 'mixed', 'rookie')
+  then jsonb_build_object('pace', pace, 'bot_level', bot_level)
+end end;
+
+-- A new room's. Null for rules or a number of bots that there can't be.
+create function private.default_leet99_settings(rules integer, bots integer) returns jsonb
+language sql stable
+return private.leet99_settings(rules, 10, 'moderate', false, 10, bots, case rules when 1 then 'frantic' else 'steady' end, 'standard');
 
 create function public.create_leet99_room(token text, name text, rules integer, bots integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_settings jsonb := private.match_settings(10, 'moderate', false, 10, bots);
+  v_settings jsonb := private.default_leet99_settings(rules, bots);
   v_opened record := private.open_room(
-    'leet99', token, name, case when v_settings is null or (rules > 0) is not true then 'bad_settings' end
+    'leet99', token, name, case when v_settings is null then 'bad_settings' end
   );
 begin
   if v_opened.reply is not null then
@@ -25,13 +34,15 @@ begin
 end $$;
 
 -- A caller who has not heard of the last change is a late retry, and changes nothing.
-create function public.set_leet99_settings(
-  room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer
+create function public.choose_leet99_settings(
+  room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer,
+  pace text, bot_level text
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
-  v_settings jsonb := private.match_settings(minutes, mix, is_intense, stack_limit, bots);
+  v_rules integer := (select rules from private.leet99_rooms where room_id = (v_call.room).id);
+  v_settings jsonb := private.leet99_settings(v_rules, minutes, mix, is_intense, stack_limit, bots, pace, bot_level);
   v_refusal text := coalesce(private.refusal_of_host(v_call), case when v_settings is null then 'bad_settings' end);
 begin
   update private.leet99_rooms set settings = v_settings, settings_version = (v_call.room).version + 1
@@ -94,6 +105,24 @@ begin
   return private.room_reply(v_call, v_refusal, since);
 end $$;
 
+-- The next match's problems. From version 2, those that were submitted in the last match are left out, the most
+-- submitted first, as long as a third of each difficulty remains.
+create function private.next_problems(leet99 private.leet99_rooms) returns jsonb
+language sql volatile
+return (
+  select jsonb_agg(jsonb_build_array(id, title, difficulty) order by id) from (
+    select id, title, difficulty, submits,
+      row_number() over (partition by difficulty order by submits nulls first, random()) as place,
+      count(*) over (partition by difficulty) as pool
+    from private.problems left join (
+      select detail as id, count(*) as submits from private.log_entries
+      where room_id = leet99.room_id and deed in ('solve', 'fail') and leet99.rules > 1 group by detail
+    ) submitted using (id)
+    where not is_retired
+  ) ranked
+  where submits is null or place <= ceil(pool / 3.0)
+);
+
 -- In this and every call of a match, `match` is the snapshot's `number`, so a late retry does nothing.
 create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -112,7 +141,6 @@ begin
   elsif private.refusal_of_storing(c_setup_bytes) is not null then
     return private.room_reply(v_call, 'too_much_stored', since);
   end if;
-  delete from private.log_entries where room_id = room;
   insert into private.leet99_players (room_id, seat) select room, number from private.starting_seats(v_room);
   update private.leet99_rooms set
     number = number + 1,
@@ -124,9 +152,10 @@ begin
       'starts_at', private.epoch_ms(v_starts_at),
       'settings', settings,
       'people', (select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number) from private.starting_seats(v_room) seat),
-      'problems', (select jsonb_agg(jsonb_build_array(id, title, difficulty) order by id) from private.problems where not is_retired)
+      'problems', private.next_problems(v_leet99)
     )
   where room_id = room;
+  delete from private.log_entries where room_id = room;
   v_room.is_playing := true;
   v_call.room := private.publish_room(v_room);
   return private.room_reply(v_call, null, since);
@@ -150,6 +179,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_leet99_room', 'public.set_leet99_settings', 'public.set_leet99_ready', 'public.send_leet99_chat',
+  'public.create_leet99_room', 'public.choose_leet99_settings', 'public.set_leet99_ready', 'public.send_leet99_chat',
   'public.start_leet99_match', 'public.end_leet99_match'
 );

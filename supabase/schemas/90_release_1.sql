@@ -32,4 +32,15 @@ returns jsonb
 language sql security definer set search_path = ''
 return public.move_race_pieces(room, token, 0, race, move, piece::text || ':' || coalesce(slot::text, ''));
 
-call private.expose('public.set_race_puzzle', 'public.move_race_piece');
+-- It leaves the pace and the bots' level as they are.
+create function public.set_leet99_settings(
+  room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer
+) returns jsonb
+language sql security definer set search_path = ''
+return public.choose_leet99_settings(
+  room, token, since, minutes, mix, is_intense, stack_limit, bots,
+  coalesce((select settings ->> 'pace' from private.leet99_rooms where room_id = room), 'frantic'),
+  coalesce((select settings ->> 'bot_level' from private.leet99_rooms where room_id = room), 'standard')
+);
+
+call private.expose('public.set_race_puzzle', 'public.move_race_piece', 'public.set_leet99_settings');

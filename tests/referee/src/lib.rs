@@ -3,6 +3,7 @@
 pub mod leet99_player;
 pub mod load;
 pub mod matches;
+pub mod model_players;
 pub mod simulation;
 
 use duelz_stack::database;

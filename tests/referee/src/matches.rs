@@ -6,7 +6,9 @@ use duelz_rules::leet99::Difficulty;
 use duelz_rules::leet99::attacks_and_items::{Item, Targeting};
 use duelz_rules::leet99::log::Entry;
 use duelz_rules::leet99::match_state::{EventKind, MatchState};
-use duelz_rules::leet99::setup::{ListedProblem, MINUTES, Mix, RULES_VERSION, STACK_LIMITS, Settings, Setup};
+use duelz_rules::leet99::setup::{
+    BotLevel, ListedProblem, MINUTES, Mix, Pace, RULES_VERSION, STACK_LIMITS, Settings, Setup,
+};
 use duelz_rules::leet99::standings::standings;
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::ServerTime;
@@ -14,8 +16,15 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-pub const DEFAULTS: Settings =
-    Settings { minutes: 10, mix: Mix::Moderate, is_intense: false, stack_limit: 10, bots: 0 };
+pub const DEFAULTS: Settings = Settings {
+    minutes: 10,
+    mix: Mix::Moderate,
+    is_intense: false,
+    stack_limit: 10,
+    bots: 0,
+    pace: Pace::Steady,
+    bot_level: BotLevel::Standard,
+};
 
 /// The match starts at time 0, and person N has seat N + 1.
 pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
@@ -44,6 +53,8 @@ pub fn random_setup(seed: u32) -> Setup {
         is_intense: rng.random(),
         stack_limit: rng.random_range(STACK_LIMITS),
         bots: rng.random_range(1..=98),
+        pace: *Pace::ALL.choose(&mut rng).unwrap(),
+        bot_level: *BotLevel::ALL.choose(&mut rng).unwrap(),
     };
     setup(seed, rng.random_range(1..=30), settings)
 }
@@ -72,10 +83,10 @@ pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, MatchState) {
     (log, state)
 }
 
-/// For 99 bots on default settings: when the first went out, how many were out by minute 7, and
+/// For 99 Standard bots at the Frantic pace: when the first went out, how many were out by minute 7, and
 /// how many reached the end.
 pub fn pacing(seed: u32) -> (i64, usize, usize) {
-    let mut state = MatchState::new(setup(seed, 0, Settings { bots: 99, ..DEFAULTS })).unwrap();
+    let mut state = MatchState::new(setup(seed, 0, Settings { bots: 99, pace: Pace::Frantic, ..DEFAULTS })).unwrap();
     state.advance_to(7 * 60_000);
     let out_by_seven = 99 - state.alive();
     state.advance_to(i64::MAX);
@@ -92,10 +103,10 @@ pub fn standings_table(state: &MatchState) -> Value {
     rows.collect()
 }
 
-/// In a match of two people, where the first solves three problems at once.
+/// In a match of two people, where the first solves four problems at once.
 pub fn first_attacks(seed: u32) -> Vec<&'static str> {
     let mut state = MatchState::new(setup(seed, 2, DEFAULTS)).unwrap();
-    for number in 1..=3 {
+    for number in 1..=4 {
         let detail = state.open_problem(PlayerIndex(0)).id.clone();
         state.apply(&Entry { number, at: ServerTime(0), seat: SeatNumber(1), action: "solve".into(), detail });
     }

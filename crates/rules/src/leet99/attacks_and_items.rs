@@ -4,7 +4,7 @@ use super::Difficulty;
 use crate::time::Millis;
 
 pub const IMMUNITY: Millis = 5_000;
-/// How long a hit counts for the Attackers mode.
+/// How long a hit counts for the Attackers mode, and towards a knockout.
 pub const RECENT_HIT_TIME: Millis = 20_000;
 pub const LIMITER_TIME: Millis = 30_000;
 pub const LIMITER_COOLDOWN: Millis = 60_000;
@@ -119,6 +119,7 @@ impl Item {
         Label { id, name, effect }
     }
 
+    /// A player's first Skip and first Hint may be free: see `Player::price_of`.
     pub fn cost(self) -> u32 {
         match self {
             Self::SkipProblem | Self::Hint => 5,

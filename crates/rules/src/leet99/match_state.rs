@@ -134,8 +134,8 @@ impl MatchState {
         if player.bot_submits_at != Some(self.now) {
             player.run_timers(self.now, &self.setup);
         } else if pacing::bot_fails(&mut player.rng) {
-            let retry_time = pacing::bot_time(player.open.difficulty, &mut player.rng) / pacing::BOT_RETRY_DIVISOR;
-            player.bot_submits_at = Some(self.now + retry_time);
+            let usual_time = pacing::bot_time(player.open.difficulty, player.bot_slowness, &mut player.rng);
+            player.bot_submits_at = Some(self.now + usual_time / pacing::BOT_RETRY_DIVISOR);
             self.fail(index);
         } else {
             self.solve(index);
@@ -154,7 +154,7 @@ impl MatchState {
         let player = &mut self.players[index];
         player.score += difficulty.points();
         player.solved += 1;
-        player.open_next(self.now, &self.setup);
+        player.open_next(true, self.now, &self.setup);
         if difficulty == Difficulty::Garbage {
             return;
         }
@@ -179,6 +179,11 @@ impl MatchState {
     fn check_overflow(&mut self, index: PlayerIndex, attacker: Option<PlayerIndex>) {
         let player = &self.players[index];
         if player.is_alive() && player.stack.len() > self.setup.settings.stack_limit.into() {
+            let last_attacker = player.hits.last().map(|&(by, _)| by).filter(|&by| player.was_hit_by(by, self.now));
+            self.players[index].knocked_out_by = last_attacker;
+            if let Some(by) = last_attacker {
+                self.players[by].knockouts += 1;
+            }
             self.eliminate(index, EventKind::Overflowed(attacker));
         }
         let player = &self.players[index];

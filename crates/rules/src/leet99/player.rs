@@ -6,11 +6,14 @@ use super::attacks_and_items::{
 };
 use super::dealer::{Dealer, DealtProblem};
 use super::pacing;
-use super::setup::Setup;
+use super::setup::{BotLevel, PACED_RULES, Setup};
 use crate::Rng;
 use crate::ranking::PlayerIndex;
 use crate::time::Millis;
 use rand::{RngExt, SeedableRng};
+
+/// The problems that a player starts with: one open, and the rest stacked.
+const OPENERS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Debuff {
@@ -29,12 +32,22 @@ pub enum PurchaseError {
     CoolingDown,
 }
 
+/// A problem that a person opened, and is done with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ClosedProblem {
+    pub dealt: DealtProblem,
+    /// Else it was skipped.
+    pub is_solved: bool,
+}
+
 /// Times count from the start of the match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
     pub open: DealtProblem,
     /// Counts the problems opened, which tells a problem from an earlier deal of it.
     pub opened: u32,
+    /// Oldest first. Empty for a bot.
+    pub closed: Vec<ClosedProblem>,
     pub hints: usize,
     /// The top is last.
     pub stack: Vec<DealtProblem>,
@@ -48,14 +61,20 @@ pub struct Player {
     pub next_arrival: Millis,
     /// When they went out, and how many were alive just before.
     pub out: Option<(Millis, usize)>,
+    /// Who attacked them last, if that was shortly before they overflowed.
+    pub knocked_out_by: Option<PlayerIndex>,
+    pub knockouts: u32,
     /// Who attacked and when, oldest first. Old ones are dropped.
     pub hits: Vec<(PlayerIndex, Millis)>,
     pub(super) bot_submits_at: Option<Millis>,
+    pub(super) bot_slowness: Millis,
     /// Breaks ties between targets. It is drawn ahead, so that a player can see whom they will hit.
     pub(super) tie_break: u64,
     /// Each player has their own, so that one player's action changes no other player's random draws.
     pub(super) rng: Rng,
     limiter_ready_at: Millis,
+    has_free_skip: bool,
+    has_free_hint: bool,
     dealer: Dealer,
 }
 
@@ -63,12 +82,19 @@ impl Player {
     pub(super) fn new(index: PlayerIndex, setup: &Setup) -> Self {
         let mut rng = Rng::seed_from_u64(u64::from(setup.seed) << 8 | index.0 as u64);
         let mut dealer = Dealer::new(Rng::seed_from_u64(rng.random()));
-        let open = dealer.deal(setup);
+        let is_paced = setup.rules >= PACED_RULES;
+        // Standard bots would turn easy openers into 98 Garbage Drops in the first minute.
+        let has_easy_openers = is_paced && !(setup.is_bot(index) && setup.settings.bot_level == BotLevel::Standard);
+        let [open, stacked @ ..] = [(); OPENERS]
+            .map(|()| if has_easy_openers { dealer.deal_of(Difficulty::Easy, setup) } else { dealer.deal(setup) });
+        let bot_slowness =
+            if setup.is_bot(index) { pacing::bot_slowness(setup.settings.bot_level, &mut rng) } else { 0 };
         Self {
             open,
             opened: 1,
+            closed: Vec::new(),
             hints: 0,
-            stack: vec![dealer.deal(setup), dealer.deal(setup)],
+            stack: stacked.into(),
             score: 0,
             solved: 0,
             streak: 0,
@@ -76,13 +102,18 @@ impl Player {
             debuff: None,
             immune_until: 0,
             limited_until: None,
-            next_arrival: pacing::arrival_gap(0, setup.settings.length(), &mut rng),
+            next_arrival: pacing::arrival_gap(0, setup.settings, &mut rng),
             out: None,
+            knocked_out_by: None,
+            knockouts: 0,
             hits: Vec::new(),
-            bot_submits_at: setup.is_bot(index).then(|| pacing::bot_time(open.difficulty, &mut rng)),
+            bot_submits_at: setup.is_bot(index).then(|| pacing::bot_time(open.difficulty, bot_slowness, &mut rng)),
+            bot_slowness,
             tie_break: rng.random(),
             rng,
             limiter_ready_at: 0,
+            has_free_skip: is_paced,
+            has_free_hint: is_paced,
             dealer,
         }
     }
@@ -99,6 +130,14 @@ impl Player {
         self.hits.iter().any(|&(by, at)| by == attacker && now - at <= RECENT_HIT_TIME)
     }
 
+    pub fn price_of(&self, item: Item) -> u32 {
+        match item {
+            Item::SkipProblem if self.has_free_skip => 0,
+            Item::Hint if self.has_free_hint => 0,
+            _ => item.cost(),
+        }
+    }
+
     pub fn may_buy(&self, item: Item, now: Millis) -> Result<(), PurchaseError> {
         Err(match item {
             Item::ClearDebuff if self.debuff.is_none() => PurchaseError::NoDebuff,
@@ -107,35 +146,37 @@ impl Player {
             }
             Item::RateLimiter if now < self.limiter_ready_at => PurchaseError::CoolingDown,
             Item::Hint if self.hints >= MAX_HINTS => PurchaseError::NoHintLeft,
-            _ if self.score < item.cost() => PurchaseError::TooFewPoints,
+            _ if self.score < self.price_of(item) => PurchaseError::TooFewPoints,
             _ => return Ok(()),
         })
     }
 
     pub(super) fn buy(&mut self, item: Item, now: Millis, setup: &Setup) -> Result<(), PurchaseError> {
         self.may_buy(item, now)?;
-        self.score -= item.cost();
+        self.score -= self.price_of(item);
         match item {
             Item::ClearDebuff => self.end_debuff(now),
             Item::MemoryDefrag => self.stack.retain(|dealt| dealt.difficulty != Difficulty::Garbage),
             Item::SkipProblem => {
-                self.streak = 0;
-                self.open_next(now, setup);
+                (self.streak, self.has_free_skip) = (0, false);
+                self.open_next(false, now, setup);
             }
             Item::RateLimiter => {
                 self.limiter_ready_at = now + LIMITER_COOLDOWN;
-                self.change_pace(now, |player| player.limited_until = Some(now + LIMITER_TIME));
+                self.change_rate(now, |player| player.limited_until = Some(now + LIMITER_TIME));
             }
-            Item::Hint => self.hints += 1,
+            Item::Hint => (self.hints, self.has_free_hint) = (self.hints + 1, false),
         }
         Ok(())
     }
 
-    pub(super) fn open_next(&mut self, now: Millis, setup: &Setup) {
+    pub(super) fn open_next(&mut self, is_solved: bool, now: Millis, setup: &Setup) {
+        let closed = ClosedProblem { dealt: self.open, is_solved };
         self.open = self.stack.pop().unwrap_or_else(|| self.dealer.deal(setup));
         (self.opened, self.hints) = (self.opened + 1, 0);
-        if let Some(submits_at) = &mut self.bot_submits_at {
-            *submits_at = now + pacing::bot_time(self.open.difficulty, &mut self.rng);
+        match &mut self.bot_submits_at {
+            Some(at) => *at = now + pacing::bot_time(self.open.difficulty, self.bot_slowness, &mut self.rng),
+            None => self.closed.push(closed),
         }
     }
 
@@ -148,7 +189,7 @@ impl Player {
             Some(_) if now < self.immune_until => return false,
             Some(span) => {
                 let until = now + if setup.settings.is_intense { span * 13 / 10 } else { span };
-                self.change_pace(now, |player| player.debuff = Some(Debuff { attack, from, until }));
+                self.change_rate(now, |player| player.debuff = Some(Debuff { attack, from, until }));
             }
         }
         true
@@ -165,30 +206,35 @@ impl Player {
             self.end_debuff(now);
         }
         if self.limited_until.is_some_and(|until| until <= now) {
-            self.change_pace(now, |player| player.limited_until = None);
+            self.change_rate(now, |player| player.limited_until = None);
         }
         if self.next_arrival <= now {
-            self.stack.push(self.dealer.deal(setup));
-            self.next_arrival =
-                now + pacing::arrival_gap(now, setup.settings.length(), &mut self.rng) * 2 / self.pace();
+            // An arrival is opened before the openers under it, so a person's are easy until three have been.
+            let is_opener = setup.rules >= PACED_RULES && self.bot_submits_at.is_none() && self.opened < OPENERS as u32;
+            self.stack.push(if is_opener {
+                self.dealer.deal_of(Difficulty::Easy, setup)
+            } else {
+                self.dealer.deal(setup)
+            });
+            self.next_arrival = now + pacing::arrival_gap(now, setup.settings, &mut self.rng) * 2 / self.rate();
         }
     }
 
     fn end_debuff(&mut self, now: Millis) {
-        self.change_pace(now, |player| player.debuff = None);
+        self.change_rate(now, |player| player.debuff = None);
         self.immune_until = now + IMMUNITY;
     }
 
-    /// In halves of the usual pace of arrivals.
-    fn pace(&self) -> Millis {
+    /// In halves of the usual rate of arrivals.
+    fn rate(&self) -> Millis {
         let leaking = if self.suffers(Attack::MemoryLeak) { 4 } else { 2 };
         if self.limited_until.is_some() { leaking / 2 } else { leaking }
     }
 
-    /// The wait that is left for the next arrival stretches or shrinks with the pace.
-    fn change_pace(&mut self, now: Millis, change: impl FnOnce(&mut Self)) {
-        let before = self.pace();
+    /// The wait that is left for the next arrival stretches or shrinks with the rate.
+    fn change_rate(&mut self, now: Millis, change: impl FnOnce(&mut Self)) {
+        let before = self.rate();
         change(self);
-        self.next_arrival = now + (self.next_arrival - now) * before / self.pace();
+        self.next_arrival = now + (self.next_arrival - now) * before / self.rate();
     }
 }

@@ -8,7 +8,9 @@ use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 
 /// What a new room plays by. docs/extending.md says when and how to raise it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;
+/// The version that has the pace and bot settings, the easy openers, and a free Skip and Hint.
+pub const PACED_RULES: u32 = 2;
 pub const MAX_PLAYERS: usize = 99;
 pub const MINUTES: [u8; 4] = [10, 8, 6, 2];
 pub const STACK_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
@@ -40,6 +42,45 @@ impl Mix {
     }
 }
 
+/// How fast problems arrive. The default is what version 1 plays, whose settings don't name it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    Steady,
+    #[default]
+    Frantic,
+}
+
+impl Pace {
+    pub const ALL: [Self; 2] = [Self::Steady, Self::Frantic];
+
+    pub fn name(self) -> &'static str {
+        ["Steady", "Frantic"][self as usize]
+    }
+}
+
+/// How fast bots solve. The default is what version 1 plays.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BotLevel {
+    #[default]
+    Standard,
+    Mixed,
+    Rookie,
+}
+
+impl BotLevel {
+    pub const ALL: [Self; 3] = [Self::Standard, Self::Mixed, Self::Rookie];
+
+    pub fn name(self) -> &'static str {
+        ["Standard", "Mixed", "Rookie"][self as usize]
+    }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub minutes: u8,
@@ -48,9 +89,18 @@ pub struct Settings {
     pub stack_limit: u8,
     /// People take the place of bots in a full match.
     pub bots: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pace: Pace,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bot_level: BotLevel,
 }
 
 impl Settings {
+    /// What "Play against bots" plays at that level.
+    pub fn against(self, bot_level: BotLevel) -> Self {
+        Self { bot_level, pace: if bot_level == BotLevel::Standard { Pace::Frantic } else { Pace::Steady }, ..self }
+    }
+
     pub fn length(self) -> Millis {
         Millis::from(self.minutes) * 60_000
     }

@@ -3,7 +3,10 @@
 use crate::test_match::{ANN, BOB, TestMatch};
 use duelz_rules::leet99::Difficulty::{Easy, Hard};
 use duelz_rules::leet99::attacks_and_items::Item;
+use duelz_rules::leet99::match_state::MatchState;
+use duelz_rules::leet99::setup::Setup;
 use duelz_rules::ranking::PlayerIndex;
+use referee_tests::matches::{DEFAULTS, setup};
 
 fn with_points() -> TestMatch {
     let mut test_match = TestMatch::of(2);
@@ -32,11 +35,12 @@ fn memory_defrag_costs_10_and_removes_stacked_garbage() {
 }
 
 #[test]
-fn skip_problem_costs_5_and_opens_the_top_of_the_stack() {
+fn skip_problem_is_free_once_then_costs_5_and_opens_the_top_of_the_stack() {
     let mut test_match = with_points();
     let top = test_match[BOB].stack[1];
-    assert_eq!(test_match.buy(BOB, Item::SkipProblem), 5);
+    assert_eq!(test_match.buy(BOB, Item::SkipProblem), 0);
     assert_eq!((test_match[BOB].open, test_match[BOB].stack.len(), test_match[BOB].solved), (top, 1, 0));
+    assert_eq!(test_match.buy(BOB, Item::SkipProblem), 5);
 }
 
 #[test]
@@ -62,16 +66,28 @@ fn rate_limiter_and_memory_leak_cancel_out() {
 }
 
 #[test]
-fn hint_costs_5_and_shows_the_next_of_the_open_problems_two() {
+fn hint_is_free_once_then_costs_5_and_shows_the_next_of_the_open_problems_two() {
     let mut test_match = with_points();
-    assert_eq!([(); 3].map(|()| (test_match.buy(BOB, Item::Hint), test_match[BOB].hints)), [(5, 1), (5, 2), (0, 2)]);
+    assert_eq!([(); 3].map(|()| (test_match.buy(BOB, Item::Hint), test_match[BOB].hints)), [(0, 1), (5, 2), (0, 2)]);
     test_match.solve(BOB, Easy);
     assert_eq!(test_match[BOB].hints, 0);
 }
 
 #[test]
+fn with_no_points_a_player_gets_one_skip_and_one_hint_except_under_version_1() {
+    for (rules, free) in [(1, 0), (2, 1)] {
+        let mut test_match = TestMatch(MatchState::new(Setup { rules, ..setup(1, 2, DEFAULTS) }).unwrap());
+        for item in [Item::SkipProblem, Item::SkipProblem, Item::Hint, Item::Hint] {
+            test_match.buy(BOB, item);
+        }
+        assert_eq!((test_match[BOB].closed.len(), test_match[BOB].hints), (free, free));
+    }
+}
+
+#[test]
 fn what_the_rules_forbid_changes_nothing_for_anyone() {
     let mut test_match = TestMatch::of(3);
+    test_match.buy(ANN, Item::Hint);
     test_match[ANN].score = 4;
     test_match[PlayerIndex(2)].score = 100;
     test_match.log(PlayerIndex(2), "forfeit", "");

@@ -3,10 +3,11 @@
 use crate::test_match::{ANN, BOB, TestMatch};
 use duelz_rules::leet99::Difficulty::{self, Easy, Garbage, Hard, Medium};
 use duelz_rules::leet99::match_state::EventKind;
-use duelz_rules::leet99::setup::{MINUTES, Mix, Settings};
-use duelz_rules::leet99::standings::standings;
+use duelz_rules::leet99::setup::{BotLevel, MINUTES, Mix, Pace, Settings};
+use duelz_rules::leet99::standings::{TieBreak, standings, tie_break};
 use duelz_rules::ranking::PlayerIndex;
 use referee_tests::matches::{DEFAULTS, pacing};
+use referee_tests::model_players::{BEGINNER, COMPETENT, Figures, STRONG, play_against_bots};
 use std::collections::HashSet;
 
 fn places(test_match: &TestMatch) -> Vec<(usize, usize)> {
@@ -34,16 +35,18 @@ fn one_is_open_and_two_are_stacked_and_arrivals_land_on_top() {
 }
 
 #[test]
-fn each_mix_deals_its_shares_and_no_problem_twice_until_its_pool_is_used_up() {
+fn after_three_easy_openers_each_mix_deals_its_shares_and_no_problem_twice_until_its_pool_is_used_up() {
     for (mix, shares) in [(Mix::Moderate, [40, 40, 20]), (Mix::Beginner, [70, 25, 5]), (Mix::Competitive, [20, 40, 40])]
     {
         let mut test_match = TestMatch::with(1, 2, Settings { mix, ..DEFAULTS });
         test_match[ANN].score = 1_000;
         let mut dealt = Vec::new();
-        for _ in 0..100 {
+        for _ in 0..103 {
             dealt.push(test_match[ANN].open);
             test_match.log(ANN, "buy", "skip_problem");
         }
+        assert!(dealt[..3].iter().all(|opener| opener.difficulty == Easy));
+        let shares = [shares[0] + 3, shares[1], shares[2]];
         for ((difficulty, pool), share) in [(Easy, 45), (Medium, 40), (Hard, 20)].into_iter().zip(shares) {
             let problems: Vec<u16> =
                 dealt.iter().filter(|dealt| dealt.difficulty == difficulty).map(|dealt| dealt.problem).collect();
@@ -54,9 +57,24 @@ fn each_mix_deals_its_shares_and_no_problem_twice_until_its_pool_is_used_up() {
 }
 
 #[test]
-fn arrivals_start_about_60_s_apart_and_speed_up_over_any_length() {
+fn the_first_three_problems_that_a_person_opens_are_easy_however_long_they_take() {
+    let opened = |seed| {
+        let mut test_match = TestMatch::with(seed, 2, Settings { stack_limit: 20, ..DEFAULTS });
+        [(); 4].map(|()| {
+            let difficulty = test_match[ANN].open.difficulty;
+            test_match.wait(70_000);
+            test_match.submit(ANN, "solve");
+            difficulty
+        })
+    };
+    assert!((0..20).all(|seed| opened(seed)[..3] == [Easy; 3]));
+    assert!((0..20).any(|seed| opened(seed)[3] == Hard));
+}
+
+#[test]
+fn frantic_arrivals_start_about_60_s_apart_and_speed_up_over_any_length() {
     for minutes in MINUTES {
-        let mut test_match = TestMatch::with(1, 2, Settings { minutes, ..DEFAULTS });
+        let mut test_match = TestMatch::with(1, 2, Settings { minutes, pace: Pace::Frantic, ..DEFAULTS });
         let mut gaps = Vec::new();
         while !test_match.0.is_over {
             gaps.push(test_match.wait_for_arrival(ANN));
@@ -65,6 +83,36 @@ fn arrivals_start_about_60_s_apart_and_speed_up_over_any_length() {
         }
         assert!((54_000..=66_000).contains(&gaps[0]) && gaps[gaps.len() - 1] < 31_000, "{gaps:?}");
         assert_eq!(test_match.0.now, i64::from(minutes) * 60_000, "the match ends at time");
+    }
+}
+
+#[test]
+fn steady_arrivals_go_from_about_55_s_apart_to_about_45() {
+    let mut test_match = TestMatch::of(99);
+    let mut gaps = vec![Vec::new(); 99];
+    while !test_match.0.is_over {
+        test_match.wait(1_000);
+        for (player, arrivals) in test_match.0.players.iter_mut().zip(&mut gaps) {
+            player.stack.clear();
+            arrivals.push(player.next_arrival);
+            arrivals.dedup();
+        }
+    }
+    let mean = |gap: fn(&Vec<i64>) -> i64| gaps.iter().map(gap).sum::<i64>() / 99_000;
+    assert!((53..=56).contains(&mean(|arrivals| arrivals[0])));
+    assert!((44..=46).contains(&mean(|arrivals| arrivals[arrivals.len() - 1] - arrivals[arrivals.len() - 2])));
+}
+
+#[test]
+fn whoever_attacked_last_in_the_20_s_before_an_overflow_gets_the_knockout() {
+    for (wait, credited) in [(20_000, Some(ANN)), (20_001, None)] {
+        let mut test_match = TestMatch::of(2);
+        let full = vec![test_match[BOB].open; 10];
+        (test_match[BOB].stack, test_match[BOB].next_arrival) = (full, wait);
+        test_match.solve(ANN, Hard);
+        test_match.wait(wait);
+        assert_eq!(test_match.0.events.last().unwrap().kind, EventKind::Overflowed(None));
+        assert_eq!((test_match[BOB].knocked_out_by, test_match[ANN].knockouts), (credited, credited.is_some().into()));
     }
 }
 
@@ -91,6 +139,9 @@ fn the_living_rank_by_score_then_smaller_stack_and_the_eliminated_latest_first()
     test_match.log(PlayerIndex(0), "forfeit", "");
     test_match.log(PlayerIndex(1), "forfeit", "");
     assert_eq!(places(&test_match), [(1, 2), (2, 4), (3, 3), (3, 5), (5, 1), (6, 0)]);
+    let [early, scorer, smaller, larger] = [0, 2, 4, 3].map(|player| tie_break(&test_match.0, PlayerIndex(player)));
+    assert_eq!((early, scorer), (Some(TieBreak::Millisecond(0)), None));
+    assert_eq!([smaller, larger], [1, 2].map(|height| Some(TieBreak::Stack(height))));
 }
 
 #[test]
@@ -140,10 +191,23 @@ fn bots_take_their_stated_times_fail_a_fifth_of_submits_and_never_shop() {
 }
 
 #[test]
-fn with_99_bots_nobody_is_out_in_2_minutes_about_half_by_minute_7_and_at_most_10_reach_the_end() {
+fn with_99_standard_bots_at_the_frantic_pace_nobody_is_out_in_2_minutes_about_half_by_minute_7_and_at_most_10_reach_the_end()
+ {
     for (first_out, out_by_seven, survivors) in (0..20).map(pacing) {
         assert!(first_out > 120_000 && (38..=61).contains(&out_by_seven) && survivors <= 10);
     }
+}
+
+#[test]
+fn the_model_players_meet_the_pacing_targets() {
+    let median = |model, level, figure: fn(Figures) -> usize| {
+        let mut figures: Vec<usize> = (0..101).map(|seed| figure(play_against_bots(model, level, seed))).collect();
+        *figures.select_nth_unstable(50).1
+    };
+    assert!(median(STRONG, BotLevel::Mixed, |figures| figures.place) <= 10);
+    assert!(median(COMPETENT, BotLevel::Mixed, |figures| figures.place) <= 33);
+    assert!(median(BEGINNER, BotLevel::Mixed, |figures| figures.seconds_alive) >= 7 * 60);
+    assert!(median(BEGINNER, BotLevel::Rookie, |figures| figures.place) < 50);
 }
 
 #[test]

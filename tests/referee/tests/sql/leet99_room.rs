@@ -2,7 +2,7 @@
 
 use crate::concurrency::at_once;
 use crate::groups::Group;
-use duelz_rules::leet99::setup::{MINUTES, Mix, STACK_LIMITS};
+use duelz_rules::leet99::setup::{BotLevel, MINUTES, Mix, Pace, RULES_VERSION, STACK_LIMITS};
 use duelz_rules::leet99::snapshot::{CHAT_LINES_KEPT, MAX_CHAT_GRAPHEMES};
 use referee_tests::leet99_player::answers;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 const PROBLEM: &str = "backwards_punch_card";
 
 pub fn lobby(players: usize) -> Group {
-    Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), players)
+    Group::created("leet99", "create_leet99_room", json!({ "rules": RULES_VERSION, "bots": 0 }), players)
 }
 
 fn in_match(players: usize) -> Group {
@@ -99,6 +99,60 @@ fn the_referee_takes_just_the_settings_that_the_lobby_offers() {
             (takes(number, mix, 10), takes(10, mix, number)),
             (MINUTES.contains(&number), STACK_LIMITS.contains(&number))
         );
+    }
+}
+
+#[test]
+fn only_a_room_of_version_2_has_a_pace_and_a_level_of_bots() {
+    let choice = |pace: Value, bot_level: Value| json!({ "since": 99, "minutes": 2, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 1, "pace": pace, "bot_level": bot_level });
+    let pacing = |room: &mut Group| ["pace", "bot_level"].map(|key| room.seen_by(0)["game"]["settings"][key].clone());
+    let mut old = Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), 1);
+    let mut room = lobby(1);
+    assert_eq!(pacing(&mut room), ["steady", "standard"]);
+    for (pace, level) in Pace::ALL.into_iter().flat_map(|pace| BotLevel::ALL.map(|level| (pace, level))) {
+        room.call("choose_leet99_settings", 0, choice(json!(pace), json!(level)));
+        assert_eq!(pacing(&mut room), [json!(pace), json!(level)]);
+        let is_taken = old.call("choose_leet99_settings", 0, choice(json!(pace), json!(level)))["refused"].is_null();
+        assert_eq!(is_taken, (pace, level) == Default::default());
+        assert_eq!(pacing(&mut old), [Value::Null, Value::Null]);
+    }
+    for bad in [choice(json!("slow"), json!("mixed")), choice(json!("steady"), Value::Null)] {
+        assert_eq!(room.call("choose_leet99_settings", 0, bad)["refused"], "bad_settings");
+    }
+    let of_release_1 =
+        json!({ "since": 99, "minutes": 6, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 1 });
+    assert_eq!(room.call("set_leet99_settings", 0, of_release_1)["snapshot"]["game"]["settings"]["minutes"], 6);
+    assert_eq!(pacing(&mut room), ["frantic", "rookie"]);
+}
+
+#[test]
+fn the_next_match_leaves_out_what_was_submitted_in_the_last_while_a_third_remains() {
+    let next_problems = |room: &mut Group, number: u32| -> Vec<Value> {
+        room.call("end_leet99_match", 0, json!({ "since": 0, "match": number }));
+        let reply = room.call("start_leet99_match", 0, json!({ "since": 0, "match": number }));
+        reply["snapshot"]["game"]["setup"]["problems"].as_array().unwrap().clone()
+    };
+    for (rules, is_left_out) in [(1, false), (2, true)] {
+        let mut room = Group::created("leet99", "create_leet99_room", json!({ "rules": rules, "bots": 1 }), 1);
+        let all = next_problems(&mut room, 0);
+        room.db.wait(5_000);
+        submit(&mut room, 1, None);
+        let expected: Vec<Value> =
+            all.iter().filter(|problem| !is_left_out || problem[0] != PROBLEM).cloned().collect();
+        assert_eq!(next_problems(&mut room, 1), expected);
+        assert_eq!(next_problems(&mut room, 2), all, "only the last match counts");
+    }
+
+    let mut room = in_match(2);
+    room.db.run(
+        "insert into private.log_entries select room_id, row_number() over (), 1, now(), 1, null, 'solve', id
+         from private.leet99_rooms, private.problems",
+    );
+    let left = next_problems(&mut room, 1);
+    for difficulty in ["garbage", "easy", "medium", "hard"] {
+        let pool = room.db.value(&format!("select count(*) from private.problems where difficulty = '{difficulty}'"));
+        let count = left.iter().filter(|problem| problem[2] == difficulty).count() as u64;
+        assert_eq!(count, pool.as_u64().unwrap().div_ceil(3));
     }
 }
 

@@ -6,7 +6,7 @@ use duelz_client::room::{CallId, Effect, Entrance, Room};
 use duelz_rules::Rng;
 use duelz_rules::leet99::log::Entry;
 use duelz_rules::leet99::match_state::MatchState;
-use duelz_rules::leet99::setup::Setup;
+use duelz_rules::leet99::setup::{RULES_VERSION, Setup};
 use duelz_rules::time::DeviceTime;
 use rand::{RngExt, SeedableRng};
 use referee_tests::EPOCH;
@@ -113,7 +113,8 @@ fn play(seed: u64) {
 
     let stored = room.db.value("select private.leet99_snapshot(rooms, 0) from private.rooms");
     let mut truth =
-        MatchState::new(Setup { rules: 1, ..serde_json::from_value(stored["setup"].clone()).unwrap() }).unwrap();
+        MatchState::new(Setup { rules: RULES_VERSION, ..serde_json::from_value(stored["setup"].clone()).unwrap() })
+            .unwrap();
     let log: Vec<Entry> = serde_json::from_value(stored["log"].clone()).unwrap();
     log.iter().for_each(|entry| truth.apply(entry));
     truth.advance_to(i64::MAX);
