@@ -25,6 +25,10 @@ impl Sound {
     pub const ARRIVAL: Self = Self(&[523, 784], 30);
     pub const RIGHT: Self = Self(&[659, 988], 25);
     pub const WRONG: Self = Self(&[220, 175], 90);
+    pub const HIT: Self = Self(&[147, 110], 90);
+    pub const ALARM: Self = Self(&[880, 622, 880, 622], 200);
+    pub const KNOCKOUT: Self = Self(&[392, 784, 1175], 40);
+    pub const ANNOUNCEMENT: Self = Self(&[330, 330, 494], 40);
     pub const WIN: Self = Self(&[523, 659, 784, 1047], 120);
     pub const LOSS: Self = Self(&[392, 330, 262], 60);
 

@@ -4,6 +4,7 @@ use crate::browser::random_bytes;
 use crate::room::RoomHandle;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, Leet99, View};
+use duelz_rules::leet99::setup::BotLevel;
 
 #[derive(Clone, Copy)]
 pub struct RoomContext {
@@ -11,6 +12,8 @@ pub struct RoomContext {
     pub view: Signal<Option<View>>,
     /// The match starts by itself once Python is ready.
     pub is_quick_start: Signal<bool>,
+    /// For that match.
+    pub bot_level: CopyValue<BotLevel>,
     pub leave: Callback,
 }
 

@@ -8,19 +8,8 @@ use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::drafts::DraftKey;
 
-/// What each key shows, and what it types. Phone keyboards hide these, or curl them.
-const KEYS: [(&str, &str); 10] = [
-    ("»", "indent"),
-    ("«", "outdent"),
-    (":", ":"),
-    ("(", "("),
-    (")", ")"),
-    ("[", "["),
-    ("]", "]"),
-    ("\"", "\""),
-    ("=", "="),
-    ("_", "_"),
-];
+/// Phone keyboards hide these, or curl them.
+const KEYS: [&str; 13] = ["indent", "dedent", ":", "(", ")", "[", "]", "\"", "=", "_", "{", "}", "'"];
 
 /// What each shows, what Vim calls it, and what it does. They are buttons, so Vim works by touch.
 const VIM_KEYS: [(&str, &str, &str); 4] =
@@ -49,8 +38,8 @@ pub fn Editor(draft: ReadSignal<DraftKey>, starter: ReadSignal<String>, is_vim_l
             }
         }
         div { class: "keys",
-            for (shown, typed) in KEYS {
-                button { aria_label: typed, onmousedown: ui::keep_focus, onclick: move |_| javascript::type_in_editor(typed), "{shown}" }
+            for key in KEYS {
+                button { class: if key.len() > 1 { "word" }, onmousedown: ui::keep_focus, onclick: move |_| javascript::type_in_editor(key), "{key}" }
             }
         }
     }

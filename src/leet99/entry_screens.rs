@@ -1,11 +1,33 @@
 //! The screens before a room. The build also renders them into the HTML.
 
+use super::glance::glance;
 use super::how_to_play::how_to_play;
 use super::{panes, warm_up};
+use crate::browser::dom;
 use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Page, Status};
 use crate::ui::no_op;
 use dioxus::prelude::*;
+use duelz_rules::leet99::setup::BotLevel;
+
+const USUAL_LEVEL: BotLevel = BotLevel::Mixed;
+
+/// Like a text field, the radios hold their own value.
+fn bot_levels() -> Element {
+    rsx! {
+        div { class: "levels", role: "radiogroup", aria_label: "Bots",
+            span { "aria-hidden": "true", "Bots" }
+            for level in BotLevel::ALL.into_iter().rev() {
+                label { input { id: level.name(), r#type: "radio", name: "level", checked: level == USUAL_LEVEL } {level.name()} }
+            }
+        }
+    }
+}
+
+pub fn chosen_level() -> BotLevel {
+    let is_chosen = |level: &BotLevel| dom::find(&format!("#{}:checked", level.name())).is_some();
+    BotLevel::ALL.into_iter().find(is_chosen).unwrap_or(USUAL_LEVEL)
+}
 
 fn with_how_to_play(form: Element) -> Element {
     rsx! {
@@ -25,8 +47,9 @@ pub fn home(
 ) -> Element {
     with_how_to_play(rsx! {
         p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
+        {glance()}
         {extra}
-        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create) }
+        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create), {bot_levels()} }
         div { class: "row",
             button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join room" }
             button { "data-goto": Page::Practice.query(), onclick: move |_| go(Page::Practice), "Warm up" }
@@ -37,6 +60,7 @@ pub fn home(
 pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     with_how_to_play(rsx! {
         p { class: "pitch", "A seat is waiting." }
+        {glance()}
         EntryForm { action: "Join room", asks_code: true, status, on_enter }
         div { class: "row",
             button { "data-goto": "", onclick: move |_| on_back(()), "Back" }

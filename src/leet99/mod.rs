@@ -4,12 +4,14 @@ mod action_bar;
 mod context;
 mod editor;
 mod entry_screens;
+mod glance;
 mod how_to_play;
 mod javascript;
 mod lobby;
 mod match_screen;
 mod panes;
 mod problem_cache;
+mod review;
 mod room_controls;
 mod seated;
 mod shortcuts;
@@ -25,7 +27,7 @@ use context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::group;
 use duelz_client::leet99::{self, Leet99, View};
-use duelz_rules::leet99::setup::MAX_PLAYERS;
+use duelz_rules::leet99::setup::{BotLevel, MAX_PLAYERS};
 use problem_cache::ProblemCache;
 use std::rc::Rc;
 use workstation::WorkstationHandle;
@@ -46,7 +48,8 @@ fn App() -> Element {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);
     });
-    use_context_provider(|| RoomContext { room, view, is_quick_start, leave: pages.go_home });
+    let mut bot_level = use_hook(|| CopyValue::new(BotLevel::default()));
+    use_context_provider(|| RoomContext { room, view, is_quick_start, bot_level, leave: pages.go_home });
     use_context_provider(WorkstationHandle::open);
     use_context_provider(ProblemCache::new);
     use_hook(|| Rc::new(shortcuts::listen()));
@@ -60,6 +63,7 @@ fn App() -> Element {
     });
     let play_bots = use_callback(move |entry: Entry| {
         is_quick_start.set(true);
+        bot_level.set(entry_screens::chosen_level());
         room.create("bots", leet99::create(&entry.name, MAX_PLAYERS as u8 - 1));
     });
 

@@ -1,6 +1,8 @@
 //! The panes that the warm-up and a match share.
 
 use super::workstation::WorkstationHandle;
+use crate::browser::document;
+use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::workstation::Python;
 use duelz_rules::leet99::Problem;
@@ -80,11 +82,27 @@ pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) ->
     }
 }
 
+/// With a phone's keyboard open it is one line, or covers the editor. A tap changes which, and keeps the keyboard.
 #[component]
-pub fn LastVerdict() -> Element {
-    match &*use_context::<WorkstationHandle>().verdict.read() {
-        Some(last) => verdict(last),
-        None => rsx! { p { class: "hint", "Run tries the examples. Submit adds the hidden tests." } },
+pub fn Output(#[props(default)] is_reloadable: bool, children: Element) -> Element {
+    let WorkstationHandle { verdict: last, mut is_verdict_open, .. } = use_context();
+    let has_keyboard = || document().document_element().is_some_and(|root| root.has_attribute("data-keyboard"));
+    rsx! {
+        section {
+            class: "pane output",
+            class: if is_verdict_open() { "open" },
+            aria_label: "Results",
+            aria_live: "polite",
+            tabindex: "0",
+            "data-reloadable": if is_reloadable { "true" },
+            onmousedown: move |event| if has_keyboard() { ui::keep_focus(event) },
+            onclick: move |_| is_verdict_open.set(!is_verdict_open() && last.read().is_some()),
+            {children}
+            match &*last.read() {
+                Some(last) => verdict(last),
+                None => rsx! { p { class: "hint", "Run tries the examples. Submit adds the hidden tests." } },
+            }
+        }
     }
 }
 

@@ -2,16 +2,17 @@
 
 use super::context::RoomContext;
 use super::problem_cache::ProblemCache;
+use super::review::{AfterMatch, Review};
 use super::workstation::WorkstationHandle;
 use super::{how_to_play, lobby, match_screen, panes, room_controls};
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{dom, window};
 use crate::ui::{self, countdown};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, Stage};
+use duelz_client::leet99::{Action, Stage, View};
 use std::rc::Rc;
 
-/// Tells the room when Python is ready, and then starts a match against bots.
+/// Tells the room when Python is ready. A match against bots gets its level at once, and starts then.
 fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
     ui::use_change(
         move || Some(workstation.has_python()),
@@ -22,8 +23,15 @@ fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
             }
         },
     );
+    let mut has_set_level = use_hook(|| CopyValue::new(false));
     use_effect(move || {
-        if workstation.has_python() && context.is_quick_start.replace(false) {
+        let (has_python, settings) = (workstation.has_python(), context.view.peek().as_ref().map(View::settings));
+        let Some(settings) = settings.filter(|_| *context.is_quick_start.peek()) else { return };
+        if !has_set_level.replace(true) {
+            context.send_action(Action::SetSettings(settings.against(context.bot_level.cloned())));
+        }
+        if has_python {
+            context.is_quick_start.set(false);
             context.send_action(Action::Start);
         }
     });
@@ -33,6 +41,7 @@ fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
 pub fn Seated() -> Element {
     let (context, problems): (RoomContext, ProblemCache) = (use_context(), use_context());
     use_hook(|| Rc::new(WakeLock::request()));
+    let after = use_context_provider(|| AfterMatch { reviewed: Signal::new(None), skipped_to_end: Signal::new(None) });
     use_readiness(context, use_context());
     ui::use_change(
         move || match &context.view.read().as_ref()?.stage {
@@ -48,6 +57,7 @@ pub fn Seated() -> Element {
     let Some(view) = context.view.cloned() else { return VNode::empty() };
 
     match &view.stage {
+        _ if (after.reviewed)() == Some(view.room.game.number) && view.latest_match().is_some() => rsx! { Review {} },
         Stage::Lobby(last_match) => lobby::lobby(&view, last_match.as_deref(), context),
         Stage::Match(_) => rsx! {
             for number in [view.room.game.number] {

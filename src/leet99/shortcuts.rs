@@ -1,21 +1,36 @@
-//! A shortcut presses the button that announces it: Alt and a letter, or a digit in an open menu.
+//! A shortcut presses the button that announces it.
 
 use crate::browser::{dom, window};
+use duelz_client::leet99::shortcut::{KeyPress, Keyboard, Shortcut};
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
-/// By the key's place, since Alt+letter types another character on a Mac.
-fn button_for(key: &KeyboardEvent) -> Option<HtmlElement> {
-    let place = key.code();
-    let selector = match (key.alt_key(), key.ctrl_key() || key.meta_key()) {
-        // AltGr is Ctrl+Alt on Windows, and types letters.
-        (_, true) => return None,
-        (true, _) => format!("[aria-keyshortcuts='Alt+{}']", place.strip_prefix("Key")?),
-        _ => format!(
-            "dialog[open] [aria-keyshortcuts='{}']",
-            place.strip_prefix("Digit").or(place.strip_prefix("Numpad"))?
-        ),
+thread_local! {
+    static KEYBOARD: Keyboard = {
+        let navigator = window().navigator();
+        // An iPad's and an iPhone's also say "Mac", and their keyboards have Option too.
+        let says_mac = [navigator.platform(), navigator.user_agent()].iter().flatten().any(|name| name.contains("Mac"));
+        if says_mac { Keyboard::Mac } else { Keyboard::Other }
+    };
+}
+
+pub fn keyboard() -> Keyboard {
+    KEYBOARD.with(|keyboard| *keyboard)
+}
+
+fn button_for(event: &KeyboardEvent) -> Option<HtmlElement> {
+    let press = KeyPress {
+        key: &event.key(),
+        code: &event.code(),
+        alt: event.alt_key(),
+        control: event.ctrl_key(),
+        shift: event.shift_key(),
+        meta: event.meta_key(),
+    };
+    let selector = match keyboard().shortcut(press)? {
+        Shortcut::Letter(letter) => format!("[aria-keyshortcuts='{}']", keyboard().name_of(letter)),
+        Shortcut::Digit(digit) => format!("dialog[open] [aria-keyshortcuts='{digit}']"),
     };
     dom::find(&selector).map(JsCast::unchecked_into)
 }

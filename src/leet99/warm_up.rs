@@ -25,9 +25,13 @@ struct Judged {
     passed: bool,
 }
 
-async fn deal(resumes: bool) -> Result<Problem, ClientError> {
+/// The first one is `wanted`, or else the one that was open last time.
+async fn deal(is_first: bool, wanted: Option<String>) -> Result<Problem, ClientError> {
     let mut seen: Vec<String> = Store::Browser.read(SEEN).unwrap_or_default();
-    let problem = problem_cache::deal(seen.last().filter(|_| resumes).map(String::as_str), &seen).await?;
+    if is_first && wanted.is_some() {
+        return problem_cache::deal(wanted.as_deref(), &[]).await;
+    }
+    let problem = problem_cache::deal(seen.last().filter(|_| is_first).map(String::as_str), &seen).await?;
     if seen.last() != Some(&problem.id) {
         if seen.contains(&problem.id) {
             seen.clear();
@@ -61,8 +65,9 @@ pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
     }
 }
 
+/// `resumed` is a match's problem with its draft, which the player goes on editing here.
 #[component]
-pub fn WarmUp(on_leave: Callback) -> Element {
+pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Element {
     let workstation = use_workstation(|workstation, attempt, submission| {
         spawn(async move {
             let passed = judge(submission).await;
@@ -72,11 +77,13 @@ pub fn WarmUp(on_leave: Callback) -> Element {
     let (mut open, mut error) = (use_signal(|| None::<Problem>), use_signal(|| None));
     let (mut hints, is_solved) = (use_signal(|| 0), workstation.is_solved);
     let mut tab = use_signal(|| "Problem");
+    let wanted = resumed.clone().map(|(problem, _)| problem);
     let next = use_callback(move |()| {
         error.set(None);
+        let wanted = wanted.clone();
         spawn(async move {
-            let resumes = open.peek().is_none();
-            match deal(resumes).await {
+            let is_first = open.peek().is_none();
+            match deal(is_first, wanted).await {
                 Ok(problem) => {
                     workstation.reset();
                     hints.set(0);
@@ -102,18 +109,19 @@ pub fn WarmUp(on_leave: Callback) -> Element {
     };
     let look = |is_main| ButtonState { is_main, is_disabled: !workstation.has_python(), is_pressed: None };
     let onward = ButtonState { is_main: is_solved(), is_disabled: workstation.is_busy(), is_pressed: None };
+    let draft = match resumed {
+        Some((id, draft)) if id == problem.id => draft,
+        _ => DraftKey { owner: "warm-up".into(), task: problem.id.clone() },
+    };
     let body = rsx! {
         {panes::tabs(tab, &["Problem", "Code"])}
         Editor {
-            draft: DraftKey { owner: "warm-up".into(), task: problem.id.clone() },
+            draft,
             starter: problem.starter.clone(),
             is_vim_locked: false,
         }
         panes::ProblemPane { problem, hints: hints(), on_hint: move |()| hints += 1 }
-        section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", "data-reloadable": if is_solved() { "true" },
-            {error}
-            panes::LastVerdict {}
-        }
+        panes::Output { is_reloadable: is_solved(), {error} }
         div { class: "actions",
             {action_button("Run", 'R', look(false), move || attempt(Mode::Run))}
             {action_button("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}

@@ -15,6 +15,7 @@ use std::rc::Rc;
 
 const VIM: &str = "duelz.leet99.vim";
 const DRAFTS: &str = "duelz.leet99.drafts";
+const EARLIER_DRAFTS: &str = "duelz.leet99.earlier-drafts";
 
 type OnSubmit = Rc<dyn Fn(AttemptId, Submission)>;
 
@@ -24,6 +25,8 @@ pub struct WorkstationHandle {
     pub verdict: Signal<Option<Verdict>>,
     /// Whether any submit since the last reset passed every test.
     pub is_solved: Signal<bool>,
+    /// Above a phone's keyboard there is room for the code or for the verdict, not for both.
+    pub is_verdict_open: Signal<bool>,
     pub likes_vim: Signal<bool>,
     state: CopyValue<Workstation>,
     on_submit: CopyValue<Option<OnSubmit>>,
@@ -35,17 +38,24 @@ pub struct WorkstationHandle {
 /// For the screen that has the editor. `on_submit` sends a submission to the referee.
 pub fn use_workstation(on_submit: impl Fn(WorkstationHandle, AttemptId, Submission) + 'static) -> WorkstationHandle {
     let mut workstation: WorkstationHandle = use_context();
-    use_hook(|| {
-        workstation.on_submit.set(Some(Rc::new(move |attempt, submission| on_submit(workstation, attempt, submission))))
+    let own = use_hook(|| {
+        let own: OnSubmit = Rc::new(move |attempt, submission| on_submit(workstation, attempt, submission));
+        workstation.on_submit.set(Some(own.clone()));
+        own
     });
     use_effect(move || workstation.reset());
-    use_drop(move || drop(workstation.on_submit.try_write().map(|mut on_submit| on_submit.take())));
+    // The next screen may have set its own already.
+    use_drop(move || drop(workstation.on_submit.try_write().map(|mut set| set.take_if(|set| Rc::ptr_eq(set, &own)))));
     workstation
 }
 
 /// Read each time, because another tab may have saved a draft of its own.
-fn stored_drafts() -> Drafts {
-    Store::Browser.read(DRAFTS).unwrap_or_default()
+fn stored(which: &str) -> Drafts {
+    Store::Browser.read(which).unwrap_or_default()
+}
+
+pub fn find_draft(key: &DraftKey) -> Option<String> {
+    [DRAFTS, EARLIER_DRAFTS].into_iter().find_map(|which| stored(which).find(key).map(str::to_owned))
 }
 
 impl WorkstationHandle {
@@ -54,6 +64,7 @@ impl WorkstationHandle {
             python: Signal::new(Python::Loading(0)),
             verdict: Signal::new(None),
             is_solved: Signal::new(false),
+            is_verdict_open: Signal::new(false),
             likes_vim: Signal::new(Store::Browser.read(VIM).unwrap_or_default()),
             state: CopyValue::new(Workstation::default()),
             on_submit: CopyValue::new(None),
@@ -88,13 +99,22 @@ impl WorkstationHandle {
     }
 
     pub fn open_draft(mut self, key: &DraftKey, starter: &str) {
-        self.state.write().open_draft(&stored_drafts(), key, starter);
+        self.state.write().open_draft(&stored(DRAFTS), key, stored(EARLIER_DRAFTS).find(key).unwrap_or(starter));
     }
 
     pub fn edit(mut self, key: &DraftKey, code: String) {
-        let mut drafts = stored_drafts();
-        self.state.write().edit(&mut drafts, key, code);
+        let mut drafts = stored(DRAFTS);
+        let replaced = self.state.write().edit(&mut drafts, key, code);
         Store::Browser.write(DRAFTS, drafts);
+        if !replaced.is_empty() {
+            let mut earlier = stored(EARLIER_DRAFTS);
+            earlier.keep(replaced);
+            Store::Browser.write(EARLIER_DRAFTS, earlier);
+        }
+        if self.state.peek().verdict().is_none() {
+            set_if_changed(self.verdict, None);
+        }
+        set_if_changed(self.is_verdict_open, false);
     }
 
     pub fn toggle_vim(mut self) {
@@ -117,7 +137,13 @@ impl WorkstationHandle {
     fn carry_out_effects(mut self) {
         let effects = self.state.write().poll(now());
         set_if_changed(self.python, self.state.peek().python.clone());
-        set_if_changed(self.verdict, self.state.peek().verdict().cloned());
+        let verdict = self.state.peek().verdict().cloned();
+        if *self.verdict.peek() != verdict {
+            let has_more_to_read =
+                |new: &Verdict| !matches!(new.state, State::Running | State::Passed) || !new.prints.is_empty();
+            set_if_changed(self.is_verdict_open, verdict.as_ref().is_some_and(has_more_to_read));
+            self.verdict.set(verdict);
+        }
         let wake = self.state.peek().next_wake();
         self.timer.set(wake.map(|wake| wake_at(wake, move || self.update(|_| {}))));
         for effect in effects {

@@ -1,8 +1,7 @@
 // Every screen at every size, checked with axe and saved to .local/screenshots to be looked at.
 
-import type { Page } from "@playwright/test";
 import { Duel } from "./support/duel.ts";
-import { inspect, SIZES } from "./support/inspect.ts";
+import { inspect, openKeyboard, SIZES } from "./support/inspect.ts";
 import { expect, test } from "./support/test.ts";
 
 for (const [size, viewport] of Object.entries(SIZES)) {
@@ -63,14 +62,6 @@ test("a duel can be played with the keyboard alone, and is announced", async ({ 
   await keyboard.press("Enter");
   await bob.page.locator(".beat").waitFor();
 });
-
-/** iOS shrinks the visual viewport and nothing else. */
-async function openKeyboard(page: Page, visibleHeight: number) {
-  await page.evaluate((value) => {
-    Object.defineProperty(visualViewport, "height", { value, configurable: true });
-    visualViewport?.dispatchEvent(new Event("resize"));
-  }, visibleHeight);
-}
 
 test("with the keyboard open at 375 × 667, timer, puzzle and Submit stay above it", async ({ ann, bob, lobby }) => {
   await ann.page.setViewportSize({ width: 375, height: 667 });

@@ -27,6 +27,9 @@ test("the lobby has unique names, chat that stays text, settings and a host who 
   await bob.button("Join room").click();
   await expect(bob.field("Length").locator(":checked")).toHaveText("2 minutes");
   await expect(bob.field("Length")).toBeDisabled();
+  await expect(bob.field("Pace").locator(":checked")).toHaveText("Steady");
+  await ann.field("Bots").selectOption("Rookie");
+  await expect(bob.field("Bots").locator(":checked")).toHaveText("Rookie");
 
   const say = async (line: string) => {
     await bob.field("Message").fill(line);
@@ -67,6 +70,21 @@ test("a room with newer rules asks for a reload", async ({ ann, backend }) => {
   await ann.page.reload();
   await expect(ann.alert()).toHaveText(/newer rules/);
   await expect(ann.button("Reload")).toBeVisible();
+});
+
+test("a room of version 1 has no pace or level to set, and nothing free in its shop", async ({ ann, backend }) => {
+  const code = await createRoom(ann);
+  await sql(
+    backend,
+    `update private.leet99_rooms set rules = 1, settings = private.default_leet99_settings(1, 0)
+     from private.rooms where id = room_id and code = $1`,
+    [code],
+  );
+  await ann.page.reload();
+  await ann.button("Add bot").click();
+  await expect(ann.page.getByRole("combobox")).toHaveCount(4);
+  for (const button of ["Start match", "Shop"]) await ann.button(button).click();
+  await expect(ann.page.getByRole("button", { name: /^Hint/ })).toContainText("too few points");
 });
 
 test("a removed player is out of the room", async ({ ann, bob }) => {

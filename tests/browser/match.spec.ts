@@ -8,6 +8,7 @@ import {
   enter,
   movableClock,
   openProblemOf,
+  secondsLeft,
   seedMatches,
   showTab,
   solve,
@@ -34,7 +35,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   const cy = withoutPython(await arrive("Cy", { backend }));
   const skipSeconds = movableClock(backend, [ann, bob]);
   await seedMatches(backend, 1);
-  const code = await createRoom(ann, { "Stack limit": "7" });
+  const code = await createRoom(ann, { "Stack limit": "7", Pace: "Frantic" });
   // So many that some are sure to outlast Bob.
   await ann.button("Fill with bots").click();
   await enter(bob, "Join room", code);
@@ -58,22 +59,24 @@ test("two people and bots play a match to its standings, and then another", asyn
   await expect(feed(ann)).toContainText(/Bob hit you with \w+/);
 
   const score = Number(await bob.part("score").innerText());
-  await bob.button("Shop").tap();
-  await bob.page.getByRole("button", { name: /^Hint/ }).tap();
-  await expect(bob.page.locator(".clue")).toBeVisible();
-  await expect(bob.part("score")).toHaveText(`${score - 5}`);
+  for (const [hint, price] of [0, 5].entries()) {
+    await bob.button("Shop").tap();
+    await bob.page.getByRole("button", { name: /^Hint/ }).tap();
+    await expect(bob.page.locator(".clue").nth(hint)).toBeVisible();
+    await expect(bob.part("score")).toHaveText(`${score - price}`);
+  }
 
   // Bob idles while Ann keeps up. Arrivals alone overflow his stack within six minutes.
   for (let skipped = 0; skipped < 360 && (await bob.button("Submit").isVisible()); skipped += 20) {
     for (let height = await stacked(ann).count(); height > 2; height--) await solveUnseen(ann, backend);
-    const clock = ann.page.getByRole("timer");
-    const minutesAndSeconds = async () =>
-      (await clock.innerText()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
-    const before = await minutesAndSeconds();
+    const before = await secondsLeft(ann);
     await skipSeconds(20);
-    await expect.poll(minutesAndSeconds).toBeLessThanOrEqual(before - 20);
+    await expect.poll(() => secondsLeft(ann)).toBeLessThanOrEqual(before - 20);
   }
   await ann.screenshot("desktop-match-late");
+  await bob.sees("Others are still playing. Your seat is kept for the next match.");
+  await expect(bob.button("Play again")).toBeDisabled();
+  await bob.button("Watch").click();
   await bob.sees(/You are out, in place \d+\./);
   await expect(ann.page.getByTitle(/^Bob, .*out$/)).toBeVisible();
 
@@ -128,9 +131,10 @@ test("every attack is felt, with the attacker's name", async ({ arrive, ownStack
     },
     "Memory Leak": () => expect(bob.page.locator(".stack h3")).toHaveText(/next in ([12]?\d|30)s/),
   };
-  // Each attack gets a match of its own, with a seed in which only garbage comes before it.
+  // Each attack gets a match of its own, with a seed in which it follows the easy openers' attacks.
+  const openers = ["Garbage Drop", "Garbage Drop", "Memory Leak"];
   for (const attack of Object.keys(effects)) {
-    const opening = attack === "Memory Leak" ? ["Garbage Drop", "Garbage Drop", attack] : [attack];
+    const opening = openers.includes(attack) ? openers.slice(0, openers.indexOf(attack) + 1) : [...openers, attack];
     await seedMatches(
       backend,
       attacksBySeed.findIndex((attacks) => attacks.join().startsWith(opening.join())),
@@ -164,6 +168,7 @@ test("one tap starts a 99-seat match, which survives an outage and a reload and 
   await ann.page.keyboard.press("Alt+r");
   await ann.page.keyboard.press("Alt+s");
   await ann.sees("Connection lost. Reconnecting…");
+  await expect(ann.part("verdict")).toContainText("Waiting for the network");
   ann.link.isDown = false;
   await expect(ann.part("verdict")).toHaveAttribute("data-state", /failed|error/);
   await expect(feed(ann).getByText("You failed a submit")).toHaveCount(1);

@@ -1,7 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 
-const PYTHON_TESTS = ["interview-code.spec.ts", "judge.spec.ts", "match.spec.ts"];
+const PYTHON_TESTS = [
+  "battle.spec.ts",
+  "code-keys.spec.ts",
+  "interview-code.spec.ts",
+  "judge.spec.ts",
+  "match.spec.ts",
+];
 const RELEASE_TESTS = "release.spec.ts";
 
 export default defineConfig({

@@ -3,6 +3,7 @@
 import { join } from "node:path";
 import { Duel } from "./support/duel.ts";
 import { SITE } from "./support/host.ts";
+import { createRoom, enter, withoutPython } from "./support/match.ts";
 import { startStack } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 import { WHOLE_GAMES } from "./support/whole-games.ts";
@@ -11,7 +12,8 @@ const RELEASE = process.env.RELEASE_1_FOLDER ?? "";
 const OLD_SITE = { folder: join(RELEASE, "dist") };
 
 for (const [game, play] of Object.entries(WHOLE_GAMES)) {
-  for (const oldPage of ["host", "guest"]) {
+  // A new page's Leet 99 room has newer rules. The next test is about that.
+  for (const oldPage of game === "match" ? ["host"] : ["host", "guest"]) {
     test(`a ${game} plays with the ${oldPage} on release 1's page`, async ({ arrive, backend }) => {
       const [old, current] = [await arrive("Ann", { host: OLD_SITE }), await arrive("Bob")];
       await (oldPage === "host" ? play(backend, old, current) : play(backend, current, old));
@@ -20,6 +22,18 @@ for (const [game, play] of Object.entries(WHOLE_GAMES)) {
     });
   }
 }
+
+test("release 1's page is asked to reload in a Leet 99 room of today's, and keeps its seat", async ({
+  arrive,
+  bob,
+}) => {
+  const ann = withoutPython(await arrive("Ann", { host: OLD_SITE }));
+  await enter(ann, "Join room", await createRoom(withoutPython(bob)));
+  await expect(ann.alert()).toHaveText(/newer rules/);
+  ann.host.folder = SITE;
+  await ann.button("Reload").click();
+  await ann.sees("People (2)");
+});
 
 test("a duel that began on release 1's stack ends on today's, in the same data folder", async ({ arrive }) => {
   await using backend = await startStack({ xtask: join(RELEASE, "target/debug/xtask"), flags: [] });

@@ -38,7 +38,7 @@ fn a_stored_leet99_outbox_opens_whole() {
         (r#""Forfeit""#, "log_leet99_action"),
         (r#"{"Chat": "hello"}"#, "send_leet99_chat"),
         (r#"{"SetReady": true}"#, "set_leet99_ready"),
-        (settings, "set_leet99_settings"),
+        (settings, "choose_leet99_settings"),
         (r#"{"Remove": 3}"#, "remove_player"),
         (r#""Start""#, "start_leet99_match"),
         (r#""BackToLobby""#, "end_leet99_match"),

@@ -10,7 +10,7 @@ use serde_json::json;
 
 fn echo() -> Problem {
     serde_json::from_value(json!({
-        "id": "echo", "difficulty": "easy", "title": "", "statement": "", "starter": "def echo(x):", "hints": [],
+        "id": "echo", "difficulty": "easy", "title": "Echo", "statement": "", "starter": "def echo(x):", "hints": [],
         "any_order": false, "revision": "r1", "inputs": ["[1]", "[2]"], "expected": ["1"],
     }))
     .unwrap()
@@ -62,7 +62,7 @@ fn a_submit_during_a_run_follows_it_and_a_second_one_is_ignored() {
 #[test]
 fn each_result_of_a_submit_has_its_verdict_and_the_next_submit_waits_from_then() {
     for (values, judgement, expected, examples) in [
-        (["1", "2"], Ok(true), "Solved. Every test passed.", 0),
+        (["1", "2"], Ok(true), "Solved Echo. The next problem is open.", 0),
         (["1", "9"], Ok(false), "A hidden test failed.", 1),
         (["9", "2"], Ok(false), "0 of 1 examples passed.", 1),
         (["1", "2"], Err(ClientError::refused("too_early")), "Not submitted. That was too early. Try again.", 0),
@@ -77,6 +77,43 @@ fn each_result_of_a_submit_has_its_verdict_and_the_next_submit_waits_from_then()
         workstation.poll(DeviceTime(4_000));
         workstation.attempt(echo(), Mode::Submit);
         assert_eq!((workstation.poll(DeviceTime(5_499)), workstation.next_wake()), (vec![], Some(DeviceTime(5_500))));
+    }
+}
+
+/// Its submit is on its way to the referee, since time 0.
+fn submitting() -> Workstation {
+    let mut workstation = with_code("return x");
+    workstation.attempt(echo(), Mode::Submit);
+    let attempt = started(&mut workstation, 0);
+    workstation.handle_report(attempt, returning(&["1", "2"]));
+    workstation.poll(DeviceTime(0));
+    workstation
+}
+
+#[test]
+fn a_submit_with_no_reply_says_that_it_waits_for_the_network() {
+    let mut workstation = submitting();
+    assert_eq!((headline(&workstation), workstation.next_wake()), ("Submitting…", Some(DeviceTime(1_500))));
+    workstation.poll(DeviceTime(1_500));
+    assert!(headline(&workstation).starts_with("Waiting for the network"));
+    assert_eq!((workstation.verdict().unwrap().state, workstation.next_wake()), (State::Running, None));
+}
+
+#[test]
+fn under_the_next_problem_a_solve_goes_after_5_s_or_at_the_first_key_and_any_other_verdict_at_once() {
+    let judged = |passed| {
+        let mut workstation = submitting();
+        workstation.handle_match_judgement(passed, DeviceTime(100));
+        workstation.clear_old_verdict();
+        workstation.poll(DeviceTime(5_099));
+        workstation
+    };
+    let (mut waited, mut typed) = (judged(Ok(true)), judged(Ok(true)));
+    assert_eq!((waited.verdict().unwrap().state, waited.next_wake()), (State::Passed, Some(DeviceTime(5_100))));
+    waited.poll(DeviceTime(5_100));
+    typed.edit(&mut Drafts::default(), &key("me", "2"), "r".into());
+    for workstation in [waited, typed, judged(Ok(false)), judged(Err(ClientError::Unreachable))] {
+        assert_eq!(workstation.verdict(), None);
     }
 }
 
@@ -123,5 +160,19 @@ fn each_of_the_last_four_owners_keeps_the_draft_of_its_latest_task() {
     for (owner, task, code) in [("a", "1", "starter"), ("b", "1", "starter"), ("b", "2", "b2"), ("e", "1", "e1")] {
         workstation.open_draft(&drafts, &key(owner, task), "starter");
         assert_eq!(workstation.code(), code);
+    }
+}
+
+#[test]
+fn replaced_drafts_are_kept_up_to_100_and_500_kb() {
+    for (bytes, kept) in [(10, 100), (50_000, 10)] {
+        let (mut current, mut earlier) = (Drafts::default(), Drafts::default());
+        for task in 0..=120 {
+            for code in ["first".to_owned(), "#".repeat(bytes)] {
+                earlier.keep(current.save(&key("me", &task.to_string()), &code));
+            }
+        }
+        let size_of = |task: usize| earlier.find(&key("me", &task.to_string())).map(str::len);
+        assert_eq!([119 - kept, 120 - kept, 119, 120].map(size_of), [None, Some(bytes), Some(bytes), None]);
     }
 }

@@ -5,7 +5,7 @@ mod settings;
 
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
-use super::{panes, room_controls};
+use super::{panes, review, room_controls};
 use crate::room::hosting::start_button;
 use crate::room::invite::Invite;
 use crate::room::roster::roster;
@@ -27,6 +27,7 @@ fn podium(state: &MatchState, view: &View) -> Element {
             for (_, standing) in shown {
                 p { b { "{standing.place}" } bdi { {state.setup.name_of(standing.player)} } "{state.players[standing.player].score} pts" }
             }
+            {review::button(view)}
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
+use duelz_client::leet99::news::milestone;
 use duelz_rules::leet99::match_state::{Event, EventKind};
 use duelz_rules::time::minutes_and_seconds;
 
@@ -24,12 +25,17 @@ pub fn sentence(event: &Event, match_view: &MatchView) -> Element {
             rsx! { {actor} " bounced {attack.name()} off " {name(target, "you")} " (immune)" }
         }
         EventKind::Bought(item) => rsx! { {actor} " bought {item.label().name}" },
-        EventKind::Overflowed(Some(attacker)) => {
-            rsx! { {name(attacker, "You")} " knocked out " {name(event.player, "you")} }
-        }
-        EventKind::Overflowed(None) => rsx! { {actor} " overflowed" },
+        EventKind::Overflowed(_) => match match_view.settled.players[event.player].knocked_out_by {
+            Some(attacker) if Some(event.player) == match_view.me => rsx! { {name(attacker, "")} " knocked you out" },
+            Some(attacker) => rsx! { {name(attacker, "You")} " knocked out " {actor} },
+            None => rsx! { {actor} " overflowed" },
+        },
         EventKind::Forfeited => rsx! { {actor} " gave up" },
     }
+}
+
+pub fn players_left(left: usize) -> String {
+    if left == 2 { "The last two players".into() } else { format!("{left} players left") }
 }
 
 /// The line's class, or None if it is not worth one.
@@ -56,6 +62,9 @@ pub fn event_log(match_view: &MatchView) -> Element {
         section { class: "pane feed", aria_label: "Event log", tabindex: "0",
             h3 { "Event log" }
             for (event, class) in lines {
+                if let Some(left) = milestone(event, &match_view.settled) {
+                    p { class: "announced", time { {minutes_and_seconds(event.at)} } span { {players_left(left)} } }
+                }
                 p { class, "data-at": "{event.at}", time { {minutes_and_seconds(event.at)} } span { {sentence(event, match_view)} } }
             }
         }

@@ -61,7 +61,11 @@ pub fn shop(me: &Player, now: Millis, is_waiting: bool, context: RoomContext) ->
             Err(PurchaseError::CoolingDown) => "cooling down · ",
         };
         let action = (sale.is_ok() && !must_wait).then(|| Action::Buy(item.label().id.into()));
-        choice(index, &item.label(), format!("{reason}{} pts", item.cost()), action, context)
+        let note = match me.price_of(item) {
+            0 => format!("{reason}free, then {} pts", item.cost()),
+            price => format!("{reason}{price} pts"),
+        };
+        choice(index, &item.label(), note, action, context)
     };
     rsx! {
         dialog { id: "shop", class: "menu", aria_label: "Shop",

@@ -1,13 +1,19 @@
-//! Every player as a tile that fills with their stack.
+//! Every player as a tile that fills with their stack, and the attacks between them.
 
 use super::stack;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
+use duelz_rules::countdown::TICK;
+use duelz_rules::leet99::match_state::EventKind;
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::Millis;
 
 /// How long a hit that leaves no debuff still shows.
 const HIT_TIME: Millis = 3_000;
+/// Longer than any shot's flight, which the style sheet times.
+const SHOT_TIME: Millis = 2_500;
+/// The newest are drawn, so that a busy second costs no more than a quiet one.
+const MAX_SHOTS: usize = 12;
 /// With more players than this, a tile has no room for a name.
 const MAX_NAMED: usize = 24;
 
@@ -20,6 +26,31 @@ const ATTACKER: Role = ("!", "attacker", "hit you");
 const TARGET_AND_ATTACKER: Role = ("+!", "target attacker", "your target, hit you");
 const OUT: Role = ("×", "out", "out");
 const WATCHED: Role = ("@", "me", "watched");
+
+/// Each flies once, when it is added. The style sheet works out its path from the two tiles' numbers.
+fn shots(match_view: &MatchView, shown: PlayerIndex) -> Element {
+    let recent = match_view.events().take_while(|event| match_view.elapsed - event.at < SHOT_TIME);
+    let attacks = recent.filter_map(|event| match event.kind {
+        EventKind::Attacked { target, .. } if target == shown => Some((event, target, "suffered")),
+        EventKind::Attacked { target, .. } => Some((event, target, if event.player == shown { "dealt" } else { "" })),
+        _ => None,
+    });
+    let mut attacks: Vec<_> = attacks.take(MAX_SHOTS).collect();
+    attacks.reverse();
+    rsx! {
+        div { class: "shots", "aria-hidden": "true",
+            for (event, target, class) in attacks {
+                // The screen is drawn once a tick, and the delay spreads that tick's shots out again.
+                i {
+                    key: "{event.at} {event.player.0}",
+                    class,
+                    "data-testid": "shot",
+                    style: "--from: {event.player.0}; --to: {target.0}; --delay: {event.at % TICK}ms",
+                }
+            }
+        }
+    }
+}
 
 pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<PlayerIndex>) -> Element {
     let (state, living_player) = (&match_view.predicted, match_view.living_player());
@@ -38,18 +69,19 @@ pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<Pl
     let legend: &[Role] = if living_player.is_some() { &[ME, TARGET, ATTACKER] } else { &[WATCHED, OUT] };
     rsx! {
         section { class: "pane minimap-pane", aria_label: "Minimap", tabindex: "0",
-            div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" },
+            div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" }, style: "--players: {state.players.len()}",
                 for (index, player) in state.setup.players().zip(&state.players) {
                     Tile {
                         index,
                         name: state.setup.name_of(index),
                         height: (player.stack.len(), state.setup.settings.stack_limit.into()),
-                        fullness_class: stack::fullness_class(player, &state.setup),
+                        fullness_class: stack::fullness_class(state, index),
                         is_hit: player.debuff.is_some() || player.hits.last().is_some_and(|&(_, at)| match_view.elapsed - at < HIT_TIME),
                         role: role(index),
                         on_watch: living_player.is_none().then_some(on_watch),
                     }
                 }
+                {shots(match_view, shown)}
             }
             p { class: "legend", "aria-hidden": "true",
                 for (sign, class, meaning) in legend {

@@ -1,26 +1,28 @@
 //! A match's screen: panes side by side, or as tabs on a phone.
 
 mod event_log;
+mod knockout;
 mod menus;
 mod minimap;
 mod playing;
 mod results;
+mod sounds;
 mod stack;
 mod status;
 mod watching;
 
 use super::context::RoomContext;
+use super::review::AfterMatch;
 use super::{panes, room_controls};
-use crate::browser::sound::Sound;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
+use duelz_client::leet99::news::last_free_places;
 use duelz_rules::leet99::attacks_and_items::Attack;
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::standings;
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::Millis;
-use std::rc::Rc;
 
 /// Whom a watcher sees: the one they chose while that one lives, else the first person left, else the leader.
 fn shown_player(match_view: &MatchView, chosen: Option<PlayerIndex>) -> PlayerIndex {
@@ -37,17 +39,9 @@ fn shown_player(match_view: &MatchView, chosen: Option<PlayerIndex>) -> PlayerIn
 pub fn MatchScreen() -> Element {
     let context: RoomContext = use_context();
     let (tab, mut chosen) = (use_signal(|| "Problem"), use_signal(|| None));
-    let mut ending = use_signal(|| None::<Rc<MatchState>>);
+    let (AfterMatch { mut skipped_to_end, .. }, mut wants_to_watch) = (use_context(), use_signal(|| false));
     let on_watch = use_callback(move |player| chosen.set(Some(player)));
-    ui::use_change(
-        move || Some(context.view.read().as_ref()?.match_view()?.living_player().is_some()),
-        move |_, is_change| {
-            let view = context.view.peek();
-            if let Some(match_view) = view.as_ref().and_then(|view| view.match_view()).filter(|_| is_change) {
-                if results::has_won(&match_view.settled, match_view.me) { Sound::WIN } else { Sound::LOSS }.play();
-            }
-        },
-    );
+    sounds::use_match_sounds(context);
     // The leader changes often, and a watcher's screen should not follow by itself.
     use_effect(move || {
         if let Some(match_view) = context
@@ -64,19 +58,22 @@ pub fn MatchScreen() -> Element {
 
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let Some(match_view) = view.match_view() else { return VNode::empty() };
-    if let Some(state) = ending().or_else(|| match_view.settled.is_over.then(|| match_view.settled.clone())) {
-        return results::results(&state, match_view.me, &view, context);
+    let number = view.room.game.number;
+    if match_view.settled.is_over || skipped_to_end() == Some(number) {
+        let mut ending = MatchState::clone(&match_view.settled);
+        ending.advance_to(Millis::MAX);
+        return results::results(&ending, match_view.me, &view, context);
+    }
+    // A watcher logs a forfeit, so the choice to watch outlives a reload.
+    let is_watching = wants_to_watch() || view.own_status.as_ref().is_some_and(|status| status.has_forfeited);
+    if let Some(me) = match_view.me.filter(|&me| !is_watching && knockout::cause(&match_view.settled, me).is_some()) {
+        return rsx! { knockout::Knockout { me, on_watch: move |()| wants_to_watch.set(true) } };
     }
     let (living_player, shown) = (match_view.living_player(), shown_player(match_view, chosen()));
     let is_flashed = living_player.is_some_and(|me| match_view.predicted.players[me].suffers(Attack::Flashbang));
-    let settled = match_view.settled.clone();
-    let skip_to_end = move |()| {
-        let mut state = MatchState::clone(&settled);
-        state.advance_to(Millis::MAX);
-        ending.set(Some(Rc::new(state)));
-    };
+    let is_in_danger = living_player.is_some_and(|me| last_free_places(&match_view.predicted, me).is_some());
     rsx! {
-        div { class: "workstation match", class: if is_flashed { "flashed" },
+        div { class: "workstation match", class: if is_flashed { "flashed" }, class: if is_in_danger { "in-danger" },
             header {
                 {panes::wordmark()}
                 {status::gauges(match_view, shown)}
@@ -87,7 +84,7 @@ pub fn MatchScreen() -> Element {
             if living_player.is_some() {
                 playing::Playing { tab }
             } else {
-                watching::Watching { watched: shown, on_watch, on_skip: skip_to_end }
+                watching::Watching { watched: shown, on_watch, on_skip: move |()| skipped_to_end.set(Some(number)) }
             }
             {minimap::minimap(match_view, shown, on_watch)}
             {stack::stack(match_view, shown)}

@@ -1,6 +1,6 @@
 //! A living player's own panes: the problem, the editor, the verdict and the action bar.
 
-use super::{menus, status};
+use super::menus;
 use crate::leet99::action_bar::{ButtonState, action_button};
 use crate::leet99::context::RoomContext;
 use crate::leet99::editor::{Editor, vim_button};
@@ -10,7 +10,6 @@ use crate::leet99::workstation::{WorkstationHandle, use_workstation};
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::Action;
-use duelz_client::leet99::drafts::DraftKey;
 use duelz_client::leet99::workstation::{Submission, Workstation};
 use duelz_rules::leet99::attacks_and_items::{Attack, Item, STREAK_LENGTH};
 use duelz_rules::leet99::judge::Mode;
@@ -38,22 +37,19 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         context.send_action(Action::Submit { problem, revision: Some(revision), outputs });
     });
     use_hook(|| spawn(share_source_while_watched(context, workstation)));
-    status::use_hit_sounds(context);
     use_effect(move || {
         let result = context.view.read().as_ref().and_then(|view| view.submit_result());
         if let Some(passed) = result {
             workstation.update(|state| state.handle_match_judgement(passed, browser::now()));
         }
     });
-    let opened = move || {
+    let progress = move || {
         let view = context.view.read();
         let match_view = view.as_ref()?.match_view()?;
         Some((match_view.settled.players[match_view.me?].opened, match_view.settled.players[match_view.me?].hints))
     };
-    ui::use_change(opened, move |_, _| {
-        ui::set_if_changed(tab, "Problem");
-        workstation.update(Workstation::clear_examples);
-    });
+    ui::use_change(progress, move |_, _| ui::set_if_changed(tab, "Problem"));
+    ui::use_change(move || Some(progress()?.0), move |_, _| workstation.update(Workstation::clear_old_verdict));
 
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let Some((match_view, index)) = view.match_view().and_then(|match_view| Some((match_view, match_view.me?))) else {
@@ -74,10 +70,7 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
     };
     let cannot_run = !workstation.has_python() || problem.is_none();
     let is_skipping = view.pending.contains(&Action::Buy(Item::SkipProblem.label().id.into()));
-    let draft = DraftKey {
-        owner: format!("{} {}", view.room.id, view.me.0),
-        task: format!("{} {}", view.room.game.number, settled.opened),
-    };
+    let draft = view.draft_key(settled.opened);
     rsx! {
         if let Some(problem) = &problem {
             panes::ProblemPane { problem: problem.clone(), hints: settled.hints }
@@ -86,7 +79,7 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
             {panes::dealing()}
             section { class: "pane editor" }
         }
-        section { class: "pane output", aria_label: "Results", aria_live: "polite", tabindex: "0", panes::LastVerdict {} }
+        panes::Output {}
         div { class: "actions",
             p { class: "gauge score", small { "score" } b { "data-testid": "score", "{me.score}" } }
             p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }

@@ -1,11 +1,12 @@
 //! The final standings.
 
+use super::knockout;
 use crate::leet99::context::RoomContext;
-use crate::leet99::{panes, room_controls};
+use crate::leet99::{panes, review, room_controls};
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, View};
 use duelz_rules::leet99::match_state::MatchState;
-use duelz_rules::leet99::standings::{place_of, standings};
+use duelz_rules::leet99::standings::{TieBreak, place_of, standings, tie_break};
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::ranking::Standing;
 use duelz_rules::time::minutes_and_seconds;
@@ -31,6 +32,8 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                         span { class: "tag", "you: {place_of(state, me)} of {setup.player_count()}" }
                     }
                 }
+                {me.and_then(|me| knockout::cause(state, me))}
+                p { class: "hint", "The living rank by score, then by the smaller stack. The rest rank by who lasted longer." }
                 table {
                     thead { tr { for title in ["#", "Player", "Score", "Solved", "Out at"] { th { {title} } } } }
                     tbody {
@@ -42,7 +45,14 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                                 td { bdi { {setup.name_of(player)} } }
                                 td { "{state.players[player].score}" }
                                 td { "{state.players[player].solved}" }
-                                td { {state.players[player].out.map_or("alive".into(), |(at, _)| minutes_and_seconds(at))} }
+                                td {
+                                    {state.players[player].out.map_or("alive".into(), |(at, _)| minutes_and_seconds(at))}
+                                    match tie_break(state, player) {
+                                        Some(TieBreak::Stack(height)) => rsx! { small { class: "tie-break stacked", " stack {height}" } },
+                                        Some(TieBreak::Millisecond(part)) => rsx! { small { class: "tie-break", ".{part:03}" } },
+                                        None => VNode::empty(),
+                                    }
+                                }
                             }
                         }
                     }
@@ -50,7 +60,11 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
             }
             div { class: "onward",
                 room_controls::Refusal {}
-                if view.is_host() {
+                {review::button(view)}
+                if view.room.seats.len() == 1 {
+                    button { onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
+                    button { class: "primary", onclick: knockout::play_again(view, context), "Play again" }
+                } else if view.is_host() {
                     button { class: "primary", onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
                 } else {
                     p { class: "waiting", "The host can take everyone back to the lobby." }

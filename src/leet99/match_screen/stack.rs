@@ -2,15 +2,15 @@
 
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
-use duelz_rules::leet99::player::Player;
-use duelz_rules::leet99::setup::Setup;
+use duelz_client::leet99::news::last_free_places;
+use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::ranking::PlayerIndex;
 
 /// A class for how close the stack is to overflowing.
-pub fn fullness_class(player: &Player, setup: &Setup) -> &'static str {
-    match usize::from(setup.settings.stack_limit).saturating_sub(player.stack.len()) {
-        0..=1 => "critical",
-        _ if player.stack.len() * 10 >= usize::from(setup.settings.stack_limit) * 6 => "strained",
+pub fn fullness_class(state: &MatchState, player: PlayerIndex) -> &'static str {
+    match last_free_places(state, player) {
+        Some(_) => "critical",
+        _ if state.players[player].stack.len() * 10 >= usize::from(state.setup.settings.stack_limit) * 6 => "strained",
         _ => "calm",
     }
 }
@@ -24,7 +24,7 @@ pub fn stack(match_view: &MatchView, shown: PlayerIndex) -> Element {
         Some(free) => format!("overflow: {free} free"),
     };
     rsx! {
-        section { class: "pane stack {fullness_class(player, setup)}", aria_label: "Stack", tabindex: "0",
+        section { class: "pane stack {fullness_class(&match_view.predicted, shown)}", aria_label: "Stack", tabindex: "0",
             h3 {
                 "Stack"
                 span {

@@ -1,25 +1,26 @@
-//! What is always in sight: the clock, the stack's height, my debuff, my target and the latest attack.
+//! What is always in sight: the clock, my rank, the stack's height, my debuff, my target and the latest news.
 
 use super::{event_log, stack};
-use crate::browser::sound::Sound;
 use crate::leet99::context::RoomContext;
 use crate::leet99::room_controls;
-use crate::ui;
 use dioxus::prelude::*;
+use duelz_client::leet99::news::{News, last_free_places};
 use duelz_client::leet99::{MatchView, View};
 use duelz_rules::leet99::match_state::{Event, EventKind};
 use duelz_rules::leet99::standings::place_of;
 use duelz_rules::ranking::PlayerIndex;
-use duelz_rules::time::{Millis, minutes_and_seconds};
-
-const ATTACK_NOTICE_TIME: Millis = 6_000;
+use duelz_rules::time::minutes_and_seconds;
 
 pub fn gauges(match_view: &MatchView, shown: PlayerIndex) -> Element {
     let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
     rsx! {
         p { class: "gauge", small { "time" } b { role: "timer", {minutes_and_seconds(setup.settings.length() - match_view.elapsed + 999)} } }
-        p { class: "gauge", small { "alive" } b { "{match_view.settled.alive()}/{setup.player_count()}" } }
-        p { class: "gauge {stack::fullness_class(player, setup)}", small { "stack" } b { "{player.stack.len()}/{setup.settings.stack_limit}" } }
+        p { class: "gauge", small { "alive" } b { "{match_view.settled.alive()}" span { class: "total", "/{setup.player_count()}" } } }
+        if let Some(me) = match_view.me {
+            p { class: "gauge", small { "rank" } b { "data-testid": "my-rank", "{place_of(&match_view.settled, me)}" } }
+            p { class: "gauge", small { title: "Knockouts", "KO" } b { "data-testid": "my-knockouts", "{match_view.settled.players[me].knockouts}" } }
+        }
+        p { class: "gauge {stack::fullness_class(&match_view.predicted, shown)}", small { "stack" } b { "{player.stack.len()}/{setup.settings.stack_limit}" } }
         div { class: "debuff", "data-testid": "debuff",
             if match_view.living_player().is_some() {
                 if let Some(debuff) = player.debuff {
@@ -35,20 +36,35 @@ pub fn gauges(match_view: &MatchView, shown: PlayerIndex) -> Element {
     }
 }
 
-fn is_hit_on(event: &Event, me: Option<PlayerIndex>) -> bool {
-    matches!(event.kind, EventKind::Attacked { target, .. } if Some(target) == me)
+fn news_line(event: &Event, news: News, match_view: &MatchView) -> Element {
+    let (class, text) = match news {
+        News::Suffered => ("suffered", event_log::sentence(event, match_view)),
+        News::Dealt | News::Knockout => ("dealt", event_log::sentence(event, match_view)),
+        News::PlayersLeft(left) => ("announced", rsx! { {event_log::players_left(left)} }),
+    };
+    // The key makes each line a new element, which restarts its animation.
+    rsx! {
+        p { key: "{event.at} {event.player.0}", class,
+            {text}
+            if let (EventKind::Attacked { attack, has_landed: true, .. }, News::Suffered) = (event.kind, news) {
+                span { class: "effect", ": {attack.effect()}" }
+            }
+        }
+    }
 }
 
 pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) -> Element {
     let state = &match_view.predicted;
-    let is_my_attack =
-        |event: &Event| Some(event.player) == match_view.me && matches!(event.kind, EventKind::Attacked { .. });
-    let mut recent = match_view.events().take_while(|event| match_view.elapsed - event.at < ATTACK_NOTICE_TIME);
-    let news = recent
-        .find(|event| is_my_attack(event) || is_hit_on(event, match_view.me))
-        .filter(|_| match_view.living_player().is_some());
+    let free_places = match_view.living_player().and_then(|me| last_free_places(state, me));
     rsx! {
         div { class: "strip",
+            div { role: "status", "data-testid": "stack-warning",
+                match free_places {
+                    Some(0) => rsx! { p { class: "alarm", "Stack full!" } },
+                    Some(free) => rsx! { p { class: "alarm", "Stack: {free} free" } },
+                    None => VNode::empty(),
+                }
+            }
             p { class: "aim", "data-testid": "aim",
                 match (match_view.living_player(), match_view.me) {
                     (Some(me), _) => rsx! {
@@ -64,32 +80,10 @@ pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) ->
                 }
             }
             div { class: "news", role: "status",
-                // The key makes each attack a new element, which restarts its animation.
-                for event in news {
-                    p { key: "{event.at}", class: if is_hit_on(event, match_view.me) { "suffered" } else { "dealt" },
-                        {event_log::sentence(event, match_view)}
-                        if let (EventKind::Attacked { attack, has_landed: true, .. }, true) = (event.kind, is_hit_on(event, match_view.me)) {
-                            span { class: "effect", ": {attack.effect()}" }
-                        }
-                    }
-                }
+                {match_view.news().into_iter().map(|(event, news)| news_line(event, news, match_view))}
                 room_controls::Refusal {}
                 {room_controls::connection_notice(context)}
             }
         }
     }
-}
-
-/// Sounds each hit on me once.
-pub fn use_hit_sounds(context: RoomContext) {
-    let latest = move || {
-        let view = context.view.read();
-        let match_view = view.as_ref()?.match_view()?;
-        Some(match_view.predicted.players[match_view.me?].hits.last().copied())
-    };
-    ui::use_change(latest, |hit, is_change| {
-        if hit.is_some() && is_change {
-            Sound::WRONG.play();
-        }
-    });
 }

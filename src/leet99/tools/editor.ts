@@ -1,6 +1,6 @@
 // CodeMirror. Its colours are in assets/styles/leet99-workstation.css.
 
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { closeBrackets, closeBracketsKeymap, insertBracket } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentLess, indentMore, indentWithTab } from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
@@ -55,11 +55,13 @@ export function pressVimKey(key: string): void {
   view?.focus();
 }
 
-/** For the row of keys on a phone. "indent" and "outdent" shift the line. */
+/** For the row of keys on a phone. "indent" and "dedent" shift the line, and the rest act as when typed. */
 export function typeInEditor(key: string): void {
   if (!view) return;
+  const { state } = view;
+  const typed = { userEvent: "input.type", scrollIntoView: true };
   if (key === "indent") indentMore(view);
-  else if (key === "outdent") indentLess(view);
-  else view.dispatch(view.state.replaceSelection(key));
+  else if (key === "dedent") indentLess(view);
+  else view.dispatch(insertBracket(state, key) ?? state.update(state.replaceSelection(key), typed));
   view.focus();
 }

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import axe from "axe-core";
 import jsQR from "jsqr";
 import type { Player } from "./player.ts";
@@ -52,4 +52,12 @@ export async function readQrCode(player: Player) {
     [...picture],
   );
   return jsQR(new Uint8ClampedArray(pixels), 300, 300)?.data;
+}
+
+/** iOS shrinks the visual viewport and nothing else. */
+export async function openKeyboard(page: Page, visibleHeight: number) {
+  await page.evaluate((value) => {
+    Object.defineProperty(visualViewport, "height", { value, configurable: true });
+    visualViewport?.dispatchEvent(new Event("resize"));
+  }, visibleHeight);
 }

@@ -75,6 +75,11 @@ export function movableClock(backend: Backend, players: Player[]) {
   };
 }
 
+export async function secondsLeft(player: Player) {
+  const clock = await player.page.getByRole("timer").innerText();
+  return clock.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+}
+
 /** Only for a stack of the test's own. Every match that starts from now on has this seed. */
 export function seedMatches(backend: Backend, seed: number) {
   return sql(
@@ -128,5 +133,8 @@ export function plant(backend: Backend, code: string, { setup, log }: PlayedMatc
   );
 }
 
+/** Without the notes on what broke a tie. */
 export const standingsOf = (player: Player) =>
-  player.part("standing").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
+  player
+    .part("standing")
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.firstChild?.textContent)));

@@ -2,6 +2,8 @@
 
 pub mod drafts;
 mod history;
+pub mod news;
+pub mod shortcut;
 mod view;
 pub mod workstation;
 
@@ -101,12 +103,14 @@ impl GroupGame for Leet99 {
             Action::Forfeit => logged("forfeit", ""),
             Action::Chat(line) => Call::to("send_leet99_chat").with("nonce", nonce).with("line", line),
             Action::SetReady(is_ready) => Call::to("set_leet99_ready").with("is_ready", is_ready),
-            Action::SetSettings(settings) => Call::to("set_leet99_settings")
+            Action::SetSettings(settings) => Call::to("choose_leet99_settings")
                 .with("minutes", settings.minutes)
                 .with("mix", settings.mix)
                 .with("is_intense", settings.is_intense)
                 .with("stack_limit", settings.stack_limit)
-                .with("bots", settings.bots),
+                .with("bots", settings.bots)
+                .with("pace", settings.pace)
+                .with("bot_level", settings.bot_level),
             Action::Start => in_match("start_leet99_match"),
             Action::BackToLobby => in_match("end_leet99_match"),
         };

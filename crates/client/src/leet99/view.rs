@@ -1,5 +1,6 @@
 //! What a Leet 99 screen shows at an instant.
 
+use super::drafts::DraftKey;
 use super::{Action, Leet99};
 use crate::error::ClientError;
 use crate::group;
@@ -91,6 +92,23 @@ impl View {
 
     pub fn match_view(&self) -> Option<&MatchView> {
         if let Stage::Match(match_view) = &self.stage { Some(match_view) } else { None }
+    }
+
+    /// The match that is on, or else the last one, as far as it is settled.
+    pub fn latest_match(&self) -> Option<&Rc<MatchState>> {
+        match &self.stage {
+            Stage::Match(match_view) => Some(&match_view.settled),
+            Stage::Lobby(last) => last.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// For my code in the latest match. `opened` counts my problems from 1.
+    pub fn draft_key(&self, opened: u32) -> DraftKey {
+        DraftKey {
+            owner: format!("{} {}", self.room.id, self.me.0),
+            task: format!("{} {opened}", self.room.game.number),
+        }
     }
 
     /// The refusal to show by itself, for as long as its cause lasts. A forfeit after the end needs none.

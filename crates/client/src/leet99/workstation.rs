@@ -6,7 +6,12 @@ use super::drafts::{DraftKey, Drafts};
 use crate::error::ClientError;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{Job, Mode, Report, State, Verdict, assess};
-use duelz_rules::time::DeviceTime;
+use duelz_rules::time::{DeviceTime, Millis};
+
+/// A submit with no reply after this long says what it waits for.
+const SLOW_REPLY: Millis = 1_500;
+/// How long a solve is shown under the next problem, unless the player types.
+const SOLVED_NOTICE_TIME: Millis = 5_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Python {
@@ -50,13 +55,15 @@ enum Step {
     Idle,
     Waiting { mode: Mode, problem: Problem, code: String },
     Running { mode: Mode, problem: Problem },
-    Judging { on_examples: Verdict },
+    Judging { on_examples: Verdict, title: String },
 }
 
 pub struct Workstation {
     pub python: Python,
     code: String,
     verdict: Option<Verdict>,
+    /// When the verdict changes by itself: a solve's notice goes, or a submit counts as slow.
+    verdict_until: Option<DeviceTime>,
     step: Step,
     attempt: AttemptId,
     /// A submit that was asked for during a run.
@@ -72,6 +79,7 @@ impl Default for Workstation {
             python: Python::Loading(0),
             code: String::new(),
             verdict: None,
+            verdict_until: None,
             step: Step::Idle,
             attempt: AttemptId::default(),
             queued_submit: None,
@@ -99,19 +107,33 @@ impl Workstation {
         self.code = drafts.find(key).unwrap_or(starter).to_owned();
     }
 
-    pub fn edit(&mut self, drafts: &mut Drafts, key: &DraftKey, code: String) {
-        drafts.save(key, &code);
+    /// Returns the drafts that this one replaces.
+    pub fn edit(&mut self, drafts: &mut Drafts, key: &DraftKey, code: String) -> Drafts {
+        if self.shows_solved_notice() {
+            self.reset();
+        }
         self.code = code;
+        drafts.save(key, &self.code)
     }
 
     /// Cancels any attempt, and clears the verdict.
     pub fn reset(&mut self) {
-        (self.step, self.verdict, self.queued_submit) = (Step::Idle, None, None);
+        (self.step, self.verdict, self.verdict_until, self.queued_submit) = (Step::Idle, None, None, None);
     }
 
-    /// For when another problem opens, beside which the last one's examples would mislead.
-    pub fn clear_examples(&mut self) {
-        self.verdict.take_if(|verdict| !verdict.cases.is_empty());
+    /// For when another problem opens, beside which the last one's verdict would mislead.
+    pub fn clear_old_verdict(&mut self) {
+        if self.awaits_judgement().is_none() && !self.shows_solved_notice() {
+            self.reset();
+        }
+    }
+
+    fn shows_solved_notice(&self) -> bool {
+        matches!(self.step, Step::Idle) && self.verdict_until.is_some()
+    }
+
+    fn show(&mut self, verdict: Verdict) {
+        (self.verdict, self.verdict_until) = (Some(verdict), None);
     }
 
     /// It is ignored while another attempt is under way, except that a submit follows a run.
@@ -123,11 +145,11 @@ impl Workstation {
             Step::Idle if !self.python.takes_jobs() => {}
             // A second tap on Submit may land on the next problem, and must not cost the streak.
             Step::Idle if self.code.trim() == problem.starter.trim() => {
-                self.verdict = Some(Verdict::plain(State::Error, "Write the function's body first."));
+                self.show(Verdict::plain(State::Error, "Write the function's body first."));
             }
             Step::Idle => {
                 self.attempt.0 += 1;
-                self.verdict = Some(Verdict::plain(State::Running, "Running…"));
+                self.show(Verdict::plain(State::Running, "Running…"));
                 self.step = Step::Waiting { mode, problem, code: self.code.clone() };
             }
             _ => {}
@@ -148,14 +170,15 @@ impl Workstation {
                 let submission =
                     Submission { problem: problem.id.clone(), revision: problem.revision.clone(), outputs };
                 self.effects.push(Effect::Submit(attempt, submission));
-                self.step = Step::Judging { on_examples };
+                self.step = Step::Judging { on_examples, title: problem.title.clone() };
+                self.show(Verdict::plain(State::Running, "Submitting…"));
             }
         }
     }
 
     /// `passed` is the referee's result for the hidden tests.
     pub fn handle_judgement(&mut self, attempt: AttemptId, passed: Result<bool, ClientError>, now: DeviceTime) {
-        let Step::Judging { on_examples } = &self.step else { return };
+        let Step::Judging { on_examples, .. } = &self.step else { return };
         let verdict = match passed {
             _ if attempt != self.attempt => return,
             Err(error) => Verdict::plain(State::Error, &format!("Not submitted. {error}")),
@@ -168,17 +191,24 @@ impl Workstation {
         self.finish(verdict);
     }
 
-    /// In a match a solve opens the next problem, so its verdict is shown without the examples.
+    /// In a match a solve opens the next problem, so its verdict names the last one, and soon goes.
     pub fn handle_match_judgement(&mut self, passed: Result<bool, ClientError>, now: DeviceTime) {
-        let Some(attempt) = self.awaits_judgement() else { return };
-        self.handle_judgement(attempt, passed, now);
-        if let Some(verdict) = self.verdict.as_mut().filter(|verdict| verdict.state == State::Passed) {
-            *verdict = Verdict::plain(State::Passed, &verdict.headline);
+        let Step::Judging { title, .. } = &self.step else { return };
+        let notice = Verdict::plain(State::Passed, &format!("Solved {title}. The next problem is open."));
+        self.handle_judgement(self.attempt, passed, now);
+        if self.verdict.as_ref().is_some_and(|verdict| verdict.state == State::Passed) {
+            (self.verdict, self.verdict_until) = (Some(notice), Some(now + SOLVED_NOTICE_TIME));
         }
     }
 
     /// What to do now. Call it after every input, and at `next_wake`.
     pub fn poll(&mut self, now: DeviceTime) -> Vec<Effect> {
+        if self.effects.iter().any(|effect| matches!(effect, Effect::Submit(..))) && self.awaits_judgement().is_some() {
+            self.verdict_until = Some(now + SLOW_REPLY);
+        } else if self.verdict_until.take_if(|until| now >= *until).is_some() {
+            let waiting = Verdict::plain(State::Running, "Waiting for the network. Your submit is on its way…");
+            self.verdict = self.awaits_judgement().map(|_| waiting);
+        }
         while let Step::Waiting { mode, problem, code } = &self.step
             && now >= self.allowed_at[*mode as usize]
         {
@@ -195,11 +225,16 @@ impl Workstation {
     }
 
     pub fn next_wake(&self) -> Option<DeviceTime> {
-        if let Step::Waiting { mode, .. } = self.step { Some(self.allowed_at[mode as usize]) } else { None }
+        if let Step::Waiting { mode, .. } = self.step {
+            Some(self.allowed_at[mode as usize])
+        } else {
+            self.verdict_until
+        }
     }
 
     fn finish(&mut self, verdict: Verdict) {
-        (self.step, self.verdict) = (Step::Idle, Some(verdict));
+        self.step = Step::Idle;
+        self.show(verdict);
         if let Some(problem) = self.queued_submit.take() {
             self.attempt(problem, Mode::Submit);
         }

@@ -1,0 +1,79 @@
+//! The screen of a player whose stack has overflowed.
+
+use crate::browser::dom;
+use crate::leet99::context::RoomContext;
+use crate::leet99::{panes, review, room_controls};
+use dioxus::prelude::*;
+use duelz_client::leet99::{Action, View};
+use duelz_rules::leet99::match_state::{EventKind, MatchState};
+use duelz_rules::leet99::standings::place_of;
+use duelz_rules::ranking::PlayerIndex;
+use duelz_rules::time::minutes_and_seconds;
+
+/// None unless the player overflowed.
+pub fn cause(state: &MatchState, me: PlayerIndex) -> Option<Element> {
+    let last = state.events.iter().rfind(|event| event.player == me)?;
+    let EventKind::Overflowed(by_garbage) = last.kind else { return None };
+    let name = |player| rsx! { bdi { {state.setup.name_of(player)} } };
+    Some(rsx! {
+        p { class: "cause",
+            "At {minutes_and_seconds(last.at)}, "
+            match (by_garbage, state.players[me].knocked_out_by) {
+                (Some(attacker), _) => rsx! { "a Garbage Drop from " {name(attacker)} " overflowed your stack." },
+                (_, Some(attacker)) => rsx! { "just after an attack by " {name(attacker)} ", a new problem overflowed your stack." },
+                _ => rsx! { "a new problem overflowed your stack." },
+            }
+        }
+    })
+}
+
+/// Someone alone in the room starts the next match at once. With others there, it is through the lobby.
+pub fn play_again(view: &View, context: RoomContext) -> impl FnMut(MouseEvent) + use<> {
+    let is_alone = view.room.seats.len() == 1;
+    move |_| {
+        context.send_action(Action::BackToLobby);
+        if is_alone {
+            context.send_action(Action::Start);
+        }
+    }
+}
+
+#[component]
+pub fn Knockout(me: PlayerIndex, on_watch: Callback) -> Element {
+    let context: RoomContext = use_context();
+    // Not a button, which a key meant for the editor would press.
+    use_effect(|| dom::focus(".knocked-out h2"));
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
+    let Some(state) = view.latest_match() else { return VNode::empty() };
+    let player = &state.players[me];
+    let obstacle = match (state.has_only_bots_left(), view.is_host()) {
+        (false, _) => Some("Others are still playing. Your seat is kept for the next match."),
+        (true, false) => Some("The host starts the next match. Your seat is kept."),
+        (true, true) => None,
+    };
+    rsx! {
+        div { class: "knocked-out", "data-testid": "knockout",
+            header { {panes::wordmark()} {room_controls::header_buttons(context)} }
+            section { class: "pane",
+                h2 { tabindex: "-1", "Knocked out" }
+                p { class: "place", small { "place " } b { "data-testid": "my-rank", "{place_of(state, me)}" } small { " of {state.players.len()}" } }
+                {cause(state, me)}
+                div { class: "row",
+                    for (label, count) in [("solved", player.solved), ("score", player.score), ("KO", player.knockouts), ("still in", state.alive() as u32)] {
+                        p { class: "gauge", small { {label} } b { "{count}" } }
+                    }
+                }
+                div { class: "choices",
+                    button { class: if obstacle.is_some() { "primary" }, onclick: move |_| on_watch(()), "Watch" }
+                    button { class: "primary", disabled: obstacle.is_some(), onclick: play_again(&view, context), "Play again" }
+                    {review::button(&view)}
+                }
+                if let Some(obstacle) = obstacle {
+                    p { class: "hint", {obstacle} }
+                }
+                room_controls::Refusal {}
+                {room_controls::connection_notice(context)}
+            }
+        }
+    }
+}

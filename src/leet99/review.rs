@@ -1,0 +1,74 @@
+//! After a match: the problems that I opened, with my code. Any of them goes on in the warm-up, without leaving the room.
+
+use super::context::RoomContext;
+use super::problem_cache::ProblemCache;
+use super::warm_up::WarmUp;
+use super::workstation::find_draft;
+use super::{panes, room_controls};
+use dioxus::prelude::*;
+use duelz_client::leet99::View;
+
+/// What outlives the screen of a match. Each is that match's number, so the next match ends it.
+#[derive(Clone, Copy)]
+pub struct AfterMatch {
+    pub reviewed: Signal<Option<u32>>,
+    /// The bots' remaining minutes were played at once.
+    pub skipped_to_end: Signal<Option<u32>>,
+}
+
+/// Nothing for someone who did not play the latest match.
+pub fn button(view: &View) -> Option<Element> {
+    view.latest_match()?.setup.player_in(view.me)?;
+    let (mut reviewed, number) = (consume_context::<AfterMatch>().reviewed, view.room.game.number);
+    Some(rsx! { button { onclick: move |_| reviewed.set(Some(number)), "Review problems" } })
+}
+
+#[component]
+pub fn Review() -> Element {
+    let (context, problems, mut after): (RoomContext, ProblemCache, AfterMatch) =
+        (use_context(), use_context(), use_context());
+    let (mut chosen, mut is_practising) = (use_signal(|| None), use_signal(|| false));
+    let stop_practising = use_callback(move |()| is_practising.set(false));
+
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
+    let played = view.latest_match().and_then(|state| Some((state, &state.players[state.setup.player_in(view.me)?])));
+    let Some((state, me)) = played else { return VNode::empty() };
+    let closed = me.closed.iter().map(|closed| (closed.dealt, if closed.is_solved { "solved" } else { "skipped" }));
+    let opened: Vec<_> = (closed.chain([(me.open, "unfinished")]))
+        .map(|(dealt, outcome)| (&state.setup.problems[usize::from(dealt.problem)], outcome))
+        .collect();
+    let shown = chosen().unwrap_or(usize::MAX).min(opened.len() - 1);
+    let (id, draft) = (&opened[shown].0.id, view.draft_key(shown as u32 + 1));
+    if is_practising() {
+        return rsx! { WarmUp { resumed: (id.clone(), draft), on_leave: stop_practising } };
+    }
+    rsx! {
+        div { class: "review",
+            header { {panes::wordmark()} {room_controls::header_buttons(context)} }
+            nav { class: "pane opened", aria_label: "Your problems",
+                h3 { "Your problems" }
+                for (index, (listed, outcome)) in opened.iter().enumerate() {
+                    button { aria_pressed: "{index == shown}", onclick: move |_| chosen.set(Some(index)),
+                        span { "{listed.title}" }
+                        small { class: *outcome, {*outcome} }
+                    }
+                }
+            }
+            match problems.get(id) {
+                Some(problem) => rsx! { panes::ProblemPane { problem, hints: 0 } },
+                None => panes::dealing(),
+            }
+            section { class: "pane own-code", aria_label: "What you wrote", tabindex: "0",
+                h3 { "What you wrote" }
+                match find_draft(&draft) {
+                    Some(code) => rsx! { pre { "data-testid": "own-code", "{code}" } },
+                    None => rsx! { p { class: "hint", "This browser has no code of yours for this problem." } },
+                }
+            }
+            div { class: "onward",
+                button { onclick: move |_| after.reviewed.set(None), "Done" }
+                button { class: "primary", onclick: move |_| is_practising.set(true), "Carry on in the warm-up" }
+            }
+        }
+    }
+}
