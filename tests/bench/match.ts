@@ -1,9 +1,9 @@
 // Leet 99's match: a replay, a real crowd, and the pacing.
 
+import type { Browser } from "@playwright/test";
 import { DESKTOP } from "../browser/support/leet99.ts";
 import {
   createRoom,
-  enter,
   openProblemOf,
   plant,
   playedNatively,
@@ -11,7 +11,8 @@ import {
   withoutPython,
 } from "../browser/support/match.ts";
 import type { Player } from "../browser/support/player.ts";
-import { runProgram, sql } from "../browser/support/stack.ts";
+import { runProgram, sql, startStack } from "../browser/support/stack.ts";
+import { splitCores } from "./cores.ts";
 import { type Bench, median, percentile, report, timePaints } from "./measure.ts";
 
 const KEYS = 300;
@@ -73,18 +74,25 @@ function timeKeys({ page }: Player) {
 
 export async function typing({ arrive }: Bench) {
   const ann = await arrive("Ann", DESKTOP);
-  await enter(ann, "Play against bots");
+  await ann.open("leet99/");
+  await ann.field("Your name").fill("Ann");
+  await ann.field("Standard").check();
+  await ann.button("Play against bots").click();
   await openProblemOf(ann);
-  // By now the bots are attacking.
+  // By now the bots are attacking, and Standard ones attack the most.
   await ann.page.waitForTimeout(30_000);
   report("Key to paint in the editor in a 99-seat match, p95", await timeKeys(ann), " ms", { most: 32 });
 }
 
-async function playWith({ arrive, backend }: Bench, people: number, paceMs: number, mostDelay: number) {
+async function playWith({ arrive }: Bench, people: number, paceMs: number, mostDelay: number) {
+  using cores = splitCores();
+  // A stack that starts now stays off the browser's cores too.
+  await using backend = await startStack();
   const host = { config: JSON.stringify({ supabaseUrl: backend.url, supabaseKey: backend.key }) };
   const ann = await arrive("Ann", { ...DESKTOP, host });
   const code = await createRoom(ann, { Length: "2 minutes", "Stack limit": "20" });
   await ann.sees("Python ready", 90_000);
+  await cores.pinBrowser(ann.page.context().browser() as Browser);
   const guests = runProgram("crowd", backend.url, backend.key, backend.database, code, people - 1, paceMs);
   await ann.sees(`People (${people})`, 60_000);
   await ann.button("Start match").click();
@@ -96,8 +104,7 @@ async function playWith({ arrive, backend }: Bench, people: number, paceMs: numb
   );
   await ann.page.evaluate(timeAttacks, start);
 
-  if (people === 99)
-    report("Key to paint, with 98 clients on the same cores, p95", await timeKeys(ann), " ms", { most: 32 });
+  if (people === 99) report("Key to paint, with 98 clients, p95", await timeKeys(ann), " ms", { most: 32 });
   const reports = (await guests)
     .trim()
     .split("\n")
@@ -129,11 +136,33 @@ export async function crowd(bench: Bench) {
   await playWith(bench, 99, 30_000, 2_000);
 }
 
-export async function pacing() {
+type Figures = Record<"place" | "solves" | "secondsAlive" | "reachTheEnd" | "worstMinute", number>;
+
+async function modelPlayers() {
+  const matches: Record<string, Figures>[] = JSON.parse(await runProgram("matches", "models", 1_000));
+  const middle = (model: string, figure: keyof Figures) => median(matches.map((match) => match[model][figure]));
+  const minutes = (model: string) => middle(model, "secondsAlive") / 60;
+  report("The strong model's place", middle("strong", "place"), "", { most: 10 });
+  report("The competent model's place", middle("competent", "place"), "", { most: 33 });
+  report("Its solves", middle("competent", "solves"), "", { least: 4 });
+  report("Its time alive", minutes("competent"), " min", { least: 8 });
+  report("The beginner model's solves", middle("beginner", "solves"), "", { least: 2 });
+  report("Its time alive", minutes("beginner"), " min", { least: 7 }, `place ${middle("beginner", "place")}`);
+  report("Its place against Rookie bots", middle("beginner_with_rookies", "place"), "", { most: 49 });
+  report("Players who reach the end", middle("competent", "reachTheEnd"), "", { least: 5, most: 20 });
+  report("Knockouts in the worst minute", middle("competent", "worstMinute"), "", { most: 30 });
+}
+
+async function standardBots() {
   const matches: number[][] = JSON.parse(await runProgram("matches", "pacing", 1_000));
   const [firstOut, outBySeven, survivors] = [0, 1, 2].map((column) => matches.map((figures) => figures[column]));
   report("The earliest knockout in 1,000 matches of 99 bots", Math.min(...firstOut) / 1000, " s", { least: 120 });
   const range = `${Math.min(...outBySeven)} to ${Math.max(...outBySeven)}`;
   report("Bots out by minute 7, median", median(outBySeven), "", { least: 45, most: 54 }, range);
   report("The most bots that reach the end", Math.max(...survivors), "", { most: 10 });
+}
+
+export async function pacing() {
+  await modelPlayers();
+  await standardBots();
 }
