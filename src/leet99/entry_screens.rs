@@ -61,7 +61,7 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
     with_how_to_play(rsx! {
         p { class: "pitch", "A seat is waiting." }
         {glance()}
-        EntryForm { action: "Join room", asks_code: true, status, on_enter }
+        EntryForm { action: "Join room", asks_code: true, offers_screen: true, status, on_enter }
         div { class: "row",
             button { "data-goto": "", onclick: move |_| on_back(()), "Back" }
         }

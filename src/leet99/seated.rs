@@ -43,6 +43,7 @@ pub fn Seated() -> Element {
     use_hook(|| Rc::new(WakeLock::request()));
     let after = use_context_provider(|| AfterMatch { reviewed: Signal::new(None), skipped_to_end: Signal::new(None) });
     use_readiness(context, use_context());
+    super::wins::use_winner_report(context);
     ui::use_change(
         move || match &context.view.read().as_ref()?.stage {
             Stage::Countdown(step, _) => Some(Some(*step)),

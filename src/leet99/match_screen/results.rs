@@ -1,10 +1,11 @@
 //! The final standings.
 
 use super::knockout;
+use crate::group::next_game::NextGame;
 use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, review, room_controls};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, View};
+use duelz_client::leet99::{self, Action, View};
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{TieBreak, place_of, standings, tie_break};
 use duelz_rules::ranking::PlayerIndex;
@@ -17,6 +18,7 @@ pub fn has_won(state: &MatchState, me: Option<PlayerIndex>) -> bool {
 
 pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context: RoomContext) -> Element {
     let (setup, standings) = (&state.setup, standings(state));
+    let number = view.room.game.number;
     let is_shared = standings[1].place == 1;
     rsx! {
         div { class: "results",
@@ -61,6 +63,7 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
             div { class: "onward",
                 room_controls::Refusal {}
                 {review::button(view)}
+                NextGame { ending: move |()| leet99::end_match(number) }
                 if view.room.seats.len() == 1 {
                     button { onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
                     button { class: "primary", onclick: knockout::play_again(view, context), "Play again" }
