@@ -63,7 +63,7 @@ pub fn Knockout(me: PlayerIndex, on_watch: Callback) -> Element {
                         p { class: "gauge", small { {label} } b { "{count}" } }
                     }
                 }
-                div { class: "choices",
+                div { class: "knocked-out-buttons",
                     button { class: if obstacle.is_some() { "primary" }, onclick: move |_| on_watch(()), "Watch" }
                     button { class: "primary", disabled: obstacle.is_some(), onclick: play_again(&view, context), "Play again" }
                     {review::button(&view)}
