@@ -15,8 +15,8 @@ test("the lobby has unique names, chat that stays text, settings and a host who 
   await ann.button("Start match").click();
   await expect(ann.alert()).toHaveText(/needs two players/);
 
-  // The duel's form leads to the right game.
-  await withoutPython(bob).join(code);
+  // A link to the duel's page leads to the right game.
+  await withoutPython(bob).page.goto(`${bob.host.url}?room=${code}`, { waitUntil: "commit" });
   await bob.button("Join room").waitFor();
   await bob.isLive();
   await bob.field("Your name").fill("ann");
