@@ -5,7 +5,7 @@ mod settings;
 
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
-use super::{panes, room_controls};
+use super::{panes, review, room_controls};
 use crate::group::GroupContext;
 use crate::group::controls::RoomControls;
 use crate::group::hosting::start_button;
@@ -31,6 +31,7 @@ fn podium(state: &MatchState, view: &View) -> Element {
             for (_, standing) in shown {
                 p { b { "{standing.place}" } bdi { {state.setup.name_of(standing.player)} } "{state.players[standing.player].score} pts" }
             }
+            {review::button(view)}
         }
     }
 }
