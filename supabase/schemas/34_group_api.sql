@@ -85,6 +85,9 @@ begin
   end if;
   if (v_call.room).version = since then
     return jsonb_build_object('now', private.epoch_ms(v_call.at), 'unchanged', since);
+  elsif private.wants_updates() and since >= greatest((v_call.room).sent_version, (v_call.room).header_version) then
+    -- The caller lacks only progress that is held back, and will get it with everyone else.
+    return jsonb_build_object('now', private.epoch_ms(v_call.at));
   end if;
   return private.room_reply(v_call, null, since, 'heartbeat');
 end $$;

@@ -74,6 +74,7 @@ declare
   v_number bigint;
   v_move text[];
   v_board integer[];
+  v_advanced private.rooms;
   v_refusal text;
 begin
   for place in 1..cardinality(v_moves) loop
@@ -102,13 +103,12 @@ begin
     update private.racers set (board, moves, placed, finish_ms, version)
       = (v_racer.board, v_racer.moves, v_racer.placed, v_racer.finish_ms, (v_call.room).version + 1)
     where room_id = room and seat = v_call.seat;
-    -- Progress can wait, but the race's end should reach everyone together.
-    if v_racer.finish_ms is null then
-      v_call.room := private.publish_progress(v_call.room, '1 s');
-    else
-      v_call.room := private.advance_game(v_call.room);
-      v_call.room := private.publish_room(v_call.room, case when (v_call.room).is_playing then interval '1 s' else '0' end);
-    end if;
+    -- A finish is only progress too, unless it ends the race or starts the wait for those who are away.
+    v_advanced := case when v_racer.finish_ms is null then v_call.room else private.advance_game(v_call.room) end;
+    v_call.room := case
+      when v_advanced is distinct from v_call.room then private.publish_room(v_advanced)
+      else private.publish_progress(v_call.room, '1 s')
+    end;
   end if;
   return private.room_reply(v_call, v_refusal, since, case when v_refusal is null then 'progress' else 'action' end);
 end $$;

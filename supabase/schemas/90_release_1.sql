@@ -16,9 +16,10 @@ begin
     'host', coalesce(private.host_of(room), 0),
     'is_locked', room.is_locked,
     'seats', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'number', number, 'name', name, 'away', present_since is null, 'role', role, 'wins', wins
-      ) order by number), '[]')
+      -- The list is most of a full room's snapshot, so the usual role and no wins are left out.
+      select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+        'number', number, 'name', name, 'away', present_since is null, 'role', nullif(role, 'plays'), 'wins', nullif(wins, 0)
+      )) order by number), '[]')
       from private.seats where room_id = room.id
     ),
     'game', v_game

@@ -43,7 +43,7 @@ pub struct Update<G: GroupGame> {
     #[serde(default)]
     since: Version,
     /// Only a referee from before updates puts it here, in a whole snapshot.
-    id: Option<IgnoredAny>,
+    topic: Option<IgnoredAny>,
     header: Option<UpdateHeader<G::PublicPart>>,
     /// Those that are new or have changed.
     #[serde(default)]
@@ -79,7 +79,8 @@ impl<G: GroupGame> Game for G {
     type Action = <G as GroupGame>::Action;
 
     fn apply(held: Option<&Self::Snapshot>, update: Update<G>) -> Applied<Self::Snapshot> {
-        let Update { version, since, id, header, seats: changed_seats, game: changes, next_game } = update;
+        let Update { version, since, topic: old_topic, header, seats: changed_seats, game: changes, next_game } =
+            update;
         let (held_version, may_change_private) = (held.map(|held| held.version).unwrap_or_default(), header.is_some());
         match next_game {
             Some((game, changed_at)) if changed_at > held_version => return Applied::NextGame(game),
@@ -89,7 +90,7 @@ impl<G: GroupGame> Game for G {
         }
         let mut snapshot = match (header, held) {
             _ if version < held_version => return Applied::Stale(version),
-            _ if id.is_some() || held.is_some_and(|held| since > held.version) => return Applied::Gap,
+            _ if old_topic.is_some() || held.is_some_and(|held| since > held.version) => return Applied::Gap,
             (Some(UpdateHeader { id, code, topic, due_at, host, is_locked, seats, game }), _) => {
                 let seat = |number| {
                     changed_seats

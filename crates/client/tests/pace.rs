@@ -72,7 +72,8 @@ impl Page {
     }
 
     fn broadcast(&mut self, since: u32, version: u32) {
-        let payload = json!({ "payload": { "since": since, "version": version } });
+        // Supabase adds an `id` to every payload.
+        let payload = json!({ "payload": { "since": since, "version": version, "id": "0" } });
         let frame = json!({ "topic": "realtime:updates:a", "event": "broadcast", "payload": payload });
         self.room.handle_socket(1, Event::Text(frame.to_string()), DeviceTime(self.now));
     }

@@ -8,6 +8,9 @@ pub fn as_update(snapshot: &Value) -> Value {
     let Some(seats) = snapshot["seats"].as_array() else { return snapshot.clone() };
     let mut header = snapshot.clone();
     header["seats"] = seats.iter().map(|seat| seat["number"].clone()).collect();
+    let listed =
+        |seat: &Value| json!([seat["number"], seat["name"], seat["away"], "plays", seat["wins"].as_u64().unwrap_or(0)]);
+    let seats: Vec<Value> = seats.iter().map(listed).collect();
     json!({ "version": snapshot["version"], "since": 0, "header": header, "seats": seats, "game": snapshot["game"] })
 }
 

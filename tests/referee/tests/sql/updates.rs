@@ -85,3 +85,16 @@ fn an_update_names_the_seats_that_changed_and_numbers_those_that_remain() {
         (&json!([1, 3, 4, 5]), &json!([[5, "Player 4", false, "plays", 0]]))
     );
 }
+
+#[test]
+fn a_heartbeat_leaves_held_back_progress_to_the_broadcast_and_has_it_afterwards() {
+    let (mut group, since) = racing(2);
+    let sent = moved(&mut group, 0, &since, 1, "0:0")["private_version"].take();
+    moved(&mut group, 0, &sent, 2, "1:1");
+    assert_eq!(group.call("heartbeat_room", 1, json!({ "since": sent })), json!({ "now": group.db.now() }));
+    group.db.wait(1_000);
+    assert_eq!(
+        group.call("heartbeat_room", 1, json!({ "since": sent }))["update"]["game"]["racers"],
+        json!([[1, 2, 2]])
+    );
+}

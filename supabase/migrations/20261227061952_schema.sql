@@ -6,7 +6,11 @@ DROP FUNCTION "private"."add_seat"(private.rooms, private.newcomer);
 
 DROP FUNCTION "private"."duel_score"(boolean, integer);
 
+DROP FUNCTION "private"."match_settings"(integer, text, boolean, integer, integer);
+
 DROP FUNCTION "public"."join_room"(text, text, text, text);
+
+DROP FUNCTION "public"."set_leet99_settings"(uuid, text, integer, integer, text, boolean, integer, integer);
 
 CREATE TABLE "private"."leet99_reports" (
   "room_id"      uuid    NOT NULL,
@@ -374,10 +378,53 @@ CREATE OR REPLACE FUNCTION private.leet99_open (
   LANGUAGE plpgsql
   AS $function$
 begin
-  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.match_settings(10, 'moderate', false, 10, 0))
+  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.default_leet99_settings(new_rules, 0))
   -- Every page has to load Python again.
   on conflict (room_id) do update set ready_seats = '{}';
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.leet99_settings (
+  rules       integer,
+  minutes     integer,
+  mix         text,
+  is_intense  boolean,
+  stack_limit integer,
+  bots        integer,
+  pace        text,
+  bot_level   text
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  STABLE
+RETURN CASE WHEN ((minutes = ANY (ARRAY[10, 8, 6, 2])) AND (mix = ANY (ARRAY['moderate'::text, 'beginner'::text, 'competitive'::text])) AND (is_intense IS
+  NOT NULL) AND ((stack_limit >= 5) AND (stack_limit <= 20)) AND ((bots >= 0) AND (bots <= 98))) THEN
+  (jsonb_build_object('minutes', minutes, 'mix', mix, 'is_intense', is_intense, 'stack_limit', stack_limit, 'bots', bots) || CASE WHEN ((RULES = 1) AND (pace = 'frantic'::text) AND
+  (bot_level = 'standard'::text)) THEN '{}'::jsonb WHEN
+  ((RULES > 1) AND (pace = ANY (ARRAY['steady'::text, 'frantic'::text])) AND (bot_level = ANY (ARRAY['standard'::text, 'mixed'::text, 'rookie'::text]))) THEN
+  jsonb_build_object('pace', pace, 'bot_level', bot_level) ELSE NULL::jsonb END) ELSE NULL::jsonb END;
+
+CREATE OR REPLACE FUNCTION private.default_leet99_settings (
+  rules integer,
+  bots  integer
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  STABLE
+RETURN private.leet99_settings(RULES, 10, 'moderate'::text, false, 10, bots, CASE RULES WHEN 1 THEN 'frantic'::text ELSE 'steady'::text END, 'standard'::text);
+
+CREATE OR REPLACE FUNCTION private.next_problems (
+  leet99 private.leet99_rooms
+)
+  RETURNS jsonb
+  LANGUAGE sql
+RETURN
+  (SELECT jsonb_agg(jsonb_build_array(ranked.id, ranked.title, ranked.difficulty) ORDER BY ranked.id) AS jsonb_agg FROM (SELECT problems.id, problems.title, problems.difficulty,
+  submitted.submits,
+  row_number() OVER (PARTITION BY problems.difficulty ORDER BY submitted.submits NULLS FIRST, (random())) AS place,
+  count(*) OVER (PARTITION BY problems.difficulty) AS pool FROM (private.problems LEFT JOIN (SELECT log_entries.detail AS id, count(*) AS submits FROM private.log_entries
+  WHERE ((log_entries.room_id = (next_problems.leet99).room_id) AND (log_entries.deed = ANY (ARRAY['solve'::text, 'fail'::text])) AND ((next_problems.leet99).rules > 1)) GROUP BY
+  log_entries.detail) submitted USING (id)) WHERE (NOT problems.is_retired)) ranked
+  WHERE ((ranked.submits IS NULL) OR ((ranked.place)::numeric <= ceil(((ranked.pool)::numeric / 3.0)))));
 
 CREATE OR REPLACE FUNCTION private.open_game (
   room  private.rooms,
@@ -746,9 +793,10 @@ begin
     'host', coalesce(private.host_of(room), 0),
     'is_locked', room.is_locked,
     'seats', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'number', number, 'name', name, 'away', present_since is null, 'role', role, 'wins', wins
-      ) order by number), '[]')
+      -- The list is most of a full room's snapshot, so the usual role and no wins are left out.
+      select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+        'number', number, 'name', name, 'away', present_since is null, 'role', nullif(role, 'plays'), 'wins', nullif(wins, 0)
+      )) order by number), '[]')
       from private.seats where room_id = room.id
     ),
     'game', v_game
@@ -867,6 +915,63 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."choose_game"(uuid, text, integer, text, integer) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.choose_leet99_settings (
+  room        uuid,
+  token       text,
+  since       integer,
+  minutes     integer,
+  mix         text,
+  is_intense  boolean,
+  stack_limit integer,
+  bots        integer,
+  pace        text,
+  bot_level   text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_rules integer := (select rules from private.leet99_rooms where room_id = (v_call.room).id);
+  v_settings jsonb := private.leet99_settings(v_rules, minutes, mix, is_intense, stack_limit, bots, pace, bot_level);
+  v_refusal text := coalesce(private.refusal_of_host(v_call), case when v_settings is null then 'bad_settings' end);
+begin
+  update private.leet99_rooms set settings = v_settings, settings_version = (v_call.room).version + 1
+  where room_id = (v_call.room).id and settings_version <= since and not (v_call.room).is_playing and v_refusal is null;
+  if found then
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."choose_leet99_settings"(uuid, text, integer, integer, text, boolean, integer, integer, text, text) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.create_leet99_room (
+  token text,
+  name  text,
+  rules integer,
+  bots  integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_settings jsonb := private.default_leet99_settings(rules, bots);
+  v_opened record := private.open_room(
+    'leet99', token, name, case when v_settings is null then 'bad_settings' end
+  );
+begin
+  if v_opened.reply is not null then
+    return v_opened.reply;
+  end if;
+  insert into private.leet99_rooms (room_id, rules, settings) values ((v_opened.room).id, rules, v_settings);
+  return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
+end $function$;
+
 CREATE OR REPLACE FUNCTION public.create_party (
   token text,
   name  text
@@ -957,6 +1062,32 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."hand_over_hosting"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.heartbeat_room (
+  room  uuid,
+  token text,
+  since integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+begin
+  -- A crash may lose a presence, but the next heartbeat repeats it. A new version must reach the disk.
+  if (v_call.room).version = v_call.earlier_version then
+    set local synchronous_commit = off;
+  end if;
+  if (v_call.room).version = since then
+    return jsonb_build_object('now', private.epoch_ms(v_call.at), 'unchanged', since);
+  elsif private.wants_updates() and since >= greatest((v_call.room).sent_version, (v_call.room).header_version) then
+    -- The caller lacks only progress that is held back, and will get it with everyone else.
+    return jsonb_build_object('now', private.epoch_ms(v_call.at));
+  end if;
+  return private.room_reply(v_call, null, since, 'heartbeat');
+end $function$;
 
 CREATE OR REPLACE FUNCTION public.join_room (
   token text,
@@ -1123,6 +1254,70 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."look_up_room"(text) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.move_race_pieces (
+  room       uuid,
+  token      text,
+  since      integer,
+  race       integer,
+  first_move integer,
+  moves      text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_max_moves constant integer := 20000;
+  c_max_in_a_call constant integer := 64;
+  c_min_ms_a_piece constant integer := 150;
+  v_call private.room_call := private.begin_room_call(room, token, 'race');
+  v_race private.races := (select races from private.races where room_id = (v_call.room).id);
+  v_before private.racers := (select racers from private.racers where room_id = v_race.room_id and seat = v_call.seat);
+  v_racer private.racers := v_before;
+  v_moves text[] := string_to_array(left(coalesce(nullif(moves, ''), '?'), 1000), ',');
+  v_number bigint;
+  v_move text[];
+  v_board integer[];
+  v_advanced private.rooms;
+  v_refusal text;
+begin
+  for place in 1..cardinality(v_moves) loop
+    v_number := first_move::bigint + place - 1;
+    continue when race = v_race.number and v_number between 1 and v_racer.moves;
+    v_move := regexp_match(v_moves[place], '^([0-9]{1,3}):([0-9]{0,3})$');
+    v_board := private.move_piece(v_racer.board, v_move[1]::integer, nullif(v_move[2], '')::integer);
+    v_refusal := case
+      when race is distinct from v_race.number then 'too_late'
+      when v_race.starts_at is null or v_call.at < v_race.starts_at then 'too_early'
+      when not (v_call.room).is_playing then 'too_late'
+      when v_racer.seat is null then 'not_playing'
+      when v_number is distinct from v_racer.moves + 1 then 'out_of_order'
+      when v_board is null or v_number > c_max_moves or cardinality(v_moves) > c_max_in_a_call then 'bad_move'
+    end;
+    exit when v_refusal is not null;
+    v_racer.board := v_board;
+    v_racer.moves := v_number;
+  end loop;
+
+  if v_racer.moves > v_before.moves then
+    v_racer.placed := (select count(*) from unnest(v_racer.board) with ordinality as slots (held, place) where held = place - 1);
+    v_racer.finish_ms := case when v_racer.placed = cardinality(v_racer.board)
+      then greatest(private.epoch_ms(v_call.at) - private.epoch_ms(v_race.starts_at), c_min_ms_a_piece * v_racer.placed)
+    end;
+    update private.racers set (board, moves, placed, finish_ms, version)
+      = (v_racer.board, v_racer.moves, v_racer.placed, v_racer.finish_ms, (v_call.room).version + 1)
+    where room_id = room and seat = v_call.seat;
+    -- A finish is only progress too, unless it ends the race or starts the wait for those who are away.
+    v_advanced := case when v_racer.finish_ms is null then v_call.room else private.advance_game(v_call.room) end;
+    v_call.room := case
+      when v_advanced is distinct from v_call.room then private.publish_room(v_advanced)
+      else private.publish_progress(v_call.room, '1 s')
+    end;
+  end if;
+  return private.room_reply(v_call, v_refusal, since, case when v_refusal is null then 'progress' else 'action' end);
+end $function$;
+
 CREATE OR REPLACE FUNCTION public.party_again (
   room  uuid,
   token text,
@@ -1262,6 +1457,28 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."return_to_room"(uuid, text, text) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.set_leet99_settings (
+  room        uuid,
+  token       text,
+  since       integer,
+  minutes     integer,
+  mix         text,
+  is_intense  boolean,
+  stack_limit integer,
+  bots        integer
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN
+  public.choose_leet99_settings(room, token, since, minutes, mix, is_intense, stack_limit, bots, COALESCE((SELECT (leet99_rooms.settings ->> 'pace'::text) FROM private.leet99_rooms
+  WHERE (leet99_rooms.room_id = set_leet99_settings.room)),
+  'frantic'::text),
+  COALESCE((SELECT (leet99_rooms.settings ->> 'bot_level'::text) FROM private.leet99_rooms WHERE (leet99_rooms.room_id = set_leet99_settings.room)), 'standard'::text));
+
+REVOKE ALL ON FUNCTION "public"."set_leet99_settings"(uuid, text, integer, integer, text, boolean, integer, integer) FROM PUBLIC, "service_role";
+
 CREATE OR REPLACE FUNCTION public.set_party_rounds (
   room   uuid,
   token  text,
@@ -1338,6 +1555,52 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."set_sitting_out"(uuid, text, integer, boolean) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.start_leet99_match (
+  room  uuid,
+  token text,
+  since integer,
+  match integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_setup_bytes constant integer := 10000;
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_room private.rooms := v_call.room;
+  v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
+  v_starts_at timestamptz := v_call.at + interval '5 s';
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
+    return private.room_reply(v_call, v_refusal, since);
+  elsif (select count(*) from private.starting_seats(v_room)) + (v_leet99.settings -> 'bots')::integer < 2 then
+    return private.room_reply(v_call, 'too_few_players', since);
+  elsif private.refusal_of_storing(c_setup_bytes) is not null then
+    return private.room_reply(v_call, 'too_much_stored', since);
+  end if;
+  insert into private.leet99_players (room_id, seat) select room, number from private.starting_seats(v_room);
+  update private.leet99_rooms set
+    number = number + 1,
+    starts_at = v_starts_at,
+    ends_at = v_starts_at + (settings -> 'minutes')::integer * interval '1 minute',
+    setup_version = v_room.version + 1,
+    setup = jsonb_build_object(
+      'seed', floor(random() * 2 ^ 31)::integer,
+      'starts_at', private.epoch_ms(v_starts_at),
+      'settings', settings,
+      'people', (select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number) from private.starting_seats(v_room) seat),
+      'problems', private.next_problems(v_leet99)
+    )
+  where room_id = room;
+  delete from private.log_entries where room_id = room;
+  v_room.is_playing := true;
+  v_call.room := private.publish_room(v_room);
+  return private.room_reply(v_call, null, since);
+end $function$;
 
 CREATE OR REPLACE FUNCTION public.start_party (
   room  uuid,
@@ -1542,9 +1805,15 @@ REVOKE ALL ON FUNCTION "private"."count_win"(private.rooms, integer[]) FROM PUBL
 
 REVOKE ALL ON FUNCTION "private"."deal_party"(private.parties) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."default_leet99_settings"(integer, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."join_group"(text, text, text, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."leet99_open"(private.rooms, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."leet99_settings"(integer, integer, text, boolean, integer, integer, text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."next_problems"(private.leet99_rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."open_game"(private.rooms, integer) FROM PUBLIC;
 
@@ -1576,6 +1845,8 @@ REVOKE ALL ON FUNCTION "private"."time_left"(timestamp WITH time zone, timestamp
 
 GRANT EXECUTE ON FUNCTION "public"."choose_game"(uuid, text, integer, text, integer) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."choose_leet99_settings"(uuid, text, integer, integer, text, boolean, integer, integer, text, text) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."create_party"(text, text) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."hand_over_hosting"(uuid, text, integer, integer) TO "anon", "authenticated";
@@ -1593,6 +1864,8 @@ GRANT EXECUTE ON FUNCTION "public"."party_again"(uuid, text, integer, integer) T
 GRANT EXECUTE ON FUNCTION "public"."report_leet99_winner"(uuid, text, integer, integer, integer) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."return_to_room"(uuid, text, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."set_leet99_settings"(uuid, text, integer, integer, text, boolean, integer, integer) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."set_party_rounds"(uuid, text, integer, integer) TO "anon", "authenticated";
 
