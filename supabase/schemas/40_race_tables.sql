@@ -11,7 +11,9 @@ create table private.races (
   starts_at timestamptz,
   -- Set while those who have finished wait for racers who are away.
   wait_ends_at timestamptz,
-  puzzle_version integer not null default 0
+  puzzle_version integer not null default 0,
+  -- Whether the picture shows faintly under every board.
+  has_guide boolean not null default false
 );
 
 -- A racer's name is copied, so that their result outlives their seat.

@@ -21,6 +21,14 @@ begin
   return board;
 end $$;
 
+-- A board's locked slots as a hexadecimal number, in which bit N is slot N.
+create function private.locked_slots(board integer[]) returns text
+language sql immutable
+return (
+  select to_hex(coalesce(bit_or(1::bigint << held), 0))
+  from unnest(board) with ordinality as slots (held, place) where held = place - 1
+);
+
 create function private.race_header(room private.rooms) returns jsonb
 language plpgsql as $$
 begin
@@ -29,6 +37,7 @@ begin
       'number', number,
       'size', size,
       'seed', seed,
+      'has_guide', has_guide,
       'picture', case when picture !~ '\.' then picture else coalesce(
         (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
         -- The upload was swept while the room was idle.

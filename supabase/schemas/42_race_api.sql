@@ -33,6 +33,20 @@ begin
   return private.room_reply(v_call, v_refusal);
 end $$;
 
+create function public.set_race_guide(room uuid, token text, since integer, race integer, shown boolean) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'race');
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  update private.races set has_guide = shown is true, puzzle_version = (v_call.room).version + 1
+  where room_id = (v_call.room).id and number = race and starts_at is null and puzzle_version <= since and v_refusal is null;
+  if found then
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, v_refusal);
+end $$;
+
 create function public.start_race(room uuid, token text, race integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -111,6 +125,31 @@ begin
   return private.room_reply(v_call, v_refusal, since, case when v_refusal is null then 'progress' else 'action' end);
 end $$;
 
+-- The boards of the leading racers who have yet to finish. It only reads, and takes no lock, so watchers never hold up a move.
+create function public.watch_race(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  c_boards constant integer := 6;
+  v_seat integer := (select number from private.seats where room_id = room and token_hash = private.token_hash(token));
+  v_race integer := (select number from private.races where room_id = room);
+begin
+  if v_seat is null or v_race is null then
+    return private.refuse('no_seat');
+  elsif exists (
+    select from private.racers join private.rooms on id = room_id
+    where room_id = room and seat = v_seat and finish_ms is null and is_playing
+  ) then
+    return private.refuse('still_playing');
+  end if;
+  return private.refuse(null) || jsonb_build_object('race', v_race, 'boards', (
+    select coalesce(jsonb_agg(jsonb_build_array(seat, private.locked_slots(board)) order by placed desc, moves, seat), '[]')
+    from (
+      select seat, board, placed, moves from private.racers join private.seats using (room_id)
+      where room_id = room and number = seat and finish_ms is null order by placed desc, moves, seat limit c_boards
+    ) as leaders
+  ));
+end $$;
+
 create function public.end_race(room uuid, token text, race integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -143,6 +182,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_race', 'public.choose_race_puzzle', 'public.start_race', 'public.move_race_pieces',
-  'public.end_race', 'public.race_again'
+  'public.create_race', 'public.choose_race_puzzle', 'public.set_race_guide', 'public.start_race',
+  'public.move_race_pieces', 'public.watch_race', 'public.end_race', 'public.race_again'
 );
