@@ -25,6 +25,7 @@ impl Sound {
     pub const ARRIVAL: Self = Self(&[523, 784], 30);
     pub const RIGHT: Self = Self(&[659, 988], 25);
     pub const WRONG: Self = Self(&[220, 175], 90);
+    pub const PASSED: Self = Self(&[392, 311], 40);
     pub const WIN: Self = Self(&[523, 659, 784, 1047], 120);
     pub const LOSS: Self = Self(&[392, 330, 262], 60);
 
@@ -61,9 +62,9 @@ pub fn set_muted(muted: bool) {
     if muted { Store::Browser.set(MUTED, "true") } else { Store::Browser.remove(MUTED) }
 }
 
-/// Browsers start audio, and restart it after an interruption, only within a gesture.
+/// Browsers start audio, and restart it after an interruption, only within a gesture. A drag makes no click.
 pub fn unlock_on_gestures() {
-    for gesture in ["click", "submit"] {
+    for gesture in ["click", "submit", "pointerup"] {
         let listener = EventListener::new(&document(), gesture, |_| {
             let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
             if let Some(resuming) = audio.and_then(|audio| audio.resume().ok()) {

@@ -28,7 +28,7 @@ pub fn create(
 
 pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     rsx! {
-        section { class: "screen",
+        section { class: "screen joining",
             {ui::back_button(on_back)}
             h1 { class: "title", "Puzzle Race" }
             EntryForm { action: "Join race", asks_code: true, status, on_enter }

@@ -1,7 +1,7 @@
 //! The invitation, the picture and who is here.
 
 use super::context::RoomContext;
-use super::picture::{Choice, Picker};
+use super::picture::{self, Choice, Picker};
 use crate::browser::dom;
 use crate::room::hosting::start_button;
 use crate::room::invite::Invite;
@@ -17,7 +17,7 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
     rsx! {
         Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host() }
         div { class: "summary",
-            img { class: "picture", "data-testid": "preview", src: picture_url, alt: "The picture to assemble" }
+            {picture::shown(picture_url, Some("preview"))}
             div {
                 h2 { "{difficulty}" }
                 p { "{size.pieces()} pieces" }
@@ -26,8 +26,24 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
                 }
             }
         }
+        {guide(view, context)}
         {roster(room, view.me, |_| None, move |seat| context.send_action(Action::Remove(seat)))}
         div { class: "onward", {start_button("Start game", view.is_host(), view.is_busy, move || context.send_action(Action::Start))} }
+    }
+}
+
+/// The host's choice, which the others are told of.
+fn guide(view: &View, context: RoomContext) -> Element {
+    let has_guide = view.has_guide;
+    rsx! {
+        if view.is_host() {
+            label { class: "guide-choice",
+                input { r#type: "checkbox", checked: has_guide, onchange: move |_| context.send_action(Action::SetGuide(!has_guide)) }
+                "Faint picture under every board"
+            }
+        } else if has_guide {
+            p { class: "hint", "The picture will show faintly under every board." }
+        }
     }
 }
 
@@ -45,16 +61,16 @@ fn ChangePuzzle(picture: String, size: Size) -> Element {
     let save = move |_| async move {
         let token = context.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
         let Some((chosen, token)) = choice().zip(token).filter(|_| !is_saving.replace(true)) else { return };
-        match chosen.store(&token).await {
-            // Cancelled during the upload.
-            _ if choice() != Some(chosen) || dom::find("#change[open]").is_none() => {}
-            Ok(stored) => {
+        let is_wanted = move || choice() == Some(chosen) && dom::find("#change[open]").is_some();
+        match chosen.store(&token, is_wanted).await {
+            None => {}
+            Some(Ok(stored)) => {
                 context
                     .send_action(Action::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
                 dom::close_dialog();
                 choice.set(None);
             }
-            Err(failure) => error.set(Some(failure)),
+            Some(Err(failure)) => error.set(Some(failure)),
         }
         is_saving.set(false);
     };

@@ -1,18 +1,22 @@
 //! Puzzle Race's page.
 
-mod board;
 mod context;
-mod drag;
 mod entry_screens;
+mod jigsaw;
+mod leaders;
 mod lobby;
 mod picture;
 mod play;
+mod racing;
 mod results;
+mod rivals;
+mod shapes;
 mod stopwatch;
+mod winner;
 
 pub use entry_screens::first_screens;
 
-use crate::room::entry::Entry;
+use crate::room::entry::{Entry, keep_typed_name};
 use crate::room::{Page, Status, seats, use_pages, use_room};
 use crate::ui::set_if_changed;
 use context::RoomContext;
@@ -20,6 +24,7 @@ use dioxus::prelude::*;
 use duelz_client::group;
 use duelz_client::race::{self, Race, View};
 use duelz_client::room::Game;
+use duelz_rules::name::Name;
 use picture::Choice;
 
 pub fn launch() {
@@ -48,12 +53,17 @@ fn App() -> Element {
             room.leave();
             status.set(Status::Entering);
             spawn(async move {
-                let stored = choice.store(&seats::token_for(Race::ID, "")).await;
-                match stored {
-                    // The player went elsewhere during the upload.
-                    _ if *status.peek() != Status::Entering => {}
-                    Ok(picture) => room.create("", race::create(&name, choice.size(), &picture)),
-                    Err(error) => status.set(Status::Failed(error)),
+                let is_wanted = move || *status.peek() == Status::Entering;
+                match choice.store(&seats::token_for(Race::ID, ""), is_wanted).await {
+                    Some(Ok(picture)) => {
+                        // The name, too, may have changed during the upload.
+                        keep_typed_name();
+                        let name = Name::parse(&seats::last_name()).unwrap_or(name);
+                        room.create("", race::create(&name, choice.size(), &picture));
+                    }
+                    Some(Err(error)) => status.set(Status::Failed(error)),
+                    None if is_wanted() => status.set(Status::Outside),
+                    None => {}
                 }
             });
         }

@@ -1,12 +1,14 @@
 //! The standings: live for watchers and early finishers, then final.
 
 use super::context::RoomContext;
+use super::leaders::LeadingBoards;
 use super::stopwatch::Stopwatch;
+use super::{picture, winner};
 use crate::room::hosting;
 use dioxus::prelude::*;
 use duelz_client::race::{Action, View};
 use duelz_rules::race::standings::standings;
-use duelz_rules::race::{Phase, Racer};
+use duelz_rules::race::{Phase, Racer, wording};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
@@ -25,11 +27,19 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
         _ if is_sending => "Sending…",
         _ => "Watching",
     };
+    let card = winner::card(view, &standings, picture_url);
+    let plain_picture = (card.is_none() && !view.is_watching()).then(|| picture::shown(picture_url, None));
     rsx! {
-        h1 { "data-start": true, tabindex: "-1", "{title}" }
-        img { class: "picture", src: picture_url, alt: "The finished picture" }
-        if view.phase != Phase::Over {
-            Stopwatch {}
+        header {
+            h1 { "data-start": true, tabindex: "-1", "{title}" }
+            if has_finished || view.phase != Phase::Over {
+                Stopwatch {}
+            }
+        }
+        {card}
+        {plain_picture}
+        if view.is_watching() {
+            LeadingBoards { size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
         }
         ol { class: "standings", aria_label: "Standings",
             for (place, racer) in standings {
@@ -41,13 +51,8 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
                     b { "{place}" }
                     bdi { "{racer.name}" }
                     {absence_tag(view, &racer)}
-                    small { "{racer.moves} " if racer.moves == 1 { "move" } else { "moves" } }
-                    b {
-                        match racer.finish_ms {
-                            Some(time) => format!("{}.{:02}", minutes_and_seconds(time), time % 1000 / 10),
-                            None => format!("{}%", race.size.percent(racer.placed)),
-                        }
-                    }
+                    small { {wording::moves(&racer)} }
+                    b { {wording::result(&racer, race.size)} }
                 }
             }
         }

@@ -2,12 +2,25 @@
 
 use super::context::RoomContext;
 use dioxus::prelude::*;
+use duelz_client::race::View;
+use duelz_rules::race::wording::finish_time;
 use duelz_rules::time::minutes_and_seconds;
 
+/// It stops on the referee's time for my finish.
 #[component]
 pub fn Stopwatch() -> Element {
-    let elapsed = use_context::<RoomContext>().elapsed;
+    let time = use_context::<RoomContext>().view.read().as_ref().and_then(View::finish_time);
     rsx! {
-        p { class: "stopwatch", role: "timer", "data-testid": "timer", {minutes_and_seconds(elapsed())} }
+        p { class: "stopwatch", role: "timer", "data-testid": "timer",
+            match time {
+                Some(time) => rsx! { {finish_time(time)} },
+                None => rsx! { Elapsed {} },
+            }
+        }
     }
+}
+
+#[component]
+pub fn Elapsed() -> Element {
+    rsx! { {minutes_and_seconds(use_context::<RoomContext>().elapsed.cloned())} }
 }

@@ -13,6 +13,7 @@ fn home_button(on_home: Callback) -> Element {
 pub fn finding(error: Option<ClientError>, on_home: Callback) -> Element {
     rsx! {
         section { class: "screen centred", "data-reloadable": if error == Some(ClientError::Outdated) { "true" },
+            div { class: "skeleton" }
             h1 { class: "waiting", "Finding your seat…" }
             {error.as_ref().map(ui::error)}
             {home_button(on_home)}

@@ -7,6 +7,6 @@ mod socket;
 pub mod storage;
 
 pub use project::settings_error;
-pub use room_call::room_call;
+pub use room_call::{fetch_once, room_call};
 pub use rpc::call_once;
 pub use socket::Socket;

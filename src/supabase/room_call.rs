@@ -1,12 +1,14 @@
-//! The room engine's calls, which are the only ones that the invite page makes.
+//! The room engine's calls, and any other from a page that must stay small.
 //!
-//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to that page.
+//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to such a page.
 
 use super::project::settings;
-use crate::browser::{await_promise, window};
+use super::rpc::CALL_TIMEOUT_MS;
+use crate::browser::{await_promise, task, window};
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::error::ClientError;
 use duelz_client::settings::Settings;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortController, Headers, RequestInit, Response};
 
@@ -22,6 +24,11 @@ impl Drop for AbortOnDrop {
 pub async fn room_call(call: Call) -> Outcome {
     let (status, body) = post(&*settings().await?, &call).await.ok_or(ClientError::Unreachable)?;
     call::outcome(status, body)
+}
+
+/// Like `call_once`, without its libraries.
+pub async fn fetch_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
+    call::parse_granted(task::within(CALL_TIMEOUT_MS, room_call(call)).await.unwrap_or(Err(ClientError::Unreachable)))
 }
 
 async fn post(settings: &Settings, call: &Call) -> Option<(u16, String)> {

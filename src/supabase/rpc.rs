@@ -7,7 +7,7 @@ use duelz_client::error::ClientError;
 use postgrest::Postgrest;
 use serde::de::DeserializeOwned;
 
-const CALL_TIMEOUT_MS: u32 = 10_000;
+pub const CALL_TIMEOUT_MS: u32 = 10_000;
 
 /// A refusal is an error, and so is a reply that takes too long.
 pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
@@ -22,6 +22,6 @@ pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError
     call::parse_granted(within(CALL_TIMEOUT_MS, send).await?)
 }
 
-pub async fn within<T>(timeout_ms: u32, request: impl Future<Output = reqwest::Result<T>>) -> Result<T, ClientError> {
+async fn within<T>(timeout_ms: u32, request: impl Future<Output = reqwest::Result<T>>) -> Result<T, ClientError> {
     task::within(timeout_ms, request).await.and_then(Result::ok).ok_or(ClientError::Unreachable)
 }

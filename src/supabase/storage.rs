@@ -1,10 +1,15 @@
 //! The picture store. The referee hands out URLs, so this is the same for Supabase Storage and S3.
 
 use super::project::{loaded_settings, settings};
-use super::rpc::{call_once, within};
+use super::room_call::fetch_once;
+use crate::browser::await_promise;
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
+use gloo_events::EventListener;
 use serde::Deserialize;
+use wasm_bindgen::JsCast;
+use web_sys::js_sys::{Promise, Uint8Array};
+use web_sys::{ProgressEvent, XmlHttpRequest};
 
 /// A megabyte on a very weak signal.
 const UPLOAD_TIMEOUT_MS: u32 = 60_000;
@@ -21,21 +26,29 @@ pub fn absolute(url: &str) -> String {
     project.map_or_else(|| url.to_owned(), |project| format!("{}{url}", project.url()))
 }
 
-/// Returns the picture's path, by which a room can then use it.
-pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, ClientError> {
-    let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
-    let Reservation { path, url } = call_once(reserve).await?;
+struct AbortOnDrop(XmlHttpRequest);
 
-    let (client, project) = (reqwest::Client::new(), settings().await?);
-    let request = match (url.starts_with('/'), project.key()) {
+impl Drop for AbortOnDrop {
+    fn drop(&mut self) {
+        let _ = self.0.abort();
+    }
+}
+
+/// Returns the picture's path, by which a room can then use it. Dropping the future cancels the upload.
+pub async fn upload(token: &str, jpeg: &[u8], on_percent: impl FnMut(u8) + 'static) -> Result<String, ClientError> {
+    let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
+    let Reservation { path, url } = fetch_once(reserve).await?;
+
+    let project = settings().await?;
+    let bearer = format!("Bearer {}", project.key());
+    let (method, headers): (_, &[_]) = if url.starts_with('/') {
         // Storage reads the role from `Authorization`, whichever kind of key it is.
-        (true, key) => {
-            client.post(absolute(&url)).header("apikey", key).bearer_auth(key).header("cache-control", "max-age=86400")
-        }
-        (false, _) => client.put(url).header("if-none-match", "*"),
+        ("POST", &[("apikey", project.key()), ("authorization", &bearer), ("cache-control", "max-age=86400")])
+    } else {
+        ("PUT", &[("if-none-match", "*")])
     };
-    let sending = request.header("content-type", "image/jpeg").body(jpeg).send();
-    match within(UPLOAD_TIMEOUT_MS, sending).await?.status().as_u16() {
+    match send(method, &absolute(&url), headers, jpeg, on_percent).await.unwrap_or(0) {
+        0 => Err(ClientError::Unreachable),
         200..300 => Ok(path),
         402 => Err(ClientError::OverQuota),
         540 => Err(ClientError::Paused),
@@ -43,4 +56,28 @@ pub async fn upload(token: &str, jpeg: Vec<u8>) -> Result<String, ClientError> {
             "The picture store refused the upload (error {status}). Try again, or pick a built-in picture."
         ))),
     }
+}
+
+/// Returns the status. `fetch`, and so `reqwest`, can't report how much has been sent.
+async fn send(
+    method: &str,
+    url: &str,
+    headers: &[(&str, &str)],
+    jpeg: &[u8],
+    mut on_percent: impl FnMut(u8) + 'static,
+) -> Option<u16> {
+    let AbortOnDrop(request) = &AbortOnDrop(XmlHttpRequest::new().ok()?);
+    request.open(method, url).ok()?;
+    request.set_timeout(UPLOAD_TIMEOUT_MS);
+    for (name, value) in headers.iter().chain(&[("content-type", "image/jpeg")]) {
+        request.set_request_header(name, value).ok()?;
+    }
+    let _progress = EventListener::new(&request.upload().ok()?.into(), "progress", move |event| {
+        let event: &ProgressEvent = event.unchecked_ref();
+        on_percent((100.0 * event.loaded() / event.total()) as u8);
+    });
+    let ended = Promise::new(&mut |resolve, _| request.set_onloadend(Some(&resolve)));
+    request.send_with_opt_buffer_source(Some(&Uint8Array::from(jpeg))).ok()?;
+    await_promise(ended.into()).await?;
+    request.status().ok()
 }

@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { createClient } from "@supabase/supabase-js";
+import { inspect } from "./support/inspect.ts";
 import { draw, quarters, withMetadata } from "./support/pictures.ts";
 import type { Player } from "./support/player.ts";
 import { createRace, joinRace, openForm, pick } from "./support/race.ts";
@@ -94,6 +95,15 @@ test("huge photos need no huge canvas, and the crop can be moved", async ({ ann,
   await ann.button("Create race").click();
   await stored(ann);
   expect(await quarters(ann.part("preview"))).toBe("GGYY");
+});
+
+test("the form keeps its height when a photo opens, so no button moves from under a finger", async ({ ann }) => {
+  await openForm(ann);
+  const height = () => ann.page.locator(".picker").evaluate(({ clientHeight }) => clientHeight);
+  const before = await height();
+  await pick(ann, await draw(ann.page, "corners", 400, 300));
+  await expect(ann.field("Move the crop")).toBeVisible();
+  expect(await height()).toBe(before);
 });
 
 test("noise fits the cap as a JPEG, and pasted or dropped logos show on transparency", async ({ ann }) => {
@@ -233,12 +243,85 @@ for (const when of ["before", "after"]) {
   });
 }
 
-test("a picture that won't load is said to be loading, and arrives when it can", async ({ ann }) => {
-  ann.host.beforeSending = (path) => !path.endsWith("balloons.png");
-  await createRace(ann);
+test("a picture that won't load says so, and comes by Retry or by itself", async ({ ann }) => {
+  const isBroken = (image: HTMLImageElement) => !image.hidden && image.complete && image.naturalWidth === 0;
+  ann.host.beforeSending = (path) => !path.includes("balloons");
+  await openForm(ann);
+  await expect(ann.alert()).toHaveText("The picture didn't load.");
+  for (const image of await ann.page.locator("img").all()) expect(await image.evaluate(isBroken)).toBe(false);
+  const { promise: failure, resolve: fail } = Promise.withResolvers<boolean>();
+  ann.host.beforeSending = (path) => !path.endsWith("balloons.png") || failure;
+  await ann.button("Retry").click();
+  await expect(ann.page.getByAltText("The chosen picture")).not.toHaveJSProperty("naturalWidth", 0);
+
+  await ann.button("Create race").click();
   await ann.sees("The picture is still loading…");
+  await expect(ann.page.locator(".summary .skeleton")).toBeVisible();
+  fail(false);
+  await expect(ann.alert()).toHaveText("The picture didn't load.");
+  await expect(ann.button("Retry")).toBeVisible();
+  await inspect(ann, "phone-race-no-picture");
   await ann.button("QR code").click();
   ann.host.beforeSending = () => true;
   await expect(ann.part("preview")).toHaveJSProperty("naturalWidth", 960);
   await expect(ann.button("Close"), "a retry disturbs nothing else").toBeVisible();
+});
+
+test("an upload shows progress, can be cancelled, and gives way to a later choice", async ({ ann }) => {
+  await openForm(ann);
+  await pick(ann, await draw(ann.page, "noise", 960, 960));
+  const session = await ann.page.context().newCDPSession(ann.page);
+  await session.send("Network.enable");
+  const slowly = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: 30_000 };
+  await session.send("Network.emulateNetworkConditions", slowly);
+  let aborted = 0;
+  ann.page.on("requestfailed", (request) => (aborted += Number(request.url().endsWith(".jpg"))));
+  const isUnderWay = () => ann.sees(/^Uploading… [1-9]\d?%$/);
+  await ann.button("Create race").click();
+  await isUnderWay();
+  await inspect(ann, "phone-race-uploading");
+  await ann.button("Cancel upload").click();
+  await expect.poll(() => aborted).toBe(1);
+  await expect(ann.button("Create race")).not.toHaveAttribute("aria-busy");
+
+  await ann.button("Create race").click();
+  await isUnderWay();
+  await ann.field("Your name").fill("Anna");
+  await pick(ann, await draw(ann.page, "corners", 400, 400));
+  await stored(ann);
+  expect(await quarters(ann.part("preview"))).toBe("RGBY");
+  await ann.sees("Anna");
+
+  await ann.button("Change puzzle").click();
+  await pick(ann, await draw(ann.page, "noise", 960, 960));
+  await ann.button("Save").click();
+  await isUnderWay();
+  await ann.page.getByRole("radio", { name: "reef" }).click();
+  await expect(ann.part("preview")).toHaveAttribute("src", /reef/);
+  await expect.poll(() => aborted, "each upload that gave way was stopped").toBe(3);
+});
+
+test("an SVG of any size makes a puzzle, and neither runs nor fetches anything", async ({ ann }) => {
+  const asked: string[] = [];
+  ann.host.beforeSending = (path) => asked.push(path);
+  await openForm(ann);
+  const svg = (size: string, body: string) =>
+    Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" ${size}>${body}</svg>`);
+  for (const [size, colour, expected] of [
+    ['width="24" height="24"', "#00f", "B???"],
+    ['viewBox="0 0 24 24"', "#0f0", "G???"],
+  ]) {
+    await pick(ann, svg(size, `<rect width="12" height="12" fill="${colour}"/>`), "icon.svg");
+    await expect.poll(() => quarters(crop(ann))).toBe(expected);
+  }
+  const extras = `<script>document.querySelector("circle").remove()</script><image href="${ann.host.url}linked.png" width="9" height="9"/>`;
+  await pick(
+    ann,
+    svg('width="600" height="600"', `<circle cx="300" cy="300" r="280" fill="red"/>${extras}`),
+    "dot.svg",
+  );
+  await ann.button("Create race").click();
+  await stored(ann);
+  expect(await quarters(ann.part("preview"))).toBe("RRRR");
+  expect(asked).not.toContain("linked.png");
 });

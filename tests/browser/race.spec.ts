@@ -2,7 +2,7 @@
 
 import { inspect, SIZES } from "./support/inspect.ts";
 import { draw } from "./support/pictures.ts";
-import { centre, createRace, fingers, joinRace, move, openForm, piece, place, slot } from "./support/race.ts";
+import { centre, createRace, fingers, joinRace, move, openForm, piece, place, slot, swipe } from "./support/race.ts";
 import { expect, test } from "./support/test.ts";
 
 const ALL = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -109,9 +109,7 @@ test("a drag never scrolls the page or loses its piece", async ({ ann }) => {
   await expect(ann.part("tray-piece")).toHaveCount(64);
   expect(await ann.page.evaluate("[scrollX, scrollY, visualViewport.scale]")).toEqual([0, 0, 1]);
 
-  await touch("touchStart", { ...from, x: 330 });
-  for (const x of [250, 60]) await touch("touchMove", { ...from, x });
-  await touch("touchEnd");
+  await swipe(ann, { ...from, x: 330 }, 270, 200);
   await expect(ann.page.locator(".tray"), "a sideways swipe scrolls the tray").toHaveJSProperty("scrollLeft", 270);
 
   const home = Number(await first.getAttribute("data-piece"));

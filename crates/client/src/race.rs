@@ -7,7 +7,8 @@ use crate::room::{Entrance, LeaveCost, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::name::Name;
-use duelz_rules::race::board::{Board, Piece, Slot};
+use duelz_rules::race::board::{Board, LockedSlots, Piece, Slot};
+use duelz_rules::race::standings::Position;
 use duelz_rules::race::{self, Phase, Size};
 use duelz_rules::time::{DeviceTime, Millis};
 use duelz_rules::version::Version;
@@ -16,6 +17,8 @@ use std::rc::Rc;
 
 /// The most that the referee takes in one call.
 const MAX_MOVES_IN_A_CALL: usize = 64;
+/// The least time between a watcher's calls for the leaders' boards.
+pub const WATCH_GAP: Millis = 1_000;
 
 pub struct Race;
 
@@ -43,6 +46,20 @@ pub struct StoredBoard {
     moves: u32,
 }
 
+/// The reply of `watch_race`.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+pub struct Leaders {
+    pub race: u32,
+    /// Best first.
+    pub boards: Vec<(SeatNumber, LockedSlots)>,
+}
+
+impl Leaders {
+    pub fn board_of(&self, seat: SeatNumber) -> Option<LockedSlots> {
+        self.boards.iter().find(|(other, _)| *other == seat).map(|&(_, locked)| locked)
+    }
+}
+
 /// An action, after the number of the race that it was meant for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QueuedAction(u32, Action);
@@ -53,6 +70,7 @@ pub enum Action {
     Move(u32, Piece, Option<Slot>),
     /// Pieces along a side, and a new picture if there is one.
     SetPuzzle(usize, Option<String>),
+    SetGuide(bool),
     Remove(SeatNumber),
     Start,
     End,
@@ -85,6 +103,7 @@ impl GroupGame for Race {
             Action::SetPuzzle(size, picture) => {
                 (Call::to("choose_race_puzzle").with("since", since).with("size", size).with("picture", picture), 1)
             }
+            Action::SetGuide(shown) => (Call::to("set_race_guide").with("since", since).with("shown", shown), 1),
             Action::Start => (Call::to("start_race"), 1),
             Action::End => (Call::to("end_race"), 1),
             Action::Again => (Call::to("race_again"), 1),
@@ -134,6 +153,8 @@ pub struct View {
     pub phase: Phase,
     /// My board and move count, with moves still on their way. None for a watcher.
     pub mine: Option<(Board, u32)>,
+    /// With the host's own choice, while that is on its way.
+    pub has_guide: bool,
     /// A request of the host's is on its way.
     pub is_busy: bool,
     pub refusal: Option<ClientError>,
@@ -151,7 +172,21 @@ impl View {
 
     /// Whether the referee has my finish. My own board is finished a moment earlier.
     pub fn has_finished(&self) -> bool {
-        self.room.game.racers.iter().any(|racer| racer.seat == self.me && racer.finish_ms.is_some())
+        self.finish_time().is_some()
+    }
+
+    pub fn finish_time(&self) -> Option<Millis> {
+        self.room.game.racers.iter().find(|racer| racer.seat == self.me)?.finish_ms
+    }
+
+    pub fn position(&self) -> Option<Position> {
+        let (board, moves) = self.mine.as_ref()?;
+        Some(Position::of(&self.room.game, self.me, board.placed(), *moves))
+    }
+
+    /// Whether the leaders' boards are mine to see.
+    pub fn is_watching(&self) -> bool {
+        self.phase == Phase::Racing && (self.mine.is_none() || self.has_finished())
     }
 
     /// A word for a racer who has not finished and is not here.
@@ -178,12 +213,15 @@ impl Room<Race> {
             // After any other refused move, the board shows the referee's version.
             _ => !is_move(action) && race.starts_at.is_none(),
         };
+        let chosen_guide =
+            |action: &QueuedAction| if let Action::SetGuide(shown) = action.1 { Some(shown) } else { None };
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,
             phase: state.snapshot.game.phase(self.clock().now(now)),
             mine: self.predicted_board(state),
-            is_busy: !self.outbox().iter().all(is_move),
+            has_guide: self.outbox().iter().rev().find_map(chosen_guide).unwrap_or(race.has_guide),
+            is_busy: !self.outbox().iter().all(|action| is_move(action) || chosen_guide(action).is_some()),
             refusal: self.refusal().filter(is_worth_showing).map(|(_, error)| error.clone()),
         })
     }
@@ -193,6 +231,12 @@ impl Room<Race> {
         let race = &self.state()?.snapshot.game;
         let (start, now) = (race.starts_at.filter(|_| !race.is_over)?, self.clock().now(now));
         Some((now - start, self.clock().on_device(next_step(start, TICK, now))))
+    }
+
+    /// The call for the leaders' boards, unless nothing has changed since the version that they were fetched at.
+    pub fn watch(&self, fetched_at: Version, now: DeviceTime) -> Option<(Call, Version)> {
+        let view = self.view(now).filter(|view| view.is_watching() && view.room.version > fetched_at)?;
+        Some((self.in_room(Call::to("watch_race"))?, view.room.version))
     }
 
     /// Returns the board afterwards, or None if that was no move.

@@ -46,3 +46,8 @@ fn a_stored_leet99_outbox_opens_whole() {
         assert_eq!(calls::<Leet99>(&format!(r#"[{{"number": 1, "nonce": 7, "deed": {action}}}]"#)), [function]);
     }
 }
+
+#[test]
+fn a_stored_choice_of_a_races_guide_opens_whole() {
+    assert_eq!(calls::<Race>(r#"[[1, {"SetGuide": true}]]"#), ["set_race_guide"]);
+}

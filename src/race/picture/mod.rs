@@ -1,15 +1,15 @@
 //! Choosing a jigsaw's picture and size, and getting the picture to everyone.
 
+mod loader;
 mod photo;
 mod picker;
+mod upload;
 
+pub use loader::{shown, use_loader};
 pub use picker::Picker;
 
 use crate::supabase::storage;
 use dioxus::prelude::*;
-use duelz_client::error::ClientError;
-use duelz_client::race::Race;
-use duelz_client::room::Game;
 use duelz_rules::race::picture::{GALLERY, PictureError};
 use duelz_rules::race::{DIFFICULTIES, Size};
 use photo::Photo;
@@ -20,7 +20,7 @@ pub fn url_of(picture: &str) -> String {
     if picture.contains('/') { storage::absolute(picture) } else { format!("pictures/{picture}.png") }
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 enum Source {
     Gallery(&'static str),
     /// Being decoded. The number tells this file from one chosen after it.
@@ -37,6 +37,8 @@ pub struct Choice {
     /// Of the square, from 0 to 1 along the photo's longer side.
     position: Signal<f64>,
     size: Signal<Size>,
+    /// The percentage sent, while the picture is being stored. Clearing it cancels that.
+    upload: Signal<Option<u8>>,
 }
 
 impl Choice {
@@ -49,7 +51,12 @@ impl Choice {
     }
 
     fn starting_with(source: Source, size: Size) -> Self {
-        Self { source: Signal::new(source), position: Signal::new(0.5), size: Signal::new(size) }
+        Self {
+            source: Signal::new(source),
+            position: Signal::new(0.5),
+            size: Signal::new(size),
+            upload: Signal::new(None),
+        }
     }
 
     pub fn size(self) -> Size {
@@ -58,26 +65,6 @@ impl Choice {
 
     pub fn keeps_picture(self) -> bool {
         matches!(*self.source.peek(), Source::Current(_))
-    }
-
-    /// Uploads a photo, and returns the name by which the referee knows the picture.
-    pub async fn store(self, token: &str) -> Result<String, ClientError> {
-        loop {
-            let source = self.source.peek().clone();
-            match source {
-                Source::Reading(_) => gloo_timers::future::TimeoutFuture::new(50).await,
-                Source::Gallery(name) => return Ok(name.to_owned()),
-                Source::Current(name) => return Ok(name),
-                Source::Unusable(_) => return Err(ClientError::Picture("Choose a picture first.".into())),
-                Source::Photo(photo) => {
-                    let position = *self.position.peek();
-                    let jpeg = photo.encode(position).await.map_err(|error| ClientError::Picture(advice(error)))?;
-                    return storage::upload(token, jpeg)
-                        .await
-                        .map_err(|error| error.with_messages(Race::REFUSAL_MESSAGES));
-                }
-            }
-        }
     }
 }
 

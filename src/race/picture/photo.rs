@@ -15,6 +15,7 @@ const BACKDROP: &str = "#7f8c9d";
 const QUALITIES: [f64; 3] = [0.86, 0.7, 0.45];
 
 /// Upright, and no larger than the square needs.
+#[derive(PartialEq)]
 pub struct Photo(HtmlCanvasElement);
 
 impl Drop for Photo {
@@ -76,11 +77,19 @@ impl Photo {
         let start = file.slice_with_i32_and_i32(0, HEADER_BYTES).map_err(|_| PictureError::Damaged)?;
         let start = bytes_of(&start).await.ok_or(PictureError::Damaged)?;
         picture::check_file(file.size() as u64, &start)?;
+        // A browser opens an SVG only under its own type, and nothing else under that one. As an image,
+        // an SVG runs no script and fetches nothing.
+        let is_svg = picture::is_svg(&start);
+        let kind = if is_svg { "image/svg+xml" } else { "" };
+        let file =
+            &file.slice_with_f64_and_f64_and_content_type(0.0, file.size(), kind).map_err(|_| PictureError::Damaged)?;
         let image = load(file).await.ok_or(picture::why_undecodable(&start))?;
-        let (width, height) = picture::working_size(image.natural_width(), image.natural_height())?;
+        let (width, height) = (image.natural_width(), image.natural_height());
+        let (width, height) =
+            if is_svg { picture::svg_size(width, height) } else { picture::working_size(width, height)? };
         let photo = shrunk(&image, width, height).ok_or(PictureError::Damaged)?;
         // A file that breaks off still loads, with an edge left clear. The slower decoder tells it from a logo.
-        if photo.has_clear_corner() {
+        if !is_svg && photo.has_clear_corner() {
             decodes_whole(file).await.ok_or(PictureError::Damaged)?;
         }
         Ok(photo)

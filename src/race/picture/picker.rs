@@ -1,5 +1,6 @@
 //! The part of a form that chooses the picture and the difficulty.
 
+use super::loader::failure;
 use super::{Choice, Photo, Source, advice, url_of};
 use crate::browser::{dom, window};
 use dioxus::prelude::*;
@@ -35,7 +36,7 @@ fn input(id: &str) -> Option<HtmlInputElement> {
 
 #[component]
 pub fn Picker(choice: Choice) -> Element {
-    let Choice { mut source, mut position, mut size } = choice;
+    let Choice { mut source, mut position, mut size, mut upload } = choice;
     let mut files_chosen = use_hook(|| CopyValue::new(0));
     let on_file = use_callback(move |file: File| {
         let number = files_chosen() + 1;
@@ -65,13 +66,24 @@ pub fn Picker(choice: Choice) -> Element {
         }
     };
 
+    // The URLs of pictures that didn't load.
+    let mut failed = use_signal(Vec::<String>::new);
+    let image = move |url: String, class: &str, alt: &str| {
+        (!failed.read().contains(&url))
+            .then(|| rsx! { img { class, alt, src: url.clone(), onerror: move |_| failed.push(url.clone()) } })
+    };
+    let preview = |url| {
+        image(url, "picture", "The chosen picture")
+            .unwrap_or_else(|| rsx! { div { class: "picture", {failure(move || failed.clear())} } })
+    };
+
     let shown = source.cloned();
     rsx! {
         div { class: "picker",
             match &shown {
-                Source::Gallery(name) => rsx! { img { class: "picture", src: "pictures/{name}.svg", alt: "The chosen picture" } },
-                Source::Current(picture) => rsx! { img { class: "picture", src: url_of(picture), alt: "The chosen picture" } },
-                Source::Reading(_) => rsx! { div { class: "picture", p { class: "waiting", "Opening…" } } },
+                Source::Gallery(name) => preview(format!("pictures/{name}.svg")),
+                Source::Current(picture) => preview(url_of(picture)),
+                Source::Reading(_) => rsx! { div { class: "picture skeleton", p { class: "waiting", "Opening…" } } },
                 Source::Unusable(error) => rsx! { div { class: "picture", p { class: "error", role: "alert", {advice(*error)} } } },
                 Source::Photo(_) => rsx! { Crop { choice } },
             }
@@ -89,7 +101,7 @@ pub fn Picker(choice: Choice) -> Element {
                             checked: matches!(shown, Source::Gallery(chosen) if chosen == name),
                             onchange: move |_| source.set(Source::Gallery(name)),
                         }
-                        img { src: "pictures/{name}.svg", alt: name }
+                        {image(format!("pictures/{name}.svg"), "", name).unwrap_or_else(|| rsx! { small { "{name}" } })}
                     }
                 }
             }
@@ -100,6 +112,13 @@ pub fn Picker(choice: Choice) -> Element {
                         "{name} "
                         small { "{option.side()}×{option.side()}" }
                     }
+                }
+            }
+            if let Some(percent) = upload() {
+                div { class: "upload",
+                    span { "Uploading… {percent}%" }
+                    progress { aria_label: "Upload", max: "100", value: "{percent}" }
+                    button { r#type: "button", onclick: move |_| upload.set(None), "Cancel upload" }
                 }
             }
         }

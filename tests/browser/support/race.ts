@@ -1,7 +1,9 @@
 // What a player does in Puzzle Race.
 
+import { randomUUID } from "node:crypto";
 import { expect, type Locator } from "@playwright/test";
 import type { Player } from "./player.ts";
+import { type Backend, callAs } from "./stack.ts";
 
 export type Hand = "touch" | "mouse" | "taps";
 
@@ -30,6 +32,40 @@ export async function joinRace(player: Player, code: string) {
   await player.field("Your name").fill(player.name);
   await player.button("Join race").click();
   await expect(player.field("Your name")).toHaveCount(0);
+}
+
+/** A racer with no browser. Returns how to make them place pieces in the room's first race. */
+export async function joinUnseen(backend: Backend, name: string, code: string) {
+  const token = randomUUID();
+  const room = (await callAs(backend, "join_room", { token, name, code, game: "race" })).snapshot.id;
+  let made = 0;
+  return async (...pieces: number[]) => {
+    const moves = pieces.map((index) => `${index}:${index}`).join();
+    const reply = await callAs(backend, "move_race_pieces", {
+      room,
+      token,
+      since: 0,
+      race: 1,
+      first_move: made + 1,
+      moves,
+    });
+    expect(reply.refused).toBeNull();
+    made += pieces.length;
+  };
+}
+
+/** Swipes leftwards, and lets go after `rest` ms. Each event is stamped, so a busy machine can't slow it. */
+export async function swipe({ page }: Player, from: { x: number; y: number }, distance: number, rest = 8) {
+  const [session, start] = [await page.context().newCDPSession(page), Date.now()];
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", after: number, ...xs: number[]) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: xs.map((x) => ({ x, y: from.y })),
+      timestamp: (start + after) / 1000,
+    });
+  await send("touchStart", 0, from.x);
+  for (let step = 1; step <= 5; step++) await send("touchMove", 16 * step, from.x - (distance * step) / 5);
+  await send("touchEnd", 80 + rest);
 }
 
 export async function centre(element: Locator) {

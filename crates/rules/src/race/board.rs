@@ -16,6 +16,12 @@ impl Piece {
     pub fn own_slot(self) -> Slot {
         Slot(self.0)
     }
+
+    /// Whether it has a flat side.
+    pub fn is_edge(self, size: Size) -> bool {
+        let (index, side) = (self.own_slot().index(), size.side());
+        [index / side, index % side].iter().any(|&line| line == 0 || line == side - 1)
+    }
 }
 
 impl Slot {
@@ -72,14 +78,38 @@ impl Board {
     }
 }
 
-/// Where a piece lands when dropped at `x`, `y`, which run from 0 to 1 across the board.
-pub fn drop_target(size: Size, piece: Piece, x: f64, y: f64) -> Option<Slot> {
-    let side = size.side();
-    let (x, y) = (x * side as f64, y * side as f64);
-    let is_near = |at: f64, index: usize| (at - index as f64 - 0.5).abs() < SNAP_DISTANCE;
-    if is_near(x, piece.own_slot().index() % side) && is_near(y, piece.own_slot().index() / side) {
-        return Some(piece.own_slot());
+/// Which slots of someone else's board are locked, as the referee's `locked_slots` writes it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct LockedSlots(u64);
+
+impl LockedSlots {
+    pub fn pieces(self) -> impl Iterator<Item = Piece> {
+        (0..64).filter(move |index| self.0 >> index & 1 == 1).map(Piece)
     }
-    let on_board = 0.0..side as f64;
-    (on_board.contains(&x) && on_board.contains(&y)).then(|| Slot((y as usize * side + x as usize) as u8))
+}
+
+impl TryFrom<String> for LockedSlots {
+    type Error = &'static str;
+
+    fn try_from(bits: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&bits, 16).map(Self).map_err(|_| "not a board")
+    }
+}
+
+/// Across and down the board, each from 0 to 1.
+pub type Point = (f64, f64);
+
+pub fn slot_at(size: Size, (x, y): Point) -> Option<Slot> {
+    let line = |at: f64| (0.0..1.0).contains(&at).then_some((at * size.side() as f64) as usize);
+    Some(Slot((line(y)? * size.side() + line(x)?) as u8))
+}
+
+/// Where a dropped piece lands, or None for the tray. A piece is carried above the finger, and some players
+/// aim with one and some with the other, so it goes to its own slot if either is there.
+pub fn drop_target(size: Size, piece: Piece, centre: Point, finger: Point) -> Option<Slot> {
+    let (side, own) = (size.side(), piece.own_slot());
+    let is_near = |at: f64, line: usize| (at * side as f64 - line as f64 - 0.5).abs() < SNAP_DISTANCE;
+    let is_home = |(x, y): Point| is_near(x, own.index() % side) && is_near(y, own.index() / side);
+    if is_home(centre) || is_home(finger) { Some(own) } else { slot_at(size, centre).or(slot_at(size, finger)) }
 }

@@ -2,8 +2,10 @@
 
 pub mod board;
 pub mod cut;
+pub mod glide;
 pub mod picture;
 pub mod standings;
+pub mod wording;
 
 use crate::countdown::CountdownStep;
 use crate::group::SeatNumber;
@@ -48,6 +50,9 @@ pub struct Race {
     pub seed: u32,
     /// A URL, a path on the Supabase project, or the name of a built-in picture.
     pub picture: String,
+    /// Whether the picture shows faintly under every board.
+    #[serde(default)]
+    pub has_guide: bool,
     pub starts_at: Option<ServerTime>,
     /// When the race ends unless a racer who is away comes back.
     pub wait_ends_at: Option<ServerTime>,

@@ -79,6 +79,21 @@ pub fn working_size(width: u32, height: u32) -> Result<(u32, u32), PictureError>
     Ok((scaled(width), scaled(height)))
 }
 
+/// By its bytes, in UTF-8 or UTF-16.
+pub fn is_svg(start: &[u8]) -> bool {
+    let text = || start.iter().copied().filter(|&byte| byte != 0).collect::<Vec<u8>>();
+    imagesize::image_type(start).is_err() && text().windows(4).any(|tag| tag == b"<svg")
+}
+
+/// The size to draw an SVG at. It has no pixels, so only its shape counts, and one with no size is square.
+pub fn svg_size(width: u32, height: u32) -> (u32, u32) {
+    let scaled = |length: u32| match width.min(height) {
+        0 => SIDE,
+        shorter => (f64::from(length) / f64::from(shorter) * f64::from(SIDE)) as u32,
+    };
+    (scaled(width), scaled(height))
+}
+
 /// The left, top and side of the square, with `position` from 0 to 1 along the longer side.
 pub fn crop(width: u32, height: u32, position: f64) -> (f64, f64, f64) {
     let side = width.min(height);

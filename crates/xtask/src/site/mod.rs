@@ -54,7 +54,7 @@ const PAGES: &[Page] = &[
         folder: "race/",
         title: "Puzzle Race",
         description: "Race your friends to finish a jigsaw of your own photo.",
-        styles: &["common", "base", "race-room", "race-board"],
+        styles: &["common", "base", "race-room", "race-board", "race-results"],
         faces: fonts::DUELZ,
         tools: None,
         budget_bytes: 260_000,

@@ -1,6 +1,7 @@
 //! The race's referee.
 
 use crate::groups::Group;
+use duelz_client::race::Leaders;
 use duelz_rules::Rng;
 use duelz_rules::race::Size;
 use duelz_rules::race::board::{Board, Piece, Slot};
@@ -147,4 +148,55 @@ fn a_race_ends_at_once_when_its_last_unfinished_racer_leaves() {
     finish(&mut group, 0);
     group.call("leave_room", 1, json!({}));
     assert_eq!(group.seen_by(0)["game"]["is_over"], true);
+}
+
+#[test]
+fn only_a_seat_that_is_not_racing_gets_the_leading_boards() {
+    let mut group = started(9);
+    group.join(9);
+    finish(&mut group, 0);
+    for (player, number, piece, slot) in [(3, 1, 8, 8), (3, 2, 0, 0), (3, 3, 1, 2), (8, 1, 4, 4), (7, 1, 5, 5)] {
+        place(&mut group, player, number, piece, Some(slot));
+    }
+    group.call("leave_room", 7, json!({}));
+    let snapshot = group.seen_by(1);
+    let sent = format!("{:?} {snapshot}", group.db.sent);
+    assert!(sent.contains("placed") && !sent.contains("board"), "{sent}");
+
+    for player in [0, 9] {
+        let boards = group.call("watch_race", player, json!({}))["boards"].clone();
+        assert_eq!(boards, json!([[4, "101"], [9, "10"], [2, "0"], [3, "0"], [5, "0"], [6, "0"]]));
+    }
+    for (player, refusal) in [(1, "still_playing"), (7, "no_seat"), (20, "no_seat")] {
+        let reply = group.call("watch_race", player, json!({}));
+        assert_eq!((&reply["refused"], &reply["boards"]), (&json!(refusal), &Value::Null));
+    }
+}
+
+#[test]
+fn a_watcher_reads_the_first_and_last_slots_of_the_largest_board() {
+    let mut group = Group::created("race", "create_race", json!({ "size": 8, "picture": "reef" }), 1);
+    group.call("start_race", 0, json!({ "race": 1 }));
+    group.db.wait(5_000);
+    group.join(1);
+    group.call("move_race_pieces", 0, json!({ "since": 0, "race": 1, "first_move": 1, "moves": "63:63,0:0,31:31" }));
+    let leaders: Leaders = serde_json::from_value(group.call("watch_race", 1, json!({}))).unwrap();
+    assert_eq!(leaders.boards[0].1.pieces().collect::<Vec<_>>(), [0, 31, 63].map(Piece));
+}
+
+#[test]
+fn the_guide_is_the_hosts_choice_in_the_lobby_and_lasts_to_the_next_race() {
+    let mut group = Group::of(2);
+    let set = |group: &mut Group, player, since: &Value, shown: bool| {
+        let reply = group.call("set_race_guide", player, json!({ "since": since, "race": 1, "shown": shown }));
+        json!([reply["refused"], reply["snapshot"]["game"]["has_guide"]])
+    };
+    let before = group.seen_by(0)["version"].clone();
+    assert_eq!(set(&mut group, 1, &before, true), json!(["not_host", false]));
+    assert_eq!(set(&mut group, 0, &before, true), json!([null, true]));
+    assert_eq!(set(&mut group, 0, &before, false), json!([null, true]), "a late retry");
+    group.call("start_race", 0, json!({ "race": 1 }));
+    assert_eq!(set(&mut group, 0, &json!(99), false), json!([null, true]), "the race has begun");
+    group.call("end_race", 0, json!({ "race": 1 }));
+    assert_eq!(group.call("race_again", 0, json!({ "race": 1 }))["snapshot"]["game"]["has_guide"], true);
 }

@@ -1,0 +1,73 @@
+//! Fetching the room's picture. It is shown only once it has loaded, so no screen has a broken image.
+
+use dioxus::prelude::*;
+use gloo_timers::future::TimeoutFuture;
+
+const RETRY_MS: u32 = 2_000;
+
+/// Each of the first two holds a URL.
+#[derive(Clone, Copy)]
+pub struct Loader {
+    loaded: Signal<String>,
+    failed: Signal<String>,
+    attempt: Signal<u32>,
+}
+
+pub fn use_loader() -> Loader {
+    use_hook(|| Loader { loaded: Signal::default(), failed: Signal::default(), attempt: Signal::new(0) })
+}
+
+impl Loader {
+    pub fn has_loaded(self, url: &str) -> bool {
+        *self.loaded.read() == url
+    }
+
+    /// Why there is no picture yet.
+    pub fn notice(mut self, url: &str) -> Option<Element> {
+        let retry = move || {
+            self.failed.set(String::new());
+            self.attempt += 1;
+        };
+        (!self.has_loaded(url)).then(|| match *self.failed.read() == url {
+            true => failure(retry),
+            false => rsx! { p { class: "notice loading", role: "status", "The picture is still loading…" } },
+        })
+    }
+
+    /// The hidden image that does the fetching. After a failure it also tries again by itself.
+    pub fn fetcher(mut self, url: &str) -> Element {
+        let attempt = self.attempt.cloned();
+        let (if_loaded, if_failed) = (url.to_owned(), url.to_owned());
+        let on_error = move |_| {
+            self.failed.set(if_failed.clone());
+            async move {
+                TimeoutFuture::new(RETRY_MS).await;
+                if self.attempt.cloned() == attempt {
+                    self.attempt += 1;
+                }
+            }
+        };
+        let image = rsx! {
+            img { key: "{attempt}", hidden: true, alt: "", src: url, onerror: on_error, onload: move |_| self.loaded.set(if_loaded.clone()) }
+        };
+        // In a list, a new key makes a new element, which asks again.
+        rsx! { {std::iter::once(image)} }
+    }
+}
+
+pub fn failure(mut retry: impl FnMut() + 'static) -> Element {
+    rsx! {
+        div { class: "notice",
+            span { role: "alert", "The picture didn't load." }
+            button { r#type: "button", onclick: move |_| retry(), "Retry" }
+        }
+    }
+}
+
+/// The room's picture, or a skeleton in its place.
+pub fn shown(url: Option<&str>, test_id: Option<&str>) -> Element {
+    match url {
+        Some(url) => rsx! { img { class: "picture", "data-testid": test_id, src: url, alt: "The puzzle's picture" } },
+        None => rsx! { span { class: "picture skeleton" } },
+    }
+}

@@ -1,0 +1,65 @@
+//! A racer's screen.
+
+use super::context::RoomContext;
+use super::jigsaw::{Aids, Jigsaw};
+use super::rivals::Rivals;
+use super::stopwatch::Stopwatch;
+use super::{picture, results};
+use crate::browser::dom;
+use dioxus::prelude::*;
+use duelz_client::race::View;
+use duelz_rules::race::board::{Board, Piece};
+
+#[derive(Clone, Copy)]
+pub struct Toggles {
+    /// It lasts from one race to the next.
+    is_pinned: Signal<bool>,
+    /// The number of the race in which "Edges" is on.
+    edges_in: Signal<Option<u32>>,
+}
+
+pub fn use_toggles() -> Toggles {
+    use_hook(|| Toggles { is_pinned: Signal::new(false), edges_in: Signal::new(None) })
+}
+
+pub fn racing(
+    view: &View,
+    context: RoomContext,
+    (board, moves): &(Board, u32),
+    picture: Option<&str>,
+    notice: Option<Element>,
+    Toggles { mut is_pinned, mut edges_in }: Toggles,
+    on_finish: Callback,
+) -> Element {
+    let (race, number) = (&view.room.game, view.room.game.number);
+    let mut edges = board.slots().map(|(slot, _)| Piece(slot.0)).filter(|piece| piece.is_edge(race.size));
+    // With no edge left in the tray, the others come back by themselves.
+    let has_edges = edges.any(|piece| board.slot_of(piece).is_none());
+    let shows_only_edges = has_edges && edges_in() == Some(number);
+    let aids = Aids { has_guide: race.has_guide, is_pinned: is_pinned(), shows_only_edges };
+    rsx! {
+        div { class: "gauges",
+            p { b { "{moves}" } small { if *moves == 1 { "move" } else { "moves" } } }
+            Stopwatch {}
+            p { class: "my", b { "data-testid": "progress", "{race.size.percent(board.placed())}%" } small { "done" } }
+        }
+        Rivals { is_hidden: notice.is_some() }
+        {notice}
+        Jigsaw { size: race.size, seed: race.seed, board: board.clone(), picture: picture.map(str::to_owned), aids, on_finish }
+        div { class: "row",
+            button {
+                aria_pressed: "{shows_only_edges}",
+                disabled: !has_edges,
+                onclick: move |_| edges_in.set((!shows_only_edges).then_some(number)),
+                "Edges"
+            }
+            button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), "Pin picture" }
+            button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
+            {results::end_button(view, context)}
+        }
+        dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
+            {picture::shown(picture, None)}
+            button { "Close" }
+        }
+    }
+}

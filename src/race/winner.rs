@@ -1,0 +1,76 @@
+//! The winner's card: the picture, the podium, and a way to pass the result on.
+
+use super::picture;
+use crate::browser::dom::{self, Field};
+use crate::browser::{address, share};
+use dioxus::prelude::*;
+use duelz_client::race::View;
+use duelz_rules::race::wording::{moves, ordinal, result};
+use duelz_rules::race::{Phase, Racer};
+
+const PODIUM: usize = 3;
+const RESULT: Field = Field("result");
+
+/// None until somebody has won. Until the end, only finishers' places are sure.
+pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) -> Option<Element> {
+    let size = view.room.game.size;
+    let is_placed = |(_, racer): &&(usize, Racer)| racer.finish_ms.is_some() || view.phase == Phase::Over;
+    let podium: Vec<_> = standings.iter().take(PODIUM).filter(is_placed).collect();
+    let (_, winner) = podium.first().filter(|(_, racer)| racer.placed > 0)?;
+    let is_tie = podium.get(1).is_some_and(|(place, _)| *place == 1);
+
+    let line = |(place, racer): &(usize, Racer)| {
+        format!("{} {}, {} in {}. ", ordinal(*place), racer.name, result(racer, size), moves(racer))
+    };
+    let mine = standings.iter().skip(PODIUM).filter(is_placed).find(|(_, racer)| racer.seat == view.me);
+    let lines: String = podium.iter().copied().chain(mine).map(line).collect();
+    Some(rsx! {
+        section { class: "winner", "data-testid": "winner", aria_label: "Winner",
+            {picture::shown(picture, None)}
+            h2 {
+                if is_tie {
+                    "A tie for first"
+                } else {
+                    bdi { "{winner.name}" }
+                    if winner.finish_ms.is_some() { " wins" } else { " got furthest" }
+                }
+            }
+            div { class: "podium",
+                for (place, racer) in podium {
+                    div { key: "{racer.seat.0}", class: if racer.seat == view.me { "my" } else { "their" }, "data-place": "{place}",
+                        bdi { "{racer.name}" }
+                        p { strong { {ordinal(*place)} } b { {result(racer, size)} } small { {moves(racer)} } }
+                    }
+                }
+            }
+            ShareResult { text: format!("Puzzle Race, {} pieces: {lines}", size.pieces()) }
+        }
+    })
+}
+
+/// The link is to the game and not the room, which a stranger could otherwise join.
+#[component]
+fn ShareResult(text: String) -> Element {
+    let mut outcome = use_signal(|| "");
+    let whole = text.clone() + &address::with_query("");
+    let on_click = move |_| {
+        let text = text.clone();
+        async move {
+            if share::can_share() {
+                return share::share(text.trim_end(), &address::with_query("")).await;
+            }
+            // With no clipboard the text is selected, and for that it must be on screen now.
+            dom::find("#result").map(|field| field.remove_attribute("hidden"));
+            outcome.set(if share::copy(RESULT).await {
+                "Copied. Paste it in your chat."
+            } else {
+                "Selected. Copy it to your chat."
+            });
+        }
+    };
+    rsx! {
+        button { onclick: on_click, "Share result" }
+        input { id: RESULT.0, hidden: true, readonly: true, aria_label: "Result", value: whole }
+        p { class: "hint", role: "status", {outcome()} }
+    }
+}
