@@ -9,9 +9,9 @@ async function figuresOf(program: string, ...args: string[]): Promise<Record<str
 export async function traffic() {
   const got = await figuresOf("cost-bench", "traffic");
   const megabytes = (game: string) => `${(got[`${game}_bytes`] / 1e6).toFixed(1)} MB`;
-  for (const game of ["race", "match"]) {
+  for (const [game, name] of Object.entries({ race: "race", watched_race: "race with 10 watchers", match: "match" })) {
     const [figure, ratio] = [
-      `Bytes received in a full ${game}, against release 1's protocol`,
+      `Bytes received in a full ${name}, against release 1's protocol`,
       got[`${game}_bytes`] / got[`old_${game}_bytes`],
     ];
     report(figure, ratio, "×", { most: 0.1 }, `${megabytes(game)} against ${megabytes(`old_${game}`)}`);

@@ -1,40 +1,65 @@
-// Puzzle Race: dragging, a large photo, and a full room.
+// Puzzle Race: frames while playing, a large photo, and a full room.
 
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@supabase/supabase-js";
 import { draw } from "../browser/support/pictures.ts";
-import { centre, createRace, fingers, openForm, pick } from "../browser/support/race.ts";
+import type { Player } from "../browser/support/player.ts";
+import { centre, createRace, fingers, openForm, pick, place, swipe } from "../browser/support/race.ts";
 import { type Bench, median, report, reportBundle, slowCpu } from "./measure.ts";
 
 const PLAYERS = 50;
 const SECONDS = 20;
+/** So that both the board and the tray have pieces to draw. */
+const PIECES_PLACED = 24;
+const STEPS = 300;
 
-async function dragging({ arrive }: Bench) {
+async function reportFrames({ page }: Player, doing: string, gesture: () => Promise<void>) {
+  const recording = await page.evaluateHandle(() => {
+    const recording = { stamps: [] as number[], isOver: false };
+    const note = (time: number) => recording.stamps.push(time) && !recording.isOver && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+    return recording;
+  });
+  await gesture();
+  const stamps = await recording.evaluate((recording) => Object.assign(recording, { isOver: true }).stamps);
+  // A frame that overruns 16.7 ms is next stamped a whole frame later.
+  const onTime = stamps.slice(1).filter((time, index) => time - stamps[index] < 25).length;
+  const share = (100 * onTime) / (stamps.length - 1);
+  report(`Frames within 16.7 ms while ${doing} on 8×8`, share, "%", { least: 95 }, `${stamps.length} frames`);
+}
+
+async function frames({ arrive }: Bench) {
   const ann = await arrive("Ann");
   await createRace(ann, "Expert");
   await ann.button("Start game").click();
+  await place(ann, "taps", [...Array(PIECES_PLACED).keys()]);
   const [from, touch] = [await centre(ann.part("tray-piece").first()), await fingers(ann)];
-  await slowCpu(ann.page);
-  await touch("touchStart", from);
-  await ann.page.evaluate(() => {
-    const stamps: number[] = [];
-    const note = (time: number) => stamps.push(time) && requestAnimationFrame(note);
-    Object.assign(window, { stamps });
-    requestAnimationFrame(note);
+  const board = await centre(ann.page.locator(".board"));
+  const around = (radius: number, angle: number) => ({
+    x: board.x + radius * Math.cos(angle),
+    y: board.y + radius * Math.sin(angle),
   });
-  for (let step = 0; step < 300; step++)
-    await touch("touchMove", { x: 195 + 150 * Math.cos(step / 15), y: 290 + 150 * Math.sin(step / 15) });
-  const stamps = await ann.page.evaluate<number[]>("stamps");
-  // A frame that overruns 16.7 ms is next stamped a whole frame later.
-  const onTime = stamps.slice(1).filter((time, index) => time - stamps[index] < 25).length;
-  report(
-    "Frames within 16.7 ms while dragging on 8×8",
-    (100 * onTime) / (stamps.length - 1),
-    "%",
-    { least: 95 },
-    `${stamps.length} frames`,
-  );
+  await slowCpu(ann.page);
+
+  await reportFrames(ann, "dragging", async () => {
+    await touch("touchStart", from);
+    await touch("touchMove", { ...from, y: board.y });
+    for (let step = 0; step < STEPS; step++) await touch("touchMove", around(150, step / 15));
+    await touch("touchCancel");
+  });
+  await reportFrames(ann, "zooming", async () => {
+    const pinch = (step: number) => [around(100 - 50 * Math.cos(step / 15), 0), around(50, Math.PI + step / 200)];
+    await touch("touchStart", ...pinch(0));
+    for (let step = 1; step < STEPS; step++) await touch("touchMove", ...pinch(step));
+    await touch("touchEnd");
+  });
+  await reportFrames(ann, "scrolling the tray", async () => {
+    for (let flick = 0; flick < 10; flick++) {
+      await swipe(ann, { ...from, x: 195 }, flick % 2 ? -50 : 50);
+      await sleep(500);
+    }
+  });
   await ann.page.close();
 }
 
@@ -113,6 +138,6 @@ async function fullRoom({ backend }: Bench) {
 }
 
 export async function race(bench: Bench) {
-  for (const part of [dragging, largePhoto, fullRoom]) await part(bench);
+  for (const part of [frames, largePhoto, fullRoom]) await part(bench);
   reportBundle("race", 260);
 }

@@ -42,7 +42,7 @@ fn count_traffic<P: Person>(name: &str, people: Vec<P>, is_release_1: bool) {
     let reply_bytes = |calls: &[&ServedCall]| calls.iter().map(|call| call.reply_bytes).sum::<usize>();
     let actions: Vec<&ServedCall> =
         game.calls.iter().filter(|call| call.body.contains("first_move") || call.body.contains("nonce")).collect();
-    let bytes = game.broadcast_bytes + reply_bytes(&game.calls.iter().collect::<Vec<_>>());
+    let bytes = game.bytes_received();
     println!("{name}_bytes {bytes}\n{name}_calls {}\n{name}_messages {}", game.calls.len(), game.billed_messages);
     println!("{name}_actions {}\n{name}_action_reply {}", actions.len(), reply_bytes(&actions) / actions.len().max(1));
     let tables = ["duels", "duel_players", "round_results"].map(String::from).into_iter();
@@ -61,6 +61,7 @@ fn traffic() {
     count_traffic("small_match", match_of(10), false);
     for (prefix, is_release_1) in [("", false), ("old_", true)] {
         count_traffic(&format!("{prefix}race"), Racer::group(50, 8), is_release_1);
+        count_traffic(&format!("{prefix}watched_race"), Racer::watched(50, 10, 8), is_release_1);
         count_traffic(&format!("{prefix}match"), match_of(99), is_release_1);
     }
     // The host waits for a second racer, who never comes.

@@ -124,7 +124,8 @@ impl<P: Person> Simulation<P> {
             for (delay, event) in Phone::<P>::interruptions(conditions, &mut simulation.rng) {
                 simulation.schedule(index, 0, delay, Event::Phone(event));
             }
-            simulation.schedule(index, 0, 0, Event::Phone(PhoneEvent::OpenPage));
+            let lateness = simulation.phones[index].person.lateness();
+            simulation.schedule(index, 0, lateness, Event::Phone(PhoneEvent::OpenPage));
         }
         simulation
     }
@@ -178,6 +179,13 @@ impl<P: Person> Simulation<P> {
             event => self.reach_phone(index, page, event, referee),
         }
         false
+    }
+
+    /// Of every broadcast and reply, for all phones. Release 1's make no calls of their own.
+    pub fn bytes_received(&self) -> usize {
+        let todays = self.phones.iter().zip(&self.is_release_1).filter(|(_, is_release_1)| !**is_release_1);
+        let own: usize = todays.map(|(phone, _)| phone.person.own_reply_bytes()).sum();
+        self.broadcast_bytes + self.calls.iter().map(|call| call.reply_bytes).sum::<usize>() + own
     }
 
     pub fn check(&self, referee: &mut Referee) {

@@ -14,6 +14,14 @@ pub trait Person: Sized {
 
     /// The first person creates the room, and the others get its `code`.
     fn entrance(&self, code: Option<&RoomCode>) -> Entrance;
+    /// How long after the others they first open the link.
+    fn lateness(&self) -> Millis {
+        0
+    }
+    /// Of the replies to calls that they made past the room engine.
+    fn own_reply_bytes(&self) -> usize {
+        0
+    }
     /// Returns what they decide to do, and after how long.
     fn look(&mut self, room: &Room<Self::Game>, now: DeviceTime, rng: &mut Rng) -> Option<(Millis, Self::Intent)>;
     fn act(
