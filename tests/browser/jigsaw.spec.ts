@@ -129,7 +129,8 @@ test("a racer knows their place, a watcher sees boards fill, and the finish has 
   const [bob, cy] = [await joinUnseen(backend, "Bob", code), await joinUnseen(backend, "Cy", code)];
   await ann.button("Start game").click();
   await place(ann, "taps", [0]);
-  await joinRace(screen, code);
+  await screen.open(`race/?room=${code}`);
+  await screen.button("Big screen").click();
   await expect(ann.page.locator(".position")).toHaveText("1st1 piece ahead");
   await bob(4, 5, 8);
   await ann.sees("Bob passed you");
