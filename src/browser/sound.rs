@@ -29,6 +29,7 @@ impl Sound {
     pub const ALARM: Self = Self(&[880, 622, 880, 622], 200);
     pub const KNOCKOUT: Self = Self(&[392, 784, 1175], 40);
     pub const ANNOUNCEMENT: Self = Self(&[330, 330, 494], 40);
+    pub const PASSED: Self = Self(&[392, 311], 40);
     pub const WIN: Self = Self(&[523, 659, 784, 1047], 120);
     pub const LOSS: Self = Self(&[392, 330, 262], 60);
 
@@ -65,9 +66,9 @@ pub fn set_muted(muted: bool) {
     if muted { Store::Browser.set(MUTED, "true") } else { Store::Browser.remove(MUTED) }
 }
 
-/// Browsers start audio, and restart it after an interruption, only within a gesture.
+/// Browsers start audio, and restart it after an interruption, only within a gesture. A drag makes no click.
 pub fn unlock_on_gestures() {
-    for gesture in ["click", "submit"] {
+    for gesture in ["click", "submit", "pointerup"] {
         let listener = EventListener::new(&document(), gesture, |_| {
             let audio = AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
             if let Some(resuming) = audio.and_then(|audio| audio.resume().ok()) {

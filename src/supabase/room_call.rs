@@ -1,8 +1,9 @@
-//! The room engine's calls, and single ones such as dealing a problem.
+//! The room engine's calls, and any other from a page that must stay small.
 //!
-//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to a page.
+//! They use the browser's `fetch`, because `postgrest` and `reqwest` would add 26 KB (brotli) to such a page.
 
 use super::project::settings;
+use super::rpc::CALL_TIMEOUT_MS;
 use crate::browser::{await_promise, task, window};
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::error::ClientError;
@@ -10,8 +11,6 @@ use duelz_client::settings::Settings;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 use web_sys::{AbortController, Headers, RequestInit, Response};
-
-pub const CALL_TIMEOUT_MS: u32 = 10_000;
 
 struct AbortOnDrop(AbortController);
 
@@ -27,9 +26,9 @@ pub async fn room_call(call: Call) -> Outcome {
     call::outcome(status, body)
 }
 
-/// A refusal is an error, and so is a reply that takes too long.
-pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
-    call::parse_granted(task::within(CALL_TIMEOUT_MS, room_call(call)).await.ok_or(ClientError::Unreachable)?)
+/// Like `call_once`, without its libraries.
+pub async fn fetch_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
+    call::parse_granted(task::within(CALL_TIMEOUT_MS, room_call(call)).await.unwrap_or(Err(ClientError::Unreachable)))
 }
 
 async fn post(settings: &Settings, call: &Call) -> Option<(u16, String)> {

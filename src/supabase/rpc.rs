@@ -1,15 +1,16 @@
-//! Calls through `postgrest`, for a page that has `reqwest` anyway to upload pictures.
+//! Single calls that the room engine does not manage, such as dealing a problem.
 
 use super::project::settings;
-use super::room_call::CALL_TIMEOUT_MS;
 use crate::browser::task;
 use duelz_client::call::{self, Call};
 use duelz_client::error::ClientError;
 use postgrest::Postgrest;
 use serde::de::DeserializeOwned;
 
+pub const CALL_TIMEOUT_MS: u32 = 10_000;
+
 /// A refusal is an error, and so is a reply that takes too long.
-pub async fn rpc<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
+pub async fn call_once<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
     let settings = settings().await?;
     let rest = settings
         .headers()
@@ -21,6 +22,6 @@ pub async fn rpc<T: DeserializeOwned>(call: Call) -> Result<T, ClientError> {
     call::parse_granted(within(CALL_TIMEOUT_MS, send).await?)
 }
 
-pub async fn within<T>(timeout_ms: u32, request: impl Future<Output = reqwest::Result<T>>) -> Result<T, ClientError> {
+async fn within<T>(timeout_ms: u32, request: impl Future<Output = reqwest::Result<T>>) -> Result<T, ClientError> {
     task::within(timeout_ms, request).await.and_then(Result::ok).ok_or(ClientError::Unreachable)
 }

@@ -64,7 +64,7 @@ const PAGES: &[Page] = &[
         folder: "race/",
         title: "Puzzle Race",
         description: "Race your friends to finish a jigsaw of your own photo.",
-        styles: &["common", "base", "group", "lobby", "race-room", "race-board"],
+        styles: &["common", "base", "group", "lobby", "race-room", "race-board", "race-results"],
         faces: fonts::DUELZ,
         tools: None,
         budget_bytes: 260_000,
