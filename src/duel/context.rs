@@ -36,10 +36,11 @@ impl Display {
 pub struct DuelContext {
     pub display: Display,
     pub intents: Callback<Intent, Result<(), ClientError>>,
-    pub play_something_else: Callback,
     pub leave: Callback,
     pub connection_error: Signal<Option<ClientError>>,
     pub is_idle: Signal<bool>,
+    /// What the page adds to the lobby and to the final screen.
+    pub extras: fn(&View) -> Element,
 }
 
 impl DuelContext {

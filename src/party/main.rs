@@ -1,3 +1,3 @@
 fn main() {
-    duelz::party::launch(duelz::puzzles::PUZZLES.to_vec());
+    duelz::party::launch(duelz::puzzles::DEALT_PUZZLES.to_vec());
 }

@@ -5,7 +5,7 @@ use super::invitation::{InvitationLine, invited_code};
 use super::seats;
 use crate::browser::dom::Field;
 use crate::browser::storage::Store;
-use crate::browser::{dom, window};
+use crate::browser::{dom, grapheme_starts, window};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::error::{ClientError, RefusalMessages};
@@ -29,7 +29,8 @@ pub struct Entry {
 pub struct JoinAsScreen(pub Callback<RoomCode>);
 
 fn read(asks_code: bool) -> Result<Entry, (Field, ClientError)> {
-    let name = Name::parse(&NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
+    let name =
+        Name::parse_with(grapheme_starts, &NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
     let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
     Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
 }
@@ -61,7 +62,7 @@ fn resubmit() {
 
 /// So that a name need not be typed again on the next form.
 pub fn keep_typed_name() {
-    if let Ok(name) = Name::parse(&NAME.text()) {
+    if let Ok(name) = Name::parse_with(grapheme_starts, &NAME.text()) {
         seats::remember_name(name.as_str());
     }
 }

@@ -12,7 +12,7 @@ mod page;
 mod returning;
 mod saved_seat;
 pub mod seats;
-mod tabs;
+pub mod tabs;
 mod way_back;
 
 pub use handle::{RoomHandle, Status, use_room};
