@@ -74,6 +74,9 @@ CREATE TABLE "private"."party_players" (
 ALTER TABLE "private"."party_players"
   ENABLE ROW LEVEL SECURITY;
 
+ALTER TABLE "private"."races"
+  ADD COLUMN "has_guide" boolean NOT NULL DEFAULT false;
+
 ALTER TABLE "private"."rooms"
   ADD COLUMN "is_locked" boolean NOT NULL DEFAULT false;
 
@@ -100,6 +103,9 @@ ALTER TABLE "private"."seats"
 
 ALTER TABLE "public"."duels"
   ADD COLUMN "group_room" jsonb;
+
+ALTER TABLE "public"."duels"
+  ADD COLUMN "earlier_wins" integer[] NOT NULL DEFAULT '{0,0}'::integer[];
 
 ALTER TYPE "private"."room_call" ADD ATTRIBUTE "other_room" uuid CASCADE;
 
@@ -260,6 +266,7 @@ begin
     'settled_at', private.epoch_ms(duel.settled_at),
     'is_rematch', duel.is_rematch,
     'rematch_id', duel.rematch_id,
+    'earlier_wins', duel.earlier_wins,
     'group_room', duel.group_room,
     'players', (
       select jsonb_agg(jsonb_build_object(
@@ -285,6 +292,8 @@ begin
       select coalesce(jsonb_agg(jsonb_build_object(
         'kind', duel.puzzles -> (round_number - 1) -> 'kind',
         'solution', duel.puzzles -> (round_number - 1) -> 'answers' -> 0,
+        'prompt', duel.puzzles -> (round_number - 1) -> 'prompt',
+        'answers', duel.puzzles -> (round_number - 1) -> 'answers',
         'attempts', attempts
       ) order by round_number), '[]')
       from (
@@ -411,6 +420,15 @@ CREATE OR REPLACE FUNCTION private.default_leet99_settings (
   LANGUAGE sql
   STABLE
 RETURN private.leet99_settings(RULES, 10, 'moderate'::text, false, 10, bots, CASE RULES WHEN 1 THEN 'frantic'::text ELSE 'steady'::text END, 'standard'::text);
+
+CREATE OR REPLACE FUNCTION private.locked_slots (
+  board integer[]
+)
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN (SELECT to_hex(COALESCE(bit_or(((1)::bigint << slots.held)), (0)::bigint)) AS to_hex FROM unnest(locked_slots.board) WITH ORDINALITY slots(held, place)
+  WHERE (slots.held = (slots.place - 1)));
 
 CREATE OR REPLACE FUNCTION private.next_problems (
   leet99 private.leet99_rooms
@@ -693,13 +711,39 @@ begin
   room.is_playing := room.called_at < room.game_due_at and coalesce(v_racers.has_unfinished, false);
   if not room.is_playing and (select count(*) from private.racers where room_id = room.id) > 1 then
     perform private.count_win(room, array(
-      select seat from private.racers where room_id = room.id and finish_ms is not null order by finish_ms fetch first 1 row with ties
+      select seat from private.racers where room_id = room.id and finish_ms is not null order by finish_ms, moves fetch first 1 row with ties
     ));
   end if;
 
   update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
   where room_id = room.id and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);
   room.game_due_at := (select least(starts_at + interval '30 minutes', wait_ends_at) from private.races where room_id = room.id);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.race_header (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  return (
+    select jsonb_build_object(
+      'number', number,
+      'size', size,
+      'seed', seed,
+      'has_guide', has_guide,
+      'picture', case when picture !~ '\.' then picture else coalesce(
+        (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
+        -- The upload was swept while the room was idle.
+        'balloons'
+      ) end,
+      'starts_at', private.epoch_ms(starts_at),
+      'wait_ends_at', case when room.is_playing then private.epoch_ms(wait_ends_at) end,
+      'is_over', starts_at is not null and not room.is_playing
+    )
+    from private.races where room_id = room.id
+  );
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.race_open (
@@ -850,6 +894,18 @@ CREATE OR REPLACE FUNCTION private.round_score (
   LANGUAGE sql
   IMMUTABLE
 RETURN CASE WHEN is_correct THEN (100 + (5 * (ms_remaining / 1000))) ELSE 0 END;
+
+CREATE OR REPLACE FUNCTION private.series_wins (
+  duel public.duels
+)
+  RETURNS integer[]
+  LANGUAGE sql
+  STABLE
+RETURN
+  (SELECT array_agg(((series_wins.duel).earlier_wins[lowest_first.player_slot] + ((lowest_first.place = 2))::integer) ORDER BY lowest_first.player_slot) AS array_agg FROM (SELECT
+  round_results.player_slot,
+  rank() OVER (ORDER BY (sum(round_results.score)), (sum(round_results.ms_remaining))) AS place FROM public.round_results
+  WHERE (round_results.duel_id = (series_wins.duel).id) GROUP BY round_results.player_slot) lowest_first);
 
 CREATE OR REPLACE FUNCTION private.starting_seats (
   room private.rooms
@@ -1390,6 +1446,7 @@ begin
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
+    update public.duels set earlier_wins = private.series_wins(v_duel) where id = v_duel.rematch_id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;
@@ -1503,6 +1560,32 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."set_party_rounds"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.set_race_guide (
+  room  uuid,
+  token text,
+  since integer,
+  race  integer,
+  shown boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'race');
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  update private.races set has_guide = shown is true, puzzle_version = (v_call.room).version + 1
+  where room_id = (v_call.room).id and number = race and starts_at is null and puzzle_version <= since and v_refusal is null;
+  if found then
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, v_refusal);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."set_race_guide"(uuid, text, integer, integer, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.set_room_lock (
   room      uuid,
@@ -1773,6 +1856,39 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."submit_party_answer"(uuid, text, integer, integer, integer, text, integer) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.watch_race (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_boards constant integer := 6;
+  v_seat integer := (select number from private.seats where room_id = room and token_hash = private.token_hash(token));
+  v_race integer := (select number from private.races where room_id = room);
+begin
+  if v_seat is null or v_race is null then
+    return private.refuse('no_seat');
+  elsif exists (
+    select from private.racers join private.rooms on id = room_id
+    where room_id = room and seat = v_seat and finish_ms is null and is_playing
+  ) then
+    return private.refuse('still_playing');
+  end if;
+  return private.refuse(null) || jsonb_build_object('race', v_race, 'boards', (
+    select coalesce(jsonb_agg(jsonb_build_array(seat, private.locked_slots(board)) order by placed desc, moves, seat), '[]')
+    from (
+      select seat, board, placed, moves from private.racers join private.seats using (room_id)
+      where room_id = room and number = seat and finish_ms is null order by placed desc, moves, seat limit c_boards
+    ) as leaders
+  ));
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."watch_race"(uuid, text) FROM PUBLIC, "service_role";
+
 ALTER TABLE "private"."leet99_reports"
   ADD CONSTRAINT "leet99_reports_room_id_fkey" FOREIGN KEY (room_id) REFERENCES private.leet99_rooms(room_id) ON DELETE CASCADE;
 
@@ -1795,6 +1911,8 @@ COMMENT ON COLUMN "private"."rooms"."game_version" IS 'The version at which the 
 
 COMMENT ON COLUMN "private"."seats"."version" IS 'The room''s version at which what others see of the seat last changed.';
 
+COMMENT ON COLUMN "public"."duels"."earlier_wins" IS 'Each slot''s wins in the run of rematches that led to this duel.';
+
 COMMENT ON COLUMN "public"."duels"."group_room" IS 'The id and first game of the room that both players went on to.';
 
 REVOKE ALL ON FUNCTION "private"."add_seat"(private.rooms, private.newcomer, text) FROM PUBLIC;
@@ -1812,6 +1930,8 @@ REVOKE ALL ON FUNCTION "private"."join_group"(text, text, text, text, text) FROM
 REVOKE ALL ON FUNCTION "private"."leet99_open"(private.rooms, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."leet99_settings"(integer, integer, text, boolean, integer, integer, text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."locked_slots"(integer[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."next_problems"(private.leet99_rooms) FROM PUBLIC;
 
@@ -1841,6 +1961,8 @@ REVOKE ALL ON FUNCTION "private"."refusal_of_game"(text, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."round_score"(boolean, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."series_wins"(public.duels) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."time_left"(timestamp WITH time zone, timestamp WITH time zone, interval, integer) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."choose_game"(uuid, text, integer, text, integer) TO "anon", "authenticated";
@@ -1869,6 +1991,8 @@ GRANT EXECUTE ON FUNCTION "public"."set_leet99_settings"(uuid, text, integer, in
 
 GRANT EXECUTE ON FUNCTION "public"."set_party_rounds"(uuid, text, integer, integer) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."set_race_guide"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."set_room_lock"(uuid, text, integer, boolean) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."set_sitting_out"(uuid, text, integer, boolean) TO "anon", "authenticated";
@@ -1876,5 +2000,7 @@ GRANT EXECUTE ON FUNCTION "public"."set_sitting_out"(uuid, text, integer, boolea
 GRANT EXECUTE ON FUNCTION "public"."start_party"(uuid, text, integer, integer) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."submit_party_answer"(uuid, text, integer, integer, integer, text, integer) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."watch_race"(uuid, text) TO "anon", "authenticated";
 
 notify pgrst, 'reload schema';
