@@ -27,11 +27,15 @@ pub fn end_button(label: &str, warning: &str, decline: &str, on_end: impl Fn() +
     }
 }
 
-/// Why someone only watches this game. `late` is for a latecomer, and a big screen needs no reason.
-pub fn watching(late: &str) -> Element {
-    match consume_context::<GroupContext>().view.read().as_ref().map(|view| view.my_role()) {
-        Some(Role::Screen) => VNode::empty(),
-        Some(Role::SitsOut) => rsx! { p { class: "waiting", "You're sitting this one out." } },
-        _ => rsx! { p { class: "waiting", "{late}" } },
+/// `late` is the reason that a latecomer is given. A big screen needs none.
+pub fn reason_for_watching(late: &str) -> Option<&str> {
+    match consume_context::<GroupContext>().view.read().as_ref()?.my_role() {
+        Role::Plays => Some(late),
+        Role::SitsOut => Some("You're sitting this one out."),
+        Role::Screen => None,
     }
+}
+
+pub fn watching(late: &str) -> Element {
+    rsx! { {reason_for_watching(late).map(|reason| rsx! { p { class: "waiting", "{reason}" } })} }
 }

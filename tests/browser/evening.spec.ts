@@ -88,6 +88,7 @@ test("six phones and a big screen play a party, a race and a match from one link
   await bob.button("Start match").click();
   await Promise.all([bob, cy, di, ed, flo].map(openProblemOf));
   await solveUnseen(bob, backend);
+  await expect(tv.part("leader").first()).toContainText("Bob");
   await inspect(tv, "evening-8-match-screen");
   for (const loser of [cy, di, ed, flo]) {
     for (const button of ["Battle", "Shop", "Give up", "Give up and watch"]) await loser.button(button).click();

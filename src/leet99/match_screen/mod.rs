@@ -1,5 +1,6 @@
 //! A match's screen: panes side by side, or as tabs on a phone.
 
+mod big_screen;
 mod event_log;
 mod knockout;
 mod menus;
@@ -14,6 +15,7 @@ mod watching;
 use super::context::RoomContext;
 use super::review::AfterMatch;
 use super::{panes, room_controls};
+use crate::group::GroupContext;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
@@ -63,6 +65,9 @@ pub fn MatchScreen() -> Element {
         let mut ending = MatchState::clone(&match_view.settled);
         ending.advance_to(Millis::MAX);
         return results::results(&ending, match_view.me, &view, context);
+    }
+    if consume_context::<GroupContext>().is_screen() {
+        return big_screen::big_screen(match_view, context, on_watch);
     }
     // A watcher logs a forfeit, so the choice to watch outlives a reload.
     let is_watching = wants_to_watch() || view.own_status.as_ref().is_some_and(|status| status.has_forfeited);

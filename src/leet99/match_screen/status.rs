@@ -1,6 +1,7 @@
 //! What is always in sight: the clock, my rank, the stack's height, my debuff, my target and the latest news.
 
 use super::{event_log, stack};
+use crate::group::hosting;
 use crate::leet99::context::RoomContext;
 use crate::leet99::room_controls;
 use dioxus::prelude::*;
@@ -11,11 +12,18 @@ use duelz_rules::leet99::standings::place_of;
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::minutes_and_seconds;
 
-pub fn gauges(match_view: &MatchView, shown: PlayerIndex) -> Element {
-    let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
+pub fn clock_and_alive(match_view: &MatchView) -> Element {
+    let setup = &match_view.settled.setup;
     rsx! {
         p { class: "gauge", small { "time" } b { role: "timer", {minutes_and_seconds(setup.settings.length() - match_view.elapsed + 999)} } }
         p { class: "gauge", small { "alive" } b { "{match_view.settled.alive()}" span { class: "total", "/{setup.player_count()}" } } }
+    }
+}
+
+pub fn gauges(match_view: &MatchView, shown: PlayerIndex) -> Element {
+    let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
+    rsx! {
+        {clock_and_alive(match_view)}
         if let Some(me) = match_view.me {
             p { class: "gauge", small { "rank" } b { "data-testid": "my-rank", "{place_of(&match_view.settled, me)}" } }
             p { class: "gauge", small { title: "Knockouts", "KO" } b { "data-testid": "my-knockouts", "{match_view.settled.players[me].knockouts}" } }
@@ -73,7 +81,7 @@ pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) ->
                         small { {state.players[me].targeting.label().name} }
                     },
                     (_, Some(me)) => rsx! { b { class: "wrong", "You are out, in place {place_of(&match_view.settled, me)}." } },
-                    _ => rsx! { "You'll play in the next match." },
+                    _ => rsx! { {hosting::reason_for_watching("You'll play in the next match.")} },
                 }
                 if view.is_watched {
                     small { "code on show" }

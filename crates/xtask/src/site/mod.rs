@@ -99,6 +99,7 @@ const PAGES: &[Page] = &[
             "leet99-minimap",
             "leet99-after-match",
             "leet99-phone",
+            "leet99-big-screen",
         ],
         faces: fonts::PLEX,
         tools: Some(python::write),
