@@ -45,7 +45,9 @@ pub fn racing(
         }
         Rivals { is_hidden: notice.is_some() }
         {notice}
-        Jigsaw { size: race.size, seed: race.seed, board: board.clone(), picture: picture.map(str::to_owned), aids, on_finish }
+        for number in [number] {
+            Jigsaw { key: "{number}", size: race.size, seed: race.seed, board: board.clone(), picture: picture.map(str::to_owned), aids, on_finish }
+        }
         div { class: "row",
             button {
                 aria_pressed: "{shows_only_edges}",

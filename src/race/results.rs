@@ -39,8 +39,8 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
         }
         {card}
         {plain_picture}
-        if view.is_watching() {
-            LeadingBoards { size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
+        for number in view.is_watching().then_some(race.number) {
+            LeadingBoards { key: "{number}", size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
         }
         ol { class: "standings", aria_label: "Standings",
             for (place, racer) in standings {

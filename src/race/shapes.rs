@@ -6,8 +6,9 @@ use duelz_rules::race::board::Piece;
 use duelz_rules::race::cut::{CELL, Cut, TAB_REACH};
 use std::rc::Rc;
 
+/// The component must be keyed by the race, since a sleeping phone may go from one race straight to the next.
 pub fn use_cut(size: Size, seed: u32) -> Rc<Cut> {
-    use_memo(use_reactive!(|size, seed| Rc::new(Cut::new(size, seed))))()
+    use_hook(|| Rc::new(Cut::new(size, seed)))
 }
 
 /// A screen that draws pieces needs this once.

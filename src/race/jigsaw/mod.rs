@@ -58,11 +58,6 @@ pub fn Jigsaw(
     let mut selected = use_signal(|| None);
     let mut last_snap = use_signal(|| None);
     let zoom = use_zoom();
-    // "Edges" may have hidden the piece that was selected.
-    let shows_only_edges = aids.shows_only_edges;
-    use_effect(use_reactive!(|shows_only_edges| if shows_only_edges {
-        selected.set(None);
-    }));
     let put = use_callback(move |(piece, to): (Piece, Option<Slot>)| {
         selected.set(None);
         let Some(board) = context.room.update(|room, now| room.move_piece(piece, to, now)).flatten() else { return };

@@ -43,7 +43,8 @@ pub fn tray(table: Table, aids: Aids, picture: Option<&str>) -> Element {
             }
         }
     };
-    let listed = cut.tray_order.iter().filter(|piece| !aids.shows_only_edges || piece.is_edge(cut.size));
+    let is_listed = |&&piece: &&Piece| !aids.shows_only_edges || piece.is_edge(cut.size) || selected() == Some(piece);
+    let listed = cut.tray_order.iter().filter(is_listed);
     let mut buttons = 0;
     // Where the tray shows every piece, one that has gone leaves a gap, so that the others stay where they were seen.
     let place = |&piece: &Piece| match board.slot_of(piece) {
