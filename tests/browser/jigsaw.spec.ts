@@ -96,8 +96,9 @@ test("the board zooms and pans without losing a piece, and a piece rides above t
   await ann.page.evaluate("buzzes.length = 0");
   await place(ann, "touch", [36]);
   await ann.button("Mute").click();
+  await place(ann, "taps", [63]);
   await ann.button("Zoom out").click();
-  await expect.poll(scale).toBe(1);
+  await expect.poll(() => boxOf(board)).toEqual(whole);
 
   const target = await centre(slot(ann, 20));
   await touch("touchStart", await centre(piece(ann, 20)));
@@ -108,7 +109,7 @@ test("the board zooms and pans without losing a piece, and a piece rides above t
   await ann.screenshot("phone-race-carrying");
   await touch("touchEnd");
   await expect(slot(ann, 20)).toHaveAccessibleName(/done/);
-  expect(await ann.page.evaluate("buzzes"), "one snap, then a muted one").toEqual([15]);
+  expect(await ann.page.evaluate("buzzes"), "one snap, then muted ones").toEqual([15]);
 
   await ann.page.mouse.move(target.x, target.y);
   await ann.page.mouse.wheel(0, -400);

@@ -72,9 +72,12 @@ test("a latecomer watches, a removed player is out, and the host can end the rac
   const newCode = await ann.part("room-code").innerText();
   await ann.button("Start game").click();
 
-  // Cy types the race's code into the duel's form.
+  // Cy has the race's code in a link to the duel's page.
   const cy = await arrive("Cy");
-  await cy.join(newCode);
+  await cy.open(`?room=${newCode}`);
+  await cy.button("Join race").waitFor();
+  await cy.isLive();
+  await cy.field("Your name").fill(cy.name);
   await cy.button("Join race").click();
   await cy.sees("You'll play in the next race.");
   await expect(ann.part("tray-piece").first()).toBeFocused();
