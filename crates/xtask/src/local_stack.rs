@@ -27,7 +27,7 @@ impl LocalStack {
         install(&mut database::connect(&database_url)?)?;
         let applied = database::migrate(&mut database::connect(&postgres.url("postgres", "postgres"))?, migrations)?;
         if applied > 0 {
-            progress(&format!("Applied {applied} migrations"));
+            progress(&format!("Migrations applied: {applied}"));
         }
         progress("Starting Supabase Lite");
         let lite = Lite::start(&folder, &database_url)?;
