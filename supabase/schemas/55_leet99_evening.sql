@@ -3,7 +3,7 @@
 create function private.leet99_open(room private.rooms, new_rules integer) returns void
 language plpgsql as $$
 begin
-  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.match_settings(10, 'moderate', false, 10, 0))
+  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.default_leet99_settings(new_rules, 0))
   -- Every page has to load Python again.
   on conflict (room_id) do update set ready_seats = '{}';
 end $$;

@@ -16,9 +16,10 @@ begin
     'host', coalesce(private.host_of(room), 0),
     'is_locked', room.is_locked,
     'seats', (
-      select coalesce(jsonb_agg(jsonb_build_object(
-        'number', number, 'name', name, 'away', present_since is null, 'role', role, 'wins', wins
-      ) order by number), '[]')
+      -- The list is most of a full room's snapshot, so the usual role and no wins are left out.
+      select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+        'number', number, 'name', name, 'away', present_since is null, 'role', nullif(role, 'plays'), 'wins', nullif(wins, 0)
+      )) order by number), '[]')
       from private.seats where room_id = room.id
     ),
     'game', v_game
@@ -35,4 +36,15 @@ returns jsonb
 language sql security definer set search_path = ''
 return public.move_race_pieces(room, token, 0, race, move, piece::text || ':' || coalesce(slot::text, ''));
 
-call private.expose('public.set_race_puzzle', 'public.move_race_piece');
+-- It leaves the pace and the bots' level as they are.
+create function public.set_leet99_settings(
+  room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer
+) returns jsonb
+language sql security definer set search_path = ''
+return public.choose_leet99_settings(
+  room, token, since, minutes, mix, is_intense, stack_limit, bots,
+  coalesce((select settings ->> 'pace' from private.leet99_rooms where room_id = room), 'frantic'),
+  coalesce((select settings ->> 'bot_level' from private.leet99_rooms where room_id = room), 'standard')
+);
+
+call private.expose('public.set_race_puzzle', 'public.move_race_piece', 'public.set_leet99_settings');

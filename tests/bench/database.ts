@@ -9,9 +9,9 @@ async function figuresOf(program: string, ...args: string[]): Promise<Record<str
 export async function traffic() {
   const got = await figuresOf("cost-bench", "traffic");
   const megabytes = (game: string) => `${(got[`${game}_bytes`] / 1e6).toFixed(1)} MB`;
-  for (const game of ["race", "match"]) {
+  for (const [game, name] of Object.entries({ race: "race", watched_race: "race with 10 watchers", match: "match" })) {
     const [figure, ratio] = [
-      `Bytes received in a full ${game}, against release 1's protocol`,
+      `Bytes received in a full ${name}, against release 1's protocol`,
       got[`${game}_bytes`] / got[`old_${game}_bytes`],
     ];
     report(figure, ratio, "×", { most: 0.1 }, `${megabytes(game)} against ${megabytes(`old_${game}`)}`);
@@ -34,7 +34,7 @@ export async function traffic() {
     detail,
   );
   report("Calls from a tab left in a lobby for a day", got.idle_calls, "", { most: 1000 });
-  for (const game of ["duel", "race", "match"]) {
+  for (const game of ["duel", "party", "race", "match"]) {
     const counts = ["calls", "bytes", "messages", "stored"].map((count) => `${count} ${got[`${game}_${count}`]}`);
     console.log(`| One full ${game} | ${counts.join(", ")} | |`);
   }

@@ -38,11 +38,16 @@ fn a_stored_leet99_outbox_opens_whole() {
         (r#""Forfeit""#, "log_leet99_action"),
         (r#"{"Chat": "hello"}"#, "send_leet99_chat"),
         (r#"{"SetReady": true}"#, "set_leet99_ready"),
-        (settings, "set_leet99_settings"),
+        (settings, "choose_leet99_settings"),
         (r#"{"Remove": 3}"#, "remove_player"),
         (r#""Start""#, "start_leet99_match"),
         (r#""BackToLobby""#, "end_leet99_match"),
     ] {
         assert_eq!(calls::<Leet99>(&format!(r#"[{{"number": 1, "nonce": 7, "deed": {action}}}]"#)), [function]);
     }
+}
+
+#[test]
+fn a_stored_choice_of_a_races_guide_opens_whole() {
+    assert_eq!(calls::<Race>(r#"[[1, {"SetGuide": true}]]"#), ["set_race_guide"]);
 }
