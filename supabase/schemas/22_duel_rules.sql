@@ -228,7 +228,7 @@ end $$;
 create function private.series_wins(duel public.duels) returns integer[]
 language sql stable
 return (
-  select array_agg(duel.earlier_wins[player_slot] + (place = 2)::integer order by player_slot)
+  select coalesce(array_agg(duel.earlier_wins[player_slot] + (place = 2)::integer order by player_slot), duel.earlier_wins)
   from (
     select player_slot, rank() over (order by sum(score), sum(ms_remaining)) as place
     from public.round_results where duel_id = duel.id group by player_slot

@@ -902,9 +902,9 @@ CREATE OR REPLACE FUNCTION private.series_wins (
   LANGUAGE sql
   STABLE
 RETURN
-  (SELECT array_agg(((series_wins.duel).earlier_wins[lowest_first.player_slot] + ((lowest_first.place = 2))::integer) ORDER BY lowest_first.player_slot) AS array_agg FROM (SELECT
-  round_results.player_slot,
-  rank() OVER (ORDER BY (sum(round_results.score)), (sum(round_results.ms_remaining))) AS place FROM public.round_results
+  (SELECT COALESCE(array_agg(((series_wins.duel).earlier_wins[lowest_first.player_slot] + ((lowest_first.place = 2))::integer) ORDER BY lowest_first.player_slot),
+  (series_wins.duel).earlier_wins) AS "coalesce" FROM
+  (SELECT round_results.player_slot, rank() OVER (ORDER BY (sum(round_results.score)), (sum(round_results.ms_remaining))) AS place FROM public.round_results
   WHERE (round_results.duel_id = (series_wins.duel).id) GROUP BY round_results.player_slot) lowest_first);
 
 CREATE OR REPLACE FUNCTION private.starting_seats (
