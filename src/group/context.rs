@@ -16,7 +16,7 @@ use duelz_rules::time::DeviceTime;
 #[derive(Clone, PartialEq)]
 pub struct GroupView {
     /// With namesakes numbered.
-    pub members: Vec<GroupSeat>,
+    pub seats: Vec<GroupSeat>,
     pub me: SeatNumber,
     pub host: SeatNumber,
     pub is_locked: bool,
@@ -29,7 +29,7 @@ impl GroupView {
     fn of<G: GroupGame>(room: &Room<G>) -> Option<Self> {
         let state = room.state()?;
         Some(Self {
-            members: state.snapshot.members(),
+            seats: state.snapshot.named_seats(),
             me: state.private.seat,
             host: state.snapshot.host,
             is_locked: state.snapshot.is_locked,
@@ -43,7 +43,7 @@ impl GroupView {
     }
 
     pub fn my_role(&self) -> Role {
-        self.members.iter().find(|member| member.number == self.me).map_or(Role::Plays, |me| me.role)
+        self.seats.iter().find(|seat| seat.number == self.me).map_or(Role::Plays, |me| me.role)
     }
 }
 

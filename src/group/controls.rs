@@ -1,6 +1,7 @@
 //! The buttons that every group's lobby has under its roster.
 
-use super::{GroupContext, roster};
+use super::GroupContext;
+use super::change_host::ChangeHost;
 use dioxus::prelude::*;
 use duelz_client::group;
 use duelz_rules::group::Role;
@@ -19,7 +20,7 @@ pub fn RoomControls() -> Element {
                 button { aria_pressed: "{sits_out}", onclick: move |_| context.request_once(group::sit_out(!sits_out)), "Sit out" }
                 if view.is_host() {
                     button { aria_pressed: "{is_locked}", onclick: move |_| context.request_once(group::lock(!is_locked)), "Lock room" }
-                    roster::ChangeHost {}
+                    ChangeHost {}
                 }
             }
         }

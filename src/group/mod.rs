@@ -1,5 +1,6 @@
 //! What the pages of a group's games share: the roster, the room's controls, and "Next game".
 
+mod change_host;
 mod context;
 pub mod controls;
 pub mod hosting;

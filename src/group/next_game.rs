@@ -11,11 +11,12 @@ use duelz_client::group;
 const DIALOG: &str = "next-game";
 
 /// Put it in a lobby and on results, for everyone: only the host gets the button, but every page fetches the
-/// other games ahead. It also shows why a request was refused. `ending` gives a request to send first.
+/// other games ahead. It also shows why a request was refused. `ending` gives the request that ends a game
+/// which the referee still counts as under way.
 #[component]
 pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
     let context: GroupContext = use_context();
-    let has_company = use_memo(move || context.view.read().as_ref().is_some_and(|view| view.members.len() > 1));
+    let has_company = use_memo(move || context.view.read().as_ref().is_some_and(|view| view.seats.len() > 1));
     use_effect(move || {
         if has_company() {
             fetch_ahead();

@@ -12,7 +12,7 @@ pub struct RoomContext {
     pub view: Signal<Option<View>>,
     /// The match starts by itself once Python is ready.
     pub is_quick_start: Signal<bool>,
-    /// For that match.
+    /// The bots of a match that starts by itself.
     pub bot_level: CopyValue<BotLevel>,
     pub leave: Callback,
 }

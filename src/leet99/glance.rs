@@ -2,7 +2,7 @@
 
 use dioxus::prelude::*;
 
-/// Each picture is three outlines: its dim, its accent and its danger part.
+/// A caption, and three SVG paths that are drawn in the dim, the accent and the danger colour.
 const STEPS: [(&str, [&str; 3]); 3] = [
     ("Solve Python", ["M20 8h26M16 20h34M16 32h10m4 0h8", "M4 8h12M50 30l6 6 12-14", ""]),
     (

@@ -8,7 +8,7 @@ use super::{panes, room_controls};
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
 
-/// What outlives the screen of a match. Each is that match's number, so the next match ends it.
+/// Choices that outlive a match's screen. Each holds that match's number, so it lapses with the next match.
 #[derive(Clone, Copy)]
 pub struct AfterMatch {
     pub reviewed: Signal<Option<u32>>,

@@ -12,7 +12,8 @@ use dioxus::prelude::*;
 use duelz_client::leet99::{Action, Stage, View};
 use std::rc::Rc;
 
-/// Tells the room when Python is ready. A match against bots gets its level at once, and starts then.
+/// Tells the room when Python is ready. For "Play against bots", it also sets their level at once
+/// and starts the match when Python is ready.
 fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
     ui::use_change(
         move || Some(workstation.has_python()),

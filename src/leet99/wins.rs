@@ -4,20 +4,16 @@ use super::context::RoomContext;
 use crate::group::GroupContext;
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::leet99::{self, Stage, View};
+use duelz_client::leet99::{self, View};
 use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::standings::standings;
 
 /// None unless I was in the match with other people, and one person won it alone.
 fn winner(view: &View) -> Option<SeatNumber> {
-    let state = match &view.stage {
-        Stage::Match(match_view) => &match_view.settled,
-        Stage::Lobby(last_match) => last_match.as_ref()?,
-        _ => return None,
-    };
+    let state = view.latest_match()?;
     let is_reported = state.is_over && state.setup.people.len() > 1 && state.setup.player_in(view.me).is_some();
     let standings = is_reported.then(|| standings(state)).filter(|standings| standings[1].place > 1)?;
-    Some(state.setup.people.get(standings[0].player.0)?.0)
+    state.setup.seat_of(standings[0].player)
 }
 
 pub fn use_winner_report(context: RoomContext) {

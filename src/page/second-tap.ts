@@ -1,4 +1,4 @@
-// Keeps the second tap or Enter of a double one off whatever the first has just revealed.
+// Stops a double tap, or a double Enter, from pressing a control that its first press has just revealed.
 //
 // For a moment after a press, a control that appears or moves under it ignores the pointer and Enter.
 // Nobody can see a control and aim at it in that time, so a deliberate press is never lost.
@@ -18,7 +18,10 @@ let observer: MutationObserver | undefined;
 let watchEnds = 0;
 let pressedByKey: EventTarget | null = null;
 
-/** With its label, since one element may serve the next screen too. A key reaches every control. */
+/**
+ * The controls near a pointer, or all of them for a key. Each maps to its label and place, since the next
+ * screen may reuse its element.
+ */
 function controlsNear(point?: PointerEvent): Map<Element, string> {
   const isNear = ({ left, right, top, bottom, width }: DOMRect): boolean =>
     width > 0 && (!point || Math.max(left - point.x, point.x - right, top - point.y, point.y - bottom) < REACH_PX);

@@ -6,7 +6,7 @@ use crate::group::next_game::NextGame;
 use dioxus::prelude::*;
 use duelz_client::party::{self, View};
 
-const STEPS: usize = 3;
+const PODIUM_PLACES: usize = 3;
 
 pub fn final_result(view: &View) -> Element {
     let (group, room): (GroupContext, _) = (consume_context(), view.room.clone());
@@ -21,7 +21,7 @@ pub fn final_result(view: &View) -> Element {
         h1 { "data-start": true, tabindex: "-1", {title} }
         // The list below says the same.
         div { class: "podium", "data-testid": "podium", "aria-hidden": "true",
-            for row in rows.iter().take(STEPS) {
+            for row in rows.iter().take(PODIUM_PLACES) {
                 p { class: "place-{row.place}", bdi { "{row.name}" } b { "{row.place}" } }
             }
         }

@@ -10,13 +10,14 @@ use duelz_client::party::View;
 use duelz_rules::round::{Phase, Stage};
 use duelz_rules::time::exact_seconds;
 
+/// What a latecomer reads.
 pub const LATE: &str = "You'll play in the next game.";
 
 pub fn round(view: &View, context: RoomContext, notice: Option<Element>) -> Element {
     let party = &view.room.game;
     let Some(round) = &party.round else { return VNode::empty() };
-    let count = format!("{} of {} have answered", party.answered, party.players.len());
-    let count = if party.answered == 1 { count.replace("have", "has") } else { count };
+    let verb = if party.answered == 1 { "has" } else { "have" };
+    let count = format!("{} of {} {verb} answered", party.answered, party.players.len());
     let status = match (&view.answer, view.phase) {
         (Some(answer), _) => {
             let headline = if answer.has_arrived { &count } else { "Waiting for the others…" };

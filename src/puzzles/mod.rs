@@ -23,6 +23,7 @@ pub struct Turn {
     pub prompt: String,
     /// False during playback, after answering and when time is up.
     pub is_open: bool,
+    /// The player's answer, once they have given it.
     pub given: Option<String>,
 }
 

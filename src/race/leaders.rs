@@ -16,7 +16,7 @@ use gloo_timers::future::TimeoutFuture;
 /// As many as `watch_race` sends.
 const BOARDS: usize = 6;
 
-/// `replies` holds the last but one, and the last.
+/// `replies` holds the last two, oldest first, so that pieces which are new can be marked.
 async fn keep_fetching(context: RoomContext, mut replies: Signal<[Leaders; 2]>) {
     let mut fetched_at = Version::default();
     loop {

@@ -12,23 +12,23 @@ use duelz_rules::race::Phase;
 use gloo_timers::future::TimeoutFuture;
 use std::rc::Rc;
 
-/// A finished board stays this long, while its seams melt.
-const MELT_MS: u32 = 1_500;
+/// A finished board stays this long, while its seams fade.
+const FADE_MS: u32 = 1_500;
 
 #[component]
 pub fn Play() -> Element {
     let context: RoomContext = use_context();
     use_hook(|| Rc::new(WakeLock::request()));
-    let mut is_melting = use_signal(|| false);
-    let melt = use_callback(move |()| {
-        is_melting.set(true);
+    let mut is_fading = use_signal(|| false);
+    let fade = use_callback(move |()| {
+        is_fading.set(true);
         spawn(async move {
-            TimeoutFuture::new(MELT_MS).await;
-            is_melting.set(false);
+            TimeoutFuture::new(FADE_MS).await;
+            is_fading.set(false);
         });
     });
     ui::use_change(
-        move || context.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some() || is_melting())),
+        move || context.view.read().as_ref().map(|view| (view.phase, view.board_in_play().is_some() || is_fading())),
         |(phase, _), is_change| {
             dom::focus_screen();
             if let (Phase::Countdown(step), true) = (phase, is_change) {
@@ -43,7 +43,7 @@ pub fn Play() -> Element {
     let picture = loader.has_loaded(&url).then_some(url.as_str());
     let notice = notices::connection(context.room.connection_error.cloned(), context.room.is_idle.cloned());
     let notice = notice.or(loader.notice(&url));
-    let mine = view.board_in_play().or(view.mine.as_ref().filter(|_| is_melting()));
+    let mine = view.board_in_play().or(view.mine.as_ref().filter(|_| is_fading()));
     // A race has no height to spare, so there the notice takes the place of the rivals.
     let (notice, racing_notice) = if mine.is_some() { (None, notice) } else { (notice, None) };
     let (name, screen) = match (view.phase, mine) {
@@ -55,7 +55,7 @@ pub fn Play() -> Element {
                 {countdown::countdown(step, "Get ready…")}
             },
         ),
-        (_, Some(mine)) => ("racing", racing::racing(&view, context, mine, picture, racing_notice, toggles, melt)),
+        (_, Some(mine)) => ("racing", racing::racing(&view, context, mine, picture, racing_notice, toggles, fade)),
         _ => ("results", results::results(&view, context, picture)),
     };
     rsx! {

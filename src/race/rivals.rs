@@ -10,7 +10,7 @@ use duelz_rules::race::wording::{gap, ordinal};
 use gloo_timers::future::TimeoutFuture;
 
 const RIVALS_SHOWN: usize = 3;
-/// In a crowded race, nobody else's passing is announced in this time.
+/// How long "passed you" shows. Anyone else who passes meanwhile is not announced.
 const PASSED_MS: u32 = 3_000;
 
 #[component]
@@ -38,7 +38,7 @@ pub fn Rivals(is_hidden: bool) -> Element {
     let (size, standings) = (view.room.game.size, standings(&view.room.game));
     let others = || standings.iter().map(|(_, racer)| racer).filter(|racer| racer.seat != view.me);
     rsx! {
-        div { class: "pack", hidden: is_hidden,
+        div { class: "race-status", hidden: is_hidden,
             p { class: "position",
                 b { "data-testid": "my-place", {ordinal(position.place)} }
                 span { "data-testid": "gap", {position.lead.map(gap)} }

@@ -1,7 +1,7 @@
 //! The form that asks for a name and, to join, a code.
 
 use super::handle::Status;
-use super::invitation::{InvitationLine, invited_code};
+use super::invitation_line::{InvitationLine, invited_code};
 use super::seats;
 use crate::browser::dom::Field;
 use crate::browser::storage::Store;

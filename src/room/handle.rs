@@ -226,7 +226,7 @@ impl<G: Game> RoomHandle<G> {
     }
 }
 
-/// Takes the seat, if there is one yet, and otherwise the `typed_code` to the page of the game that the room is on.
+/// Goes to the page of the game that the room is on, with the seat or, if there is none yet, with `typed_code`.
 fn open_other_game(from: &str, to: &str, token: &str, latest: Option<Seat>, typed_code: &str) {
     let stored = seats::all().into_iter().map(|stored| stored.seat).find(|seat| seat.token == token);
     // A duel has given its code to the group's room.

@@ -3,7 +3,7 @@
 mod connection;
 pub mod entry;
 mod handle;
-mod invitation;
+mod invitation_line;
 pub mod invite;
 pub mod leaving;
 mod navigation;

@@ -75,7 +75,7 @@ impl Pages {
         rsx! { {seats::most_recent().map(|stored| returning::seat_button(stored, self.take_seat))} }
     }
 
-    /// The screen between a link and its seat, if the player is there.
+    /// The screen to show while a link's seat is being found or chosen.
     pub fn returning<G: Game>(self, room: RoomHandle<G>) -> Option<Element> {
         match room.status.cloned() {
             Status::Returning => Some(returning::finding(room.connection_error.cloned(), self.go_home)),

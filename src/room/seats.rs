@@ -10,6 +10,7 @@ const LAST_NAME: &str = "duelz.name";
 const CODES: &str = "duelz.codes";
 /// Tokens of a create or join that has had no reply. Each may hold a seat all the same.
 const UNANSWERED: &str = "duelz.unanswered";
+/// `find_seats` reads 40 tokens, which must cover every game's seats and the unanswered ones.
 const MAX_SEATS_PER_GAME: usize = 8;
 const MAX_CODES: usize = 40;
 const MAX_UNANSWERED: usize = 4;
@@ -52,7 +53,7 @@ fn of_game(game: &str) -> Vec<(u32, Seat)> {
     Store::Browser.read(&key(game, "seats")).unwrap_or_default()
 }
 
-/// In every game, since any page can lead back to any of them.
+/// The seats of every game, since any page can lead back to any of them.
 pub fn all() -> Vec<StoredSeat> {
     let mut all = Vec::new();
     for key in Store::Browser.keys() {
@@ -64,7 +65,7 @@ pub fn all() -> Vec<StoredSeat> {
 }
 
 pub fn most_recent() -> Option<StoredSeat> {
-    // Of equals this takes the last, and a game's list is newest first.
+    // A game's list is newest first, and of equals `max_by_key` takes the last.
     let latest = all().into_iter().rev().max_by_key(|stored| stored.minute)?;
     (latest.minute.abs_diff(minute()) < RECENT_MINUTES).then_some(latest)
 }
@@ -74,12 +75,12 @@ fn replace(game: &str, token: &str, with: Option<(u32, Seat)>) {
     seats.retain(|(_, other)| other.token != token);
     with.into_iter().for_each(|seat| seats.insert(0, seat));
     for (_, dropped) in seats.split_off(seats.len().min(MAX_SEATS_PER_GAME)) {
-        drop_belongings(&dropped.token);
+        drop_outbox_and_claim(&dropped.token);
     }
     Store::Browser.write(&key(game, "seats"), seats);
 }
 
-fn drop_belongings(token: &str) {
+fn drop_outbox_and_claim(token: &str) {
     Store::Browser.remove(&outbox_key(token));
     tabs::forget(token);
 }
@@ -108,7 +109,7 @@ pub fn mark_left(game: &str, seat: Seat) {
 
 pub fn forget(game: &str, token: &str) {
     replace(game, token, None);
-    drop_belongings(token);
+    drop_outbox_and_claim(token);
 }
 
 pub fn of_this_tab(game: &str) -> Option<Seat> {
@@ -147,12 +148,13 @@ pub fn outbox<G: Game>(token: &str) -> Vec<G::Action> {
     in_tab.or_else(|| Store::Browser.read(&outbox_key(token))).unwrap_or_default()
 }
 
-/// Trying the same code again uses the same token, in case only the reply was lost.
-pub fn token_for(game: &str, code: &str) -> String {
+/// `purpose` is the code of a join, or names the form of a create. Trying the same one again uses the same
+/// token, in case only the reply was lost.
+pub fn token_for(game: &str, purpose: &str) -> String {
     let earlier = Store::Tab.get(&key(game, "entering"));
-    let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(code)?.strip_prefix(' '));
+    let token = earlier.as_ref().and_then(|entering| entering.strip_prefix(purpose)?.strip_prefix(' '));
     let token = token.map_or_else(|| seat::token(random_bytes()), str::to_owned);
-    Store::Tab.set(&key(game, "entering"), &format!("{code} {token}"));
+    Store::Tab.set(&key(game, "entering"), &format!("{purpose} {token}"));
     add_to_list(UNANSWERED, &token, MAX_UNANSWERED);
     token
 }

@@ -61,7 +61,7 @@ pub async fn find(code: &str, game: &str) -> Result<WayBack, ClientError> {
     } else if !seats.is_empty() {
         return Ok(among(seats, code, game).await);
     }
-    // Going back to a seat that is gone is how the player gets told so.
+    // A stored seat that the referee lacks is still tried, so that its refusal tells the player that it is gone.
     let is_expected = |stored: &StoredSeat| stored.seat.code.as_deref() == Some(code) && !stored.was_left();
     Ok(among(seats::all().into_iter().filter(is_expected).collect(), code, game).await)
 }
@@ -87,7 +87,7 @@ pub async fn among(seats: Vec<StoredSeat>, code: &str, game: &str) -> WayBack {
     }
 }
 
-/// Also says whether the code now belongs to another room. A browser with no tokens asks nothing.
+/// This browser's seats in the room, and whether the code now belongs to another. With no tokens it asks nothing.
 async fn look_up(code: &str) -> Result<(Vec<StoredSeat>, bool), ClientError> {
     let stored = seats::all();
     let mut tokens: Vec<String> = stored.iter().map(|stored| stored.seat.token.clone()).collect();

@@ -147,9 +147,9 @@ test("a racer knows their place, a watcher sees boards fill, and the finish has 
   await ann.button("Edges").click();
   await expect(piece(ann, 4)).toHaveCount(0);
   await place(ann, "touch", [1, 2, 3, 5, 6, 7, 8]);
-  const melting = ann.page.locator(".board .seamless").waitFor();
+  const fading = ann.page.locator(".board .seamless").waitFor();
   await move(ann, "touch", piece(ann, 4), slot(ann, 4));
-  await melting;
+  await fading;
   await expect(ann.part("winner")).toContainText(/Ann wins.*1st0:\d\d\.\d\d9 moves/);
   const time = await ann.part("standing").first().locator("b").last().innerText();
   await expect(ann.part("timer")).toHaveText(time);

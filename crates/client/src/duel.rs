@@ -17,7 +17,7 @@ use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-/// 15 s of being unreachable, which can begin up to a heartbeat after the last one.
+/// 15 s of being unreachable, plus the 3 s that pass between heartbeats anyway.
 const DISCONNECTED_AFTER: Millis = 18_000;
 /// After an outage or a sleep of ours, the opponent gets this long to be heard from.
 const RECONNECT_GRACE: Millis = 2_000;

@@ -12,7 +12,7 @@ use duelz_rules::version::Version;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-/// A game in the referee's shared rooms. That makes it a `Game`, where the items they share are described.
+/// A game in a group's room. Each is a `Game` too, and that trait describes the items of the same name.
 pub trait GroupGame: Sized + 'static {
     const ID: &'static str;
     const REFUSAL_MESSAGES: RefusalMessages;
@@ -27,7 +27,7 @@ pub trait GroupGame: Sized + 'static {
 
     fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)>;
     fn is_under_way(state: &State<Self>) -> bool;
-    /// `part` is from the update's header if it had one, and is otherwise a copy of `held`.
+    /// Applies `changes` to `part`, which is from the update's header if it had one, and else a copy of `held`.
     fn merge(_part: &mut Self::PublicPart, _held: Option<&Self::PublicPart>, _changes: Self::Changes) {}
     /// When to call for a reason that the referee can't know.
     fn own_due_at(_state: &State<Self>) -> Option<ServerTime> {
@@ -42,10 +42,10 @@ pub struct Update<G: GroupGame> {
     version: Version,
     #[serde(default)]
     since: Version,
-    /// Only a referee from before updates puts it here, in a whole snapshot.
+    /// Release 1's referee sends a whole snapshot in place of an update. Only that has this key.
     topic: Option<IgnoredAny>,
     header: Option<UpdateHeader<G::PublicPart>>,
-    /// Those that are new or have changed.
+    /// The seats that are new or have changed.
     #[serde(default)]
     seats: Vec<GroupSeat>,
     game: Option<G::Changes>,

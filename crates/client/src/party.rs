@@ -104,7 +104,7 @@ impl View {
         matches!(self.phase, Phase::Round { stage: Stage::Open, .. }) && self.is_playing() && self.answer.is_none()
     }
 
-    /// Mine, in the newest result.
+    /// My attempt in the newest result.
     pub fn last_attempt(&self) -> Option<Attempt> {
         let me = self.room.game.player(self.me)?;
         Some(Attempt {
@@ -126,7 +126,7 @@ impl Room<Party> {
         };
         let stored = state.private.game.as_ref().filter(is_on_screen);
         let answer = stored.or(self.outbox().iter().find(is_on_screen));
-        // A lost answer is reported until the next, since the player may only now have come back.
+        // An answer that came too late is reported until the next one, since the player may only now have come back.
         let refusal = self.refusal().filter(|(answer, error)| {
             is_on_screen(&answer) || error.refusal_code() == Some("too_late") && !matches!(phase, Phase::Countdown(_))
         });

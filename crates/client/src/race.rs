@@ -71,6 +71,7 @@ pub enum Action {
     /// Pieces along a side, and a new picture if there is one.
     SetPuzzle(usize, Option<String>),
     SetGuide(bool),
+    /// Only an outbox that release 1 stored holds this. Removing a player is now a request.
     Remove(SeatNumber),
     Start,
     End,
@@ -227,7 +228,7 @@ impl Room<Race> {
         })
     }
 
-    /// Since the start, and when that or the phase next reads differently.
+    /// The time since the start, and when that or the phase next reads differently.
     pub fn stopwatch(&self, now: DeviceTime) -> Option<(Millis, DeviceTime)> {
         let race = &self.state()?.snapshot.game;
         let (start, now) = (race.starts_at.filter(|_| !race.is_over)?, self.clock().now(now));

@@ -29,7 +29,7 @@ pub struct GroupSeat {
     pub name: String,
     pub away: bool,
     pub role: Role,
-    /// In this room, tonight.
+    /// Games won in this room.
     pub wins: u32,
 }
 
@@ -51,7 +51,7 @@ pub struct SeatPrivate<Game> {
 
 impl<Game> Group<Game> {
     pub fn name_of(&self, seat: SeatNumber) -> &str {
-        self.seat(seat).map_or("", |member| &member.name)
+        self.seat(seat).map_or("", |seat| &seat.name)
     }
 
     pub fn seat(&self, number: SeatNumber) -> Option<&GroupSeat> {
@@ -63,12 +63,12 @@ impl<Game> Group<Game> {
         self.seats.iter().filter(|seat| seat.role == Role::Plays)
     }
 
-    /// With namesakes numbered.
-    pub fn members(&self) -> Vec<GroupSeat> {
-        let earlier = |index| self.seats[..index].iter().map(|member: &GroupSeat| member.name.as_str());
-        let renamed = |(index, member): (usize, &GroupSeat)| GroupSeat {
-            name: numbered_if_taken(&member.name, earlier(index)),
-            ..*member
+    /// The seats, with namesakes told apart as in "Sam (2)".
+    pub fn named_seats(&self) -> Vec<GroupSeat> {
+        let earlier = |index| self.seats[..index].iter().map(|seat: &GroupSeat| seat.name.as_str());
+        let renamed = |(index, seat): (usize, &GroupSeat)| GroupSeat {
+            name: numbered_if_taken(&seat.name, earlier(index)),
+            ..*seat
         };
         self.seats.iter().enumerate().map(renamed).collect()
     }

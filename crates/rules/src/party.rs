@@ -19,7 +19,7 @@ pub struct Party {
     pub rounds: u8,
     /// The round in play or the one to come.
     pub round: Option<Round>,
-    /// Of the newest round that is over.
+    /// The result of the newest round that is over.
     pub result: Option<RoundResult>,
     pub players: Vec<Player>,
     /// How many have answered the round in play.
@@ -55,7 +55,7 @@ pub struct Row<'a> {
     /// Places gained in the newest round. The first round changes none.
     pub gain: isize,
     pub player: &'a Player,
-    /// Numbered if it is a namesake's.
+    /// With namesakes numbered.
     pub name: String,
     /// Someone has the same total, so time decided between them.
     pub is_tied: bool,

@@ -1,4 +1,4 @@
-//! Cleaning what players type. `./run generate` writes the same classes of characters for the referee.
+//! Text that players type and read. `./run generate` writes the same classes of characters for the referee.
 
 use std::ops::RangeInclusive;
 use unicode_segmentation::UnicodeSegmentation;
@@ -99,4 +99,9 @@ pub fn shorten(starts: GraphemeStarts, text: &str, most_bytes: usize) -> String 
     }
     let cut = starts(text).into_iter().rfind(|start| start + '…'.len_utf8() <= most_bytes);
     cut.map(|cut| format!("{}…", &text[..cut])).unwrap_or_default()
+}
+
+/// "1 move", "2 moves".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,8 +6,9 @@ use duelz_rules::race::cut::{CELL, Cut, TAB_REACH};
 use duelz_rules::race::glide::Glide;
 use duelz_rules::race::picture::{PictureError, check_file, crop, is_svg, svg_size, why_undecodable, working_size};
 use duelz_rules::race::standings::{Position, standings};
-use duelz_rules::race::wording::{counted, finish_time, gap, ordinal};
+use duelz_rules::race::wording::{finish_time, gap, ordinal};
 use duelz_rules::race::{DIFFICULTIES, Race, Size};
+use duelz_rules::text::counted;
 use serde_json::{Value, from_value, json};
 use std::collections::BTreeSet;
 

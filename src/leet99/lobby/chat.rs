@@ -31,8 +31,8 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
         });
         error.set(sent.err());
     };
-    let seats = context.view.read().as_ref().map(|view| view.room.members()).unwrap_or_default();
-    // The roster's names tell namesakes apart. A line outlives its seat, and has the plain name for that.
+    let seats = context.view.read().as_ref().map(|view| view.room.named_seats()).unwrap_or_default();
+    // The roster's names tell namesakes apart. A line's own name is for when its seat is gone.
     let name_of = |line: &ChatLine| {
         seats.iter().find(|seat| Some(seat.number) == line.seat).map_or(&line.name, |seat| &seat.name).clone()
     };

@@ -39,9 +39,9 @@ fn podium(state: &MatchState, view: &View) -> Element {
 pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext) -> Element {
     let room = &view.room;
     let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "loading" });
-    let people = room.seats.iter().filter(|member| member.role != Role::Screen).count();
+    let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
     let is_starting = view.pending.contains(&Action::Start);
-    let loading = room.players().filter(|member| !member.away && !room.game.ready.contains(&member.number)).count();
+    let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
     rsx! {
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }

@@ -3,7 +3,7 @@
 use crate::leet99::context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::leet99::{Action, View};
-use duelz_rules::leet99::setup::{BotLevel, MAX_PLAYERS, MINUTES, Mix, PACED_RULES, Pace, STACK_LIMITS, Settings};
+use duelz_rules::leet99::setup::{BotLevel, MAX_PLAYERS, MINUTES, Mix, Pace, STACK_LIMITS, Settings, VERSION_2};
 
 pub fn settings(view: &View, context: RoomContext) -> Element {
     let (now, is_locked) = (view.settings(), !view.is_host());
@@ -42,7 +42,7 @@ pub fn settings(view: &View, context: RoomContext) -> Element {
             {choice("Easy / medium / hard", Mix::ALL.map(mix).into())}
             {choice("Attack intensity", [("Low", false), ("High", true)].map(intensity).into())}
             {choice("Stack limit", STACK_LIMITS.map(|stack_limit| (stack_limit.to_string(), Settings { stack_limit, ..now })).collect())}
-            if view.room.game.rules >= PACED_RULES {
+            if view.room.game.rules >= VERSION_2 {
                 {choice("Pace", Pace::ALL.map(|pace| (pace.name().to_owned(), Settings { pace, ..now })).into())}
                 {choice("Bots", BotLevel::ALL.map(|bot_level| (bot_level.name().to_owned(), Settings { bot_level, ..now })).into())}
             }

@@ -41,7 +41,7 @@ pub fn play_again(view: &View, context: RoomContext) -> impl FnMut(MouseEvent) +
 #[component]
 pub fn Knockout(me: PlayerIndex, on_watch: Callback) -> Element {
     let context: RoomContext = use_context();
-    // Not a button, which a key meant for the editor would press.
+    // Focus goes to the heading, because a key meant for the editor would press a button.
     use_effect(|| dom::focus(".knocked-out h2"));
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let Some(state) = view.latest_match() else { return VNode::empty() };

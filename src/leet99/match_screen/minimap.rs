@@ -18,14 +18,14 @@ const MAX_SHOTS: usize = 12;
 const MAX_NAMED: usize = 24;
 
 /// A tile's sign, its class, and its meaning.
-type Role = (&'static str, &'static str, &'static str);
+type Marker = (&'static str, &'static str, &'static str);
 
-const ME: Role = ("@", "me", "you");
-const TARGET: Role = ("+", "target", "your target");
-const ATTACKER: Role = ("!", "attacker", "hit you");
-const TARGET_AND_ATTACKER: Role = ("+!", "target attacker", "your target, hit you");
-const OUT: Role = ("×", "out", "out");
-const WATCHED: Role = ("@", "me", "watched");
+const ME: Marker = ("@", "me", "you");
+const TARGET: Marker = ("+", "target", "your target");
+const ATTACKER: Marker = ("!", "attacker", "hit you");
+const TARGET_AND_ATTACKER: Marker = ("+!", "target attacker", "your target, hit you");
+const OUT: Marker = ("×", "out", "out");
+const WATCHED: Marker = ("@", "me", "watched");
 
 /// Each flies once, when it is added. The style sheet works out its path from the two tiles' numbers.
 fn shots(match_view: &MatchView, shown: PlayerIndex) -> Element {
@@ -55,7 +55,7 @@ fn shots(match_view: &MatchView, shown: PlayerIndex) -> Element {
 pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<PlayerIndex>) -> Element {
     let (state, living_player) = (&match_view.predicted, match_view.living_player());
     let target = living_player.and_then(|me| state.target_of(me));
-    let role = |index| match (
+    let marker = |index| match (
         Some(index) == target,
         living_player.is_some_and(|me| state.players[me].was_hit_by(index, match_view.elapsed)),
     ) {
@@ -66,7 +66,7 @@ pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<Pl
         (false, true) => Some(ATTACKER),
         (false, false) => None,
     };
-    let legend: &[Role] = if living_player.is_some() { &[ME, TARGET, ATTACKER] } else { &[WATCHED, OUT] };
+    let legend: &[Marker] = if living_player.is_some() { &[ME, TARGET, ATTACKER] } else { &[WATCHED, OUT] };
     rsx! {
         section { class: "pane minimap-pane", aria_label: "Minimap", tabindex: "0",
             div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" }, style: "--players: {state.players.len()}",
@@ -77,7 +77,7 @@ pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<Pl
                         height: (player.stack.len(), state.setup.settings.stack_limit.into()),
                         fullness_class: stack::fullness_class(state, index),
                         is_hit: player.debuff.is_some() || player.hits.last().is_some_and(|&(_, at)| match_view.elapsed - at < HIT_TIME),
-                        role: role(index),
+                        marker: marker(index),
                         on_watch: living_player.is_none().then_some(on_watch),
                     }
                 }
@@ -101,11 +101,11 @@ fn Tile(
     height: (usize, usize),
     fullness_class: &'static str,
     is_hit: bool,
-    role: Option<Role>,
+    marker: Option<Marker>,
     on_watch: Option<Callback<PlayerIndex>>,
 ) -> Element {
-    let ((stacked, limit), is_out) = (height, role == Some(OUT));
-    let (sign, class, meaning) = role.unwrap_or(if is_hit { ("~", "", "under attack") } else { ("", "", "") });
+    let ((stacked, limit), is_out) = (height, marker == Some(OUT));
+    let (sign, class, meaning) = marker.unwrap_or(if is_hit { ("~", "", "under attack") } else { ("", "", "") });
     let label = format!("{name}, stack {stacked} of {limit}{}{meaning}", if meaning.is_empty() { "" } else { ", " });
     rsx! {
         button {

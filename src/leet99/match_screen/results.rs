@@ -8,8 +8,7 @@ use dioxus::prelude::*;
 use duelz_client::leet99::{self, Action, View};
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{TieBreak, place_of, standings, tie_break};
-use duelz_rules::ranking::PlayerIndex;
-use duelz_rules::ranking::Standing;
+use duelz_rules::ranking::{PlayerIndex, Standing};
 use duelz_rules::time::minutes_and_seconds;
 
 pub fn has_won(state: &MatchState, me: Option<PlayerIndex>) -> bool {

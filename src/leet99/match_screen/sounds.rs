@@ -1,4 +1,4 @@
-//! A match's sounds. The workstation sounds its own verdicts, and so each attack of mine.
+//! A match's sounds. My own attacks have none here, because the workstation plays one for each solve.
 
 use super::results::has_won;
 use crate::browser::sound::Sound;
@@ -8,7 +8,7 @@ use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_client::leet99::news::{News, last_free_places};
 
-/// `sound` is given the old value and the new, each time that `read` gives another.
+/// Each time that the value of `read` changes, `sound` is given the old value and the new.
 fn use_sound<T: Copy + PartialEq + 'static>(
     context: RoomContext,
     read: fn(&MatchView) -> Option<T>,
@@ -26,7 +26,7 @@ fn use_sound<T: Copy + PartialEq + 'static>(
 pub fn use_match_sounds(context: RoomContext) {
     use_sound(
         context,
-        |now| Some(now.news().map(|(event, news)| (event.at, news))),
+        |view| Some(view.news().map(|(event, news)| (event.at, news))),
         |old, new| match new.filter(|new| old.is_none_or(|old| new.0 >= old.0))?.1 {
             News::Suffered => Some(Sound::HIT),
             News::Knockout => Some(Sound::KNOCKOUT),
@@ -36,14 +36,15 @@ pub fn use_match_sounds(context: RoomContext) {
     );
     use_sound(
         context,
-        |now| {
-            now.living_player().map(|me| (now.predicted.players[me].stack.len(), last_free_places(&now.predicted, me)))
+        |view| {
+            view.living_player()
+                .map(|me| (view.predicted.players[me].stack.len(), last_free_places(&view.predicted, me)))
         },
         |(old, _), (new, warning)| (new > old).then(|| warning.map_or(Sound::step(0), |_| Sound::ALARM)),
     );
     use_sound(
         context,
-        |now| now.me.map(|_| (now.living_player().is_some(), has_won(&now.settled, now.me))),
+        |view| view.me.map(|_| (view.living_player().is_some(), has_won(&view.settled, view.me))),
         |_, (_, has_won)| Some(if has_won { Sound::WIN } else { Sound::LOSS }),
     );
 }

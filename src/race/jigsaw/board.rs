@@ -1,14 +1,14 @@
 //! The board's slots, in a frame that zooms.
 
-use super::{Table, Zoom, is_from_keyboard, move_focus};
+use super::{JigsawState, Zoom, is_from_keyboard, move_focus};
 use crate::browser::dom;
 use crate::race::shapes;
 use dioxus::prelude::*;
 use duelz_rules::race::board::{Piece, Slot};
 
 /// `picture` shows faintly under the pieces, or over them once they are all in.
-pub fn use_board(table: Table, zoom: Zoom, last_snap: Option<Slot>, picture: Option<&str>) -> Element {
-    let Table { cut, board, mut selected, put, drag } = table;
+pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, picture: Option<&str>) -> Element {
+    let JigsawState { cut, board, mut selected, put, drag } = jigsaw;
     let mut last_cursor = use_signal(|| Slot(0));
     // The piece that was just placed took the keyboard's focus out of the tray with it.
     let mut refocus = use_signal(|| false);
@@ -56,7 +56,7 @@ pub fn use_board(table: Table, zoom: Zoom, last_snap: Option<Slot>, picture: Opt
         }
     };
     rsx! {
-        div { class: "easel", style: "--columns: {side}",
+        div { class: "board-area", style: "--columns: {side}",
             div { class: "frame", onpointerdown: move |event| zoom.begin(&event, drag),
                 div { class: "board", role: "group", aria_label: "Board",
                     if let Some(picture) = picture {

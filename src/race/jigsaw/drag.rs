@@ -1,6 +1,6 @@
 //! Dragging a piece.
 
-use super::swipe::{Coasting, Swipe};
+use super::swipe::{Gliding, Swipe};
 use super::{MAX_TAP_TRAVEL, Pixel, distance, pixel_of, set_style};
 use crate::browser::{self, dom, window};
 use dioxus::prelude::*;
@@ -72,7 +72,7 @@ pub struct Drag {
     pub held: Signal<Option<Piece>>,
     size: Size,
     gesture: CopyValue<Option<Gesture>>,
-    coasting: CopyValue<Option<Coasting>>,
+    gliding: CopyValue<Option<Gliding>>,
     ended_at: CopyValue<Option<DeviceTime>>,
     put: Callback<(Piece, Option<Slot>)>,
 }
@@ -82,7 +82,7 @@ pub fn use_drag(size: Size, put: Callback<(Piece, Option<Slot>)>) -> Drag {
         held: Signal::new(None),
         size,
         gesture: CopyValue::new(None),
-        coasting: CopyValue::new(None),
+        gliding: CopyValue::new(None),
         ended_at: CopyValue::new(None),
         put,
     })
@@ -124,7 +124,7 @@ impl Drag {
             began_at: event.time_stamp(),
             is_finger: event.pointer_type() == "touch",
             travel: 0.0,
-            has_stopped_tray: self.coasting.take().is_some_and(|coasting| coasting.is_fast()),
+            has_stopped_tray: self.gliding.take().is_some_and(|gliding| gliding.is_fast()),
             swipe: None,
             _listeners,
         }));
@@ -170,7 +170,7 @@ impl Drag {
     fn end(mut self, at: Pixel, time: f64) -> Option<()> {
         let mut gesture = self.gesture.take()?;
         self.ended_at.set((gesture.travel >= MAX_TAP_TRAVEL || gesture.has_stopped_tray).then(browser::now));
-        self.coasting.set(gesture.swipe.take().map(|swipe| swipe.release(time)));
+        self.gliding.set(gesture.swipe.take().map(|swipe| swipe.release(time)));
         let (piece, layout) = (self.held.take()?, Layout::read()?);
         let centre = gesture.piece_centre(at, layout.slot_width(self.size));
         self.put.call((piece, drop_target(self.size, piece, layout.point(centre), layout.point(at))));

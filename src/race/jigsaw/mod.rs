@@ -28,7 +28,7 @@ type Pixel = (f64, f64);
 
 /// What the board and the tray share.
 #[derive(Clone, Copy)]
-struct Table<'a> {
+struct JigsawState<'a> {
     cut: &'a Cut,
     board: &'a Board,
     selected: Signal<Option<Piece>>,
@@ -72,13 +72,13 @@ pub fn Jigsaw(
             Sound::step(board.placed()).with_buzz().play();
         }
     });
-    let table = Table { cut: &cut, board: &board, selected, put, drag: use_drag(size, put) };
+    let jigsaw = JigsawState { cut: &cut, board: &board, selected, put, drag: use_drag(size, put) };
     let picture = picture.as_deref();
     rsx! {
         {shapes::pattern(size, picture)}
-        {board::use_board(table, zoom, last_snap(), picture.filter(|_| aids.has_guide || board.is_finished()))}
-        {tray::tray(table, aids, picture)}
-        div { id: "hand", {table.drag.held.cloned().map(|piece| shapes::piece(&cut, piece))} }
+        {board::use_board(jigsaw, zoom, last_snap(), picture.filter(|_| aids.has_guide || board.is_finished()))}
+        {tray::tray(jigsaw, aids, picture)}
+        div { id: "hand", {jigsaw.drag.held.cloned().map(|piece| shapes::piece(&cut, piece))} }
         {ui::announcer(format!("{} of {} pieces placed", board.placed(), size.pieces()))}
     }
 }

@@ -22,12 +22,12 @@ pub struct Swipe {
 }
 
 /// A tray that is still moving after a swipe. Dropping this stops it.
-pub struct Coasting {
+pub struct Gliding {
     glide: Rc<Cell<Glide>>,
     _task: Task,
 }
 
-impl Coasting {
+impl Gliding {
     pub fn is_fast(&self) -> bool {
         self.glide.get().is_fast()
     }
@@ -60,7 +60,7 @@ impl Swipe {
         self.scroll_by(was - along);
     }
 
-    pub fn release(mut self, time: f64) -> Coasting {
+    pub fn release(mut self, time: f64) -> Gliding {
         self.glide.release(time - self.last.1);
         let glide = Rc::new(Cell::new(self.glide));
         let shared = glide.clone();
@@ -77,7 +77,7 @@ impl Swipe {
                 shared.set(self.glide);
             }
         });
-        Coasting { glide, _task }
+        Gliding { glide, _task }
     }
 
     /// False at either end.

@@ -1,6 +1,6 @@
 //! The tray, and the picture pinned beside it.
 
-use super::{Aids, Table, is_from_keyboard, move_focus};
+use super::{Aids, JigsawState, is_from_keyboard, move_focus};
 use crate::browser::dom;
 use crate::race::{picture, shapes};
 use dioxus::prelude::*;
@@ -15,8 +15,8 @@ fn fitting_size(pieces: usize) -> String {
     format!("max({})", (1..=MAX_COLUMNS).map(fit).collect::<Vec<_>>().join(","))
 }
 
-pub fn tray(table: Table, aids: Aids, picture: Option<&str>) -> Element {
-    let Table { cut, board, mut selected, put, drag } = table;
+pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
+    let JigsawState { cut, board, mut selected, put, drag } = jigsaw;
     let button = |index: usize, piece: Piece| {
         let on_click = move |event: MouseEvent| {
             if !drag.has_just_ended() {
@@ -58,7 +58,7 @@ pub fn tray(table: Table, aids: Aids, picture: Option<&str>) -> Element {
     let fit = fitting_size(places.len());
     let selected_on_board = selected().filter(|&piece| board.slot_of(piece).is_some());
     rsx! {
-        div { class: "shelf",
+        div { class: "tray-area",
             if aids.is_pinned {
                 button { class: "pinned", aria_label: "Enlarge picture", onclick: |_| dom::show_dialog("whole"), {picture::shown(picture, None)} }
             }

@@ -23,7 +23,7 @@ const REST_MS: u32 = 200;
 #[derive(Default)]
 struct State {
     scale: f64,
-    /// Those that went down on the board.
+    /// The pointers that went down on the board.
     pointers: Vec<(i32, Pixel)>,
     grip: Grip,
     has_moved: bool,
@@ -56,7 +56,7 @@ pub fn use_zoom() -> Zoom {
         let options = EventListenerOptions::enable_prevent_default();
         let on_wheel = move |event: &web_sys::Event| zoom.turn_wheel(event.unchecked_ref());
         zoom.state.write()._wheel =
-            dom::find(".easel").map(|easel| EventListener::new_with_options(&easel, "wheel", options, on_wheel));
+            dom::find(".board-area").map(|area| EventListener::new_with_options(&area, "wheel", options, on_wheel));
     });
     zoom
 }
@@ -66,7 +66,7 @@ fn point_under((x, y): Pixel) -> Point {
     area.map(|area| ((x - area.left()) / area.width(), (y - area.top()) / area.height())).unwrap_or_default()
 }
 
-/// Of the first two pointers. One alone has a spread of 1.
+/// Halfway between the first two pointers, and how far apart they are. One alone has a spread of 1.
 fn middle_and_spread(pointers: &[(i32, Pixel)]) -> (Pixel, f64) {
     let first = pointers.first().map(|&(_, at)| at).unwrap_or_default();
     let second = pointers.get(1).map_or(first, |&(_, at)| at);

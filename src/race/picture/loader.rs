@@ -5,30 +5,29 @@ use gloo_timers::future::TimeoutFuture;
 
 const RETRY_MS: u32 = 2_000;
 
-/// Each of the first two holds a URL.
 #[derive(Clone, Copy)]
 pub struct Loader {
-    loaded: Signal<String>,
-    failed: Signal<String>,
+    loaded_url: Signal<String>,
+    failed_url: Signal<String>,
     attempt: Signal<u32>,
 }
 
 pub fn use_loader() -> Loader {
-    use_hook(|| Loader { loaded: Signal::default(), failed: Signal::default(), attempt: Signal::new(0) })
+    use_hook(|| Loader { loaded_url: Signal::default(), failed_url: Signal::default(), attempt: Signal::new(0) })
 }
 
 impl Loader {
     pub fn has_loaded(self, url: &str) -> bool {
-        *self.loaded.read() == url
+        *self.loaded_url.read() == url
     }
 
     /// Why there is no picture yet.
     pub fn notice(mut self, url: &str) -> Option<Element> {
         let retry = move || {
-            self.failed.set(String::new());
+            self.failed_url.set(String::new());
             self.attempt += 1;
         };
-        (!self.has_loaded(url)).then(|| match *self.failed.read() == url {
+        (!self.has_loaded(url)).then(|| match *self.failed_url.read() == url {
             true => failure(retry),
             false => rsx! { p { class: "notice loading", role: "status", "The picture is still loading…" } },
         })
@@ -39,7 +38,7 @@ impl Loader {
         let attempt = self.attempt.cloned();
         let (if_loaded, if_failed) = (url.to_owned(), url.to_owned());
         let on_error = move |_| {
-            self.failed.set(if_failed.clone());
+            self.failed_url.set(if_failed.clone());
             async move {
                 TimeoutFuture::new(RETRY_MS).await;
                 if self.attempt.cloned() == attempt {
@@ -48,7 +47,7 @@ impl Loader {
             }
         };
         let image = rsx! {
-            img { key: "{attempt}", hidden: true, alt: "", src: url, onerror: on_error, onload: move |_| self.loaded.set(if_loaded.clone()) }
+            img { key: "{attempt}", hidden: true, alt: "", src: url, onerror: on_error, onload: move |_| self.loaded_url.set(if_loaded.clone()) }
         };
         // In a list, a new key makes a new element, which asks again.
         rsx! { {std::iter::once(image)} }

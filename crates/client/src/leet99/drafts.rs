@@ -23,7 +23,7 @@ impl Drafts {
         self.0.iter().find(|(other, _)| other == key).map(|(_, code)| code.as_str())
     }
 
-    /// For the current drafts, which are few because every key stores them. Returns those that this replaces.
+    /// For the current drafts, which are few because each key press stores them all. Returns the ones replaced.
     pub fn save(&mut self, key: &DraftKey, code: &str) -> Self {
         self.0.retain(|(other, _)| other != key);
         let mut replaced: Vec<_> = self.0.extract_if(.., |(other, _)| other.owner == key.owner).collect();

@@ -27,7 +27,7 @@ pub struct Leet99;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QueuedAction {
-    /// Of the match meant.
+    /// The match that it was meant for.
     number: u32,
     nonce: i32,
     #[serde(rename = "deed")]
@@ -49,6 +49,7 @@ pub enum Action {
     Chat(String),
     SetReady(bool),
     SetSettings(Settings),
+    /// Only an outbox that release 1 stored holds this. Removing a player is now a request.
     Remove(SeatNumber),
     Start,
     BackToLobby,

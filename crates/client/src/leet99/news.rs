@@ -9,12 +9,14 @@ use duelz_rules::time::Millis;
 const MILESTONES: [usize; 3] = [50, 10, 2];
 /// A stack warns with this many places free, or fewer.
 const WARNING_PLACES: usize = 2;
-/// A knockout is known only once it is settled, which can take a heartbeat of this.
+/// How long news stays fresh. A knockout shows only once it is settled, which can use up 3 s of this.
 const NEWS_TIME: Millis = 7_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
+    /// I was attacked.
     Suffered,
+    /// I attacked someone.
     Dealt,
     /// I knocked someone out.
     Knockout,
@@ -35,7 +37,7 @@ pub fn last_free_places(state: &MatchState, player: PlayerIndex) -> Option<usize
 }
 
 impl MatchView {
-    /// The latest, while it is fresh.
+    /// The latest news, while it is fresh.
     pub fn news(&self) -> Option<(&Event, News)> {
         let is_me = |player| self.living_player() == Some(player);
         self.events().take_while(|event| self.elapsed - event.at < NEWS_TIME).find_map(|event| {

@@ -21,7 +21,7 @@ pub enum Shortcut {
     Digit(char),
 }
 
-/// Option and a letter type on a Mac, so there the shortcuts take Control and Shift.
+/// On a Mac, Option with a letter types a character, so there the shortcuts take Control and Shift.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keyboard {
     Mac,
@@ -54,7 +54,7 @@ impl Keyboard {
         }
         let is_held = match self {
             Self::Mac => press.control && press.shift && !press.alt,
-            // AltGr is Control and Alt on Windows, and types.
+            // On Windows, Control with Alt is AltGr, which types a character.
             Self::Other => press.alt && !press.control,
         };
         let letter = match typed.filter(|_| is_held && !press.meta)? {

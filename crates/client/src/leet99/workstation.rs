@@ -121,7 +121,7 @@ impl Workstation {
         (self.step, self.verdict, self.verdict_until, self.queued_submit) = (Step::Idle, None, None, None);
     }
 
-    /// For when another problem opens, beside which the last one's verdict would mislead.
+    /// Call it when another problem opens, because the last one's verdict would mislead there.
     pub fn clear_old_verdict(&mut self) {
         if self.awaits_judgement().is_none() && !self.shows_solved_notice() {
             self.reset();

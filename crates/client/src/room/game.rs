@@ -34,7 +34,7 @@ pub trait Game: Sized + 'static {
     /// Opens a seat again. The engine adds the room and the token.
     fn return_call() -> Call;
     fn my_name(state: &State<Self>) -> &str;
-    /// Sends the first action, and any after it that fit the same call. Also returns how many that is.
+    /// The call for the first action and any after it that fit, and how many actions that is.
     /// The engine adds the room and the token. The reply will hold what changed after `since`.
     fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)>;
     /// While a game is under way the engine never slows down.
@@ -100,7 +100,7 @@ pub struct State<G: Game> {
     pub private: G::Private,
     pub presence: Option<G::Presence>,
     pub history: G::History,
-    /// The number of the snapshot that `private` came with.
+    /// The version of the snapshot that `private` came with.
     pub(super) private_version: Version,
     /// Up to this version, both the snapshot and the private part are known.
     pub(super) since: Version,
@@ -117,7 +117,7 @@ pub(super) struct Reply<G: Game> {
     #[serde(alias = "snapshot")]
     pub update: Option<G::Update>,
     pub private: Option<G::Private>,
-    /// Of `private`, when there is no update beside it.
+    /// The version that `private` is from, when there is no update beside it.
     pub private_version: Option<Version>,
     /// When to call again, so that a broadcast that was held back is sent.
     pub call_at: Option<ServerTime>,

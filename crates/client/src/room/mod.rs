@@ -1,6 +1,6 @@
 //! The room engine: takes a seat, keeps its snapshot and clock current, and delivers its actions.
 //!
-//! Broadcasts only make updates arrive sooner. Heartbeats alone keep every screen right.
+//! Broadcasts only make news arrive sooner. Heartbeats alone keep every screen right.
 
 mod game;
 mod leave_cost;
@@ -8,6 +8,7 @@ mod pace;
 mod pending_calls;
 mod requests;
 pub mod seat;
+mod step;
 mod updates;
 
 pub use game::{Applied, Game, Header, History, SeatFunctions, State};
@@ -22,12 +23,12 @@ use duelz_rules::clock::Clock;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use game::Reply;
 use pending_calls::{PendingCalls, Purpose};
+use step::Step;
 
 /// Heartbeats in quick succession, to measure the clock before it matters.
 const CALIBRATION_HEARTBEATS: u8 = 5;
-/// A form gives up after this long without a reply, or after this many failures.
+/// A form gives up after this long without a reply.
 const ENTRY_TIMEOUT: Millis = 8_000;
-const ENTRY_FAILURES: u8 = 3;
 
 pub enum Entrance {
     /// Create or join. The engine adds the token.
@@ -43,17 +44,6 @@ pub enum Effect {
     /// No outcome is expected for this call any more.
     Abandon(CallId),
     Socket(realtime::Command),
-}
-
-/// The entrance, the oldest request or the oldest actions: the one thing being sent until the referee answers.
-#[derive(Default)]
-struct Step {
-    number: u32,
-    attempts: u32,
-    failures: u8,
-    /// The project lacks the function. Heartbeats may still succeed, so they would not show it.
-    needs_migration: bool,
-    send_at: DeviceTime,
 }
 
 pub struct Room<G: Game> {
@@ -256,53 +246,9 @@ impl<G: Game> Room<G> {
         Some(call.with("room", room).with("token", self.token.as_str()))
     }
 
-    /// With the number of actions that it carries.
-    fn step_call(&self) -> Option<(Call, usize)> {
-        let entering = match &self.entrance {
-            Some(Entrance::New(call)) => call.clone(),
-            Some(Entrance::Return { room }) => G::return_call().with("room", room.as_str()),
-            None => {
-                let since = self.state.as_ref()?.since;
-                let request = self.requests.first().map(|request| (request.clone().with("since", since), 0));
-                let (call, actions) = request.or_else(|| G::call(&self.outbox, since))?;
-                return Some((self.in_room(call)?, actions));
-            }
-        };
-        Some((entering.with("token", self.token.as_str()), 0))
-    }
-
     fn heartbeat_call(&self) -> Option<Call> {
         let call = Call::to(G::FUNCTIONS.heartbeat).with("since", self.state.as_ref()?.since);
         self.in_room(if G::FUNCTIONS.asks_visibility { call.with("visible", self.visible) } else { call })
-    }
-
-    fn next_step(&mut self) {
-        self.step = Step { number: self.step.number + 1, ..Step::default() };
-    }
-
-    fn finish_step(&mut self, actions: usize, refusal: Option<ClientError>) {
-        self.next_step();
-        if self.entrance.take().is_some() {
-            self.ended = refusal.or(self.ended.take());
-        } else if actions == 0 {
-            self.finish_request(refusal);
-        } else if let Some(action) = self.outbox.drain(..actions.min(self.outbox.len())).next_back() {
-            self.refusal = refusal.map(|error| (action, error)).or(self.refusal.take());
-        }
-    }
-
-    fn fail_step(&mut self, actions: usize, error: ClientError) {
-        self.step.failures = self.step.failures.saturating_add(1);
-        self.step.needs_migration = error == ClientError::NotMigrated;
-        let gives_up = match self.entrance {
-            Some(Entrance::New(_)) => !error.is_temporary() || self.step.failures >= ENTRY_FAILURES,
-            Some(Entrance::Return { .. }) => false,
-            // Only a call that the server finds malformed would block the outbox for good.
-            None => error == ClientError::ServerError(400),
-        };
-        if gives_up {
-            self.finish_step(actions.min(1), Some(error));
-        }
     }
 
     /// The outbox is delivered first, so that the player learns what became of it.

@@ -16,7 +16,7 @@ const RETRY_GAP: Millis = 300;
 const MAX_RETRY_GAP: Millis = 1_500;
 /// Outside a game, a page stops calling this long after the player's last touch or the room's last change.
 const IDLE_AFTER: Millis = 20 * 60_000;
-/// A hidden one slows down after this long, to a pace at which the others still see it as present.
+/// A hidden page slows down after this long, to a pace at which the others still see it as present.
 const HIDDEN_SLOWS_AFTER: Millis = 60_000;
 const HIDDEN_GAP: Millis = 12_000;
 

@@ -6,7 +6,7 @@
 use crate::error::ClientError;
 use duelz_rules::time::{DeviceTime, Millis};
 
-/// Of heartbeats, and of other calls. Together they fit a browser's six connections to a host.
+/// Heartbeats have this limit, and so do all other calls. Together they fit a browser's six connections to a host.
 const MAX_UNDER_WAY: usize = 3;
 /// The oldest call is not cancelled for this long, so that even a very slow link gets one through.
 const MIN_WAIT_FOR_OLDEST: Millis = 10_000;
@@ -22,7 +22,7 @@ const OFFLINE_AFTER: Millis = 2_500;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Heartbeat,
-    /// Entering, a request, or so many actions. Every attempt at one step has the same number.
+    /// `actions` is how many the call carries. Every attempt at one step has the same number.
     Step {
         number: u32,
         actions: usize,

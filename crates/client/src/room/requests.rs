@@ -1,4 +1,4 @@
-//! Calls that are about the room and not the play, such as locking it.
+//! Requests: calls for the room's controls, such as locking it.
 //!
 //! Like an action, a request is sent until the referee answers. Unlike one it is not stored, since nobody
 //! expects a tap on a setting to take effect after they have closed the page.

@@ -8,7 +8,7 @@ use duelz_rules::version::Version;
 use std::rc::Rc;
 
 impl<G: Game> Room<G> {
-    /// `is_entering` is whether it answers the call that takes a seat, which alone may bring another room.
+    /// `is_entering` is whether it answers the call that takes a seat. Only that reply may be for another room.
     pub(super) fn take_reply(&mut self, reply: Reply<G>, is_entering: bool, now: DeviceTime) {
         let (mut private, mut private_version) = (reply.private, reply.private_version);
         let held = self.state.as_ref().map(|state| &*state.snapshot).filter(|_| !is_entering);
@@ -25,7 +25,7 @@ impl<G: Game> Room<G> {
                 (state.since, private_version) = (state.since.max(version), Some(version));
             }
             Some(Applied::Stale(version)) => private_version = Some(version),
-            // Only a referee from before updates answers a new seat with something that can't be applied.
+            // Only release 1's referee answers a new seat with something that can't be applied.
             Some(Applied::Gap) if is_entering => self.ended = Some(ClientError::NotMigrated),
             Some(Applied::NextGame(game)) => self.ended = Some(ClientError::for_game(&game)),
             Some(Applied::Gap) | None => {}

@@ -6,8 +6,10 @@ use crate::Rng;
 use crate::time::Millis;
 use rand::RngExt;
 
+pub(super) type Percent = i64;
+
 /// A value at the start, and at the end of each tenth of a span.
-type Curve = [Millis; 11];
+type Curve = [i64; 11];
 
 /// The gap between arrivals over a match.
 const STEADY_GAPS: Curve = [55_000, 53_600, 52_200, 50_800, 49_400, 48_000, 47_400, 46_800, 46_200, 45_600, 45_000];
@@ -20,7 +22,7 @@ const BOT_FAILURE_PERCENT: u32 = 20;
 /// After a failed submit, a bot's next one takes the usual time divided by this.
 pub(super) const BOT_RETRY_DIVISOR: Millis = 3;
 
-fn value_at(curve: Curve, position: Millis, span: Millis) -> Millis {
+fn value_at(curve: Curve, position: i64, span: i64) -> i64 {
     let tenths = position.clamp(0, span - 1) * 10;
     let (from, to) = (curve[(tenths / span) as usize], curve[(tenths / span) as usize + 1]);
     from + (to - from) * (tenths % span) / span
@@ -38,7 +40,7 @@ pub(super) fn arrival_gap(now: Millis, settings: Settings, rng: &mut Rng) -> Mil
 }
 
 /// One bot's times, in percent of a Standard bot's.
-pub(super) fn bot_slowness(level: BotLevel, rng: &mut Rng) -> Millis {
+pub(super) fn bot_slowness(level: BotLevel, rng: &mut Rng) -> Percent {
     match level {
         // It draws nothing, so that version 1's matches replay as they were.
         BotLevel::Standard => 100,
@@ -47,7 +49,7 @@ pub(super) fn bot_slowness(level: BotLevel, rng: &mut Rng) -> Millis {
     }
 }
 
-pub(super) fn bot_time(difficulty: Difficulty, slowness: Millis, rng: &mut Rng) -> Millis {
+pub(super) fn bot_time(difficulty: Difficulty, slowness: Percent, rng: &mut Rng) -> Millis {
     let standard: Millis = rng.random_range(match difficulty {
         Difficulty::Garbage => 10_000..=25_000,
         Difficulty::Easy => 30_000..=60_000,

@@ -6,7 +6,7 @@ use super::attacks_and_items::{
 };
 use super::dealer::{Dealer, DealtProblem};
 use super::pacing;
-use super::setup::{BotLevel, PACED_RULES, Setup};
+use super::setup::{BotLevel, Setup, VERSION_2};
 use crate::Rng;
 use crate::ranking::PlayerIndex;
 use crate::time::Millis;
@@ -36,7 +36,7 @@ pub enum PurchaseError {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct ClosedProblem {
     pub dealt: DealtProblem,
-    /// Else it was skipped.
+    /// False if it was skipped.
     pub is_solved: bool,
 }
 
@@ -67,7 +67,7 @@ pub struct Player {
     /// Who attacked and when, oldest first. Old ones are dropped.
     pub hits: Vec<(PlayerIndex, Millis)>,
     pub(super) bot_submits_at: Option<Millis>,
-    pub(super) bot_slowness: Millis,
+    pub(super) bot_slowness: pacing::Percent,
     /// Breaks ties between targets. It is drawn ahead, so that a player can see whom they will hit.
     pub(super) tie_break: u64,
     /// Each player has their own, so that one player's action changes no other player's random draws.
@@ -82,9 +82,10 @@ impl Player {
     pub(super) fn new(index: PlayerIndex, setup: &Setup) -> Self {
         let mut rng = Rng::seed_from_u64(u64::from(setup.seed) << 8 | index.0 as u64);
         let mut dealer = Dealer::new(Rng::seed_from_u64(rng.random()));
-        let is_paced = setup.rules >= PACED_RULES;
+        let has_version_2 = setup.rules >= VERSION_2;
         // Standard bots would turn easy openers into 98 Garbage Drops in the first minute.
-        let has_easy_openers = is_paced && !(setup.is_bot(index) && setup.settings.bot_level == BotLevel::Standard);
+        let has_easy_openers =
+            has_version_2 && !(setup.is_bot(index) && setup.settings.bot_level == BotLevel::Standard);
         let [open, stacked @ ..] = [(); OPENERS]
             .map(|()| if has_easy_openers { dealer.deal_of(Difficulty::Easy, setup) } else { dealer.deal(setup) });
         let bot_slowness =
@@ -112,8 +113,8 @@ impl Player {
             tie_break: rng.random(),
             rng,
             limiter_ready_at: 0,
-            has_free_skip: is_paced,
-            has_free_hint: is_paced,
+            has_free_skip: has_version_2,
+            has_free_hint: has_version_2,
             dealer,
         }
     }
@@ -209,8 +210,8 @@ impl Player {
             self.change_rate(now, |player| player.limited_until = None);
         }
         if self.next_arrival <= now {
-            // An arrival is opened before the openers under it, so a person's are easy until three have been.
-            let is_opener = setup.rules >= PACED_RULES && self.bot_submits_at.is_none() && self.opened < OPENERS as u32;
+            // Arrivals land on top of the openers, so a person's are easy too until they open their third problem.
+            let is_opener = setup.rules >= VERSION_2 && self.bot_submits_at.is_none() && self.opened < OPENERS as u32;
             self.stack.push(if is_opener {
                 self.dealer.deal_of(Difficulty::Easy, setup)
             } else {

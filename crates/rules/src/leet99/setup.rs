@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// What a new room plays by. docs/extending.md says when and how to raise it.
 pub const RULES_VERSION: u32 = 2;
-/// The version that has the pace and bot settings, the easy openers, and a free Skip and Hint.
-pub const PACED_RULES: u32 = 2;
+/// It added the pace and bot settings, the easy openers, and a free Skip and Hint.
+pub const VERSION_2: u32 = 2;
 pub const MAX_PLAYERS: usize = 99;
 pub const MINUTES: [u8; 4] = [10, 8, 6, 2];
 pub const STACK_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;

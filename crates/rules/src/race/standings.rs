@@ -28,7 +28,7 @@ pub struct Position {
     /// In pieces, over the best of the others. None when racing alone.
     pub lead: Option<isize>,
     placed: usize,
-    /// Those with more pieces.
+    /// The racers who have placed more pieces.
     ahead: Vec<SeatNumber>,
 }
 

@@ -1,12 +1,8 @@
-//! Counts, places and results as players read them.
+//! Places, gaps and results as players read them.
 
 use super::{Racer, Size};
+use crate::text::counted;
 use crate::time::{Millis, minutes_and_seconds};
-
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// "1st", "12th", "22nd".
 pub fn ordinal(place: usize) -> String {

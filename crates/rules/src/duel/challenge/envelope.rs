@@ -11,7 +11,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// With the checksum and any padding, this many make 298 characters.
 pub const MAX_BYTES: usize = 219;
 
-/// Its numbers are written out, because a library's generator may change between versions.
+/// The generator is written out here, because a library's generator may change between versions.
 fn masked(bytes: &[u8], checksum: u32) -> impl Iterator<Item = u8> {
     let mut state = checksum;
     bytes.iter().map(move |byte| {
@@ -21,7 +21,7 @@ fn masked(bytes: &[u8], checksum: u32) -> impl Iterator<Item = u8> {
 }
 
 pub fn seal(mut bytes: Vec<u8>) -> String {
-    // Only a whole group of three can end in `-` or `_`, which some chats leave out of a link.
+    // Base64 can end in `-` or `_` only if its bytes come in whole threes. Some chats cut those off a link.
     if (bytes.len() + 4).is_multiple_of(3) {
         bytes.push(0);
     }

@@ -13,7 +13,7 @@ use super::snapshot::RoundResult;
 
 const FORMAT: u8 = 1;
 
-/// What an attempt starts with. Above these comes each right answer, by its place in the card's list.
+/// An attempt's first byte. A right answer is `FIRST_RIGHT` plus its place in the card's list.
 const NO_ANSWER: u8 = 0;
 const WRONG: u8 = 1;
 const FIRST_RIGHT: u8 = 2;
