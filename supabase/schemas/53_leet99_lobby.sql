@@ -18,6 +18,14 @@ create function private.default_leet99_settings(rules integer, bots integer) ret
 language sql stable
 return private.leet99_settings(rules, 10, 'moderate', false, 10, bots, case rules when 1 then 'frantic' else 'steady' end, 'standard');
 
+create function private.leet99_open(room private.rooms, new_rules integer) returns void
+language plpgsql as $$
+begin
+  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.default_leet99_settings(new_rules, 0))
+  -- Every page has to load Python again.
+  on conflict (room_id) do update set ready_seats = '{}';
+end $$;
+
 create function public.create_leet99_room(token text, name text, rules integer, bots integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare

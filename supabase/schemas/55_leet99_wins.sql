@@ -1,12 +1,4 @@
--- Leet 99 as one game of several in a room: changing to it, and counting its wins.
-
-create function private.leet99_open(room private.rooms, new_rules integer) returns void
-language plpgsql as $$
-begin
-  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.default_leet99_settings(new_rules, 0))
-  -- Every page has to load Python again.
-  on conflict (room_id) do update set ready_seats = '{}';
-end $$;
+-- Counting Leet 99's wins.
 
 -- The referee can't know who won, so it asks the players.
 create table private.leet99_reports (
