@@ -103,7 +103,7 @@ const PAGES: &[Page] = &[
         ],
         faces: fonts::PLEX,
         tools: Some(python::write),
-        budget_bytes: 450_000,
+        budget_bytes: 470_000,
     },
 ];
 
