@@ -29,7 +29,7 @@ function autoplay(thinking: number) {
   const answer = (control: HTMLElement) => {
     diary.answered.push(now());
     if (control instanceof HTMLInputElement) Object.assign(control, { value: "1" }).form?.requestSubmit();
-    else for (let tap = 0; tap < 5; tap++) control.click();
+    else for (const tile of [...document.querySelectorAll<HTMLElement>(".grid .key")].slice(0, 5)) tile.click();
   };
   new MutationObserver(() => {
     onNew(".round .puzzle", () => diary.shown.push(now()));

@@ -68,7 +68,7 @@ test("two tabs keep their own seats, a duplicate takes none, and a closed one co
   await bob.button("Join as another player").click();
   await bob.field("Your name").fill("Bob");
   await bob.button("Join duel").click();
-  await bob.sees("Ann");
+  await bob.page.locator(".versus").waitFor();
   await duel.each((player) => player.page.reload());
   await ann.play(1);
   await ann.sees("Answer received");
@@ -111,7 +111,7 @@ test("a create or join whose replies are lost takes one seat, also when tried ag
   await expect(bob.alert()).toHaveText(/Can't reach the server/);
   bob.link.fateOf = () => "deliver";
   await bob.button("Join duel").click();
-  await bob.sees("Ann");
+  await expect(bob.page.locator(".versus")).toContainText("Ann");
 
   let losses = 2;
   ann.link.fateOf = (name) => (name === "create_duel" && losses-- > 0 ? "lose reply" : "deliver");

@@ -29,7 +29,8 @@ function laterDeploy() {
   const wasm = readdirSync(join(folder, "assets")).find((file) => /^duel.*wasm$/.test(file)) ?? "";
   renameSync(join(folder, "assets", wasm), join(folder, "assets/duel-later.wasm"));
   const build = readFileSync(join(SITE, "build.txt"), "utf8");
-  for (const file of ["index.html", "service-worker.js", "build.txt"].map((name) => join(folder, name))) {
+  const stamped = ["index.html", "practice/index.html", "service-worker.js", "build.txt"];
+  for (const file of stamped.map((name) => join(folder, name))) {
     writeFileSync(file, readFileSync(file, "utf8").replaceAll(build, "abc123").replaceAll(wasm, "duel-later.wasm"));
   }
   return folder;

@@ -94,9 +94,10 @@ test("a join, a submit and a Next round each arrive by socket alone", async ({ a
   await bob.join(duel.code);
   await ann.sees("Bob");
 
-  await bob.play(1);
-  await expect(ann.page.getByRole("img", { name: "has answered" })).toBeVisible();
   await ann.play(1);
+  await ann.sees("Answer received");
+  await bob.play(1);
+  await expect(ann.part("their-round").getByRole("img", { name: "right" })).toBeVisible();
   await bob.button("Next round").click();
   await ann.sees("Your opponent is ready.");
 });
