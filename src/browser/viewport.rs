@@ -11,14 +11,16 @@ const KEYBOARD_HEIGHT: i32 = 140;
 pub fn follow_keyboard() {
     let (Some(viewport), Some(root)) = (window().visual_viewport(), document().document_element()) else { return };
     let root: web_sys::HtmlElement = root.unchecked_into();
-    let (mut width, mut tallest) = (viewport.width() as i32, viewport.height() as i32);
+    // The viewport's own width changes when a scrollbar appears, which would pass for a turn of the screen.
+    let window_width = || window().inner_width().ok().and_then(|width| width.as_f64());
+    let (mut width, mut tallest) = (window_width(), viewport.height() as i32);
     let on_resize = EventListener::new(&viewport.clone(), "resize", move |_| {
         // Pinch zoom also shrinks the viewport, and must not reflow the page.
         if viewport.scale() > 1.01 {
             return;
         }
         let height = viewport.height() as i32;
-        let has_turned = std::mem::replace(&mut width, viewport.width() as i32) != width;
+        let has_turned = std::mem::replace(&mut width, window_width()) != width;
         tallest = if has_turned { height } else { tallest.max(height) };
         let is_open = tallest - height > KEYBOARD_HEIGHT;
         let _ = root.toggle_attribute_with_force("data-keyboard", is_open);
