@@ -20,8 +20,8 @@ pub struct GroupView {
     pub me: SeatNumber,
     pub host: SeatNumber,
     pub is_locked: bool,
-    /// A request is on its way.
-    pub is_busy: bool,
+    /// The function of each request that is on its way.
+    pub pending: Vec<&'static str>,
     pub refusal: Option<ClientError>,
 }
 
@@ -33,7 +33,7 @@ impl GroupView {
             me: state.private.seat,
             host: state.snapshot.host,
             is_locked: state.snapshot.is_locked,
-            is_busy: room.has_requests(),
+            pending: room.requests().iter().map(|request| request.function).collect(),
             refusal: room.request_refusal().cloned(),
         })
     }
@@ -61,13 +61,14 @@ impl GroupContext {
 
     /// For a button, whose second tap must not ask again.
     pub fn request_once(self, call: Call) {
-        if self.view.peek().as_ref().is_some_and(|view| !view.is_busy) {
+        if !self.is_sending(&call) {
             self.request(call);
         }
     }
 
-    pub fn is_busy(self) -> bool {
-        self.view.read().as_ref().is_some_and(|view| view.is_busy)
+    /// Whether a request to the same function is on its way.
+    pub fn is_sending(self, call: &Call) -> bool {
+        self.view.read().as_ref().is_some_and(|view| view.pending.contains(&call.function))
     }
 
     pub fn is_screen(self) -> bool {
@@ -81,7 +82,8 @@ pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<D
     // Most redraws are ticks of a clock, and numbering 99 names for each would be wasted.
     let shown = use_hook(|| CopyValue::new(None));
     let room = use_room::<G>(move |room, now| {
-        let source = room.state().map(|state| (state.snapshot.id.clone(), state.snapshot.version, room.has_requests()));
+        let source =
+            room.state().map(|state| (state.snapshot.id.clone(), state.snapshot.version, room.requests().len()));
         if shown.clone().replace(source.clone()) != source {
             set_if_changed(view, GroupView::of(room));
         }

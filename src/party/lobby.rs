@@ -29,7 +29,7 @@ pub fn lobby(view: &View) -> Element {
         RoomControls {}
         div { class: "onward",
             NextGame {}
-            {start_button("Start game", view.is_host(), group.is_busy(), move || group.request(party::start(&room.game)))}
+            {start_button("Start game", view.is_host(), group.is_sending(&party::start(&room.game)), move || group.request(party::start(&room.game)))}
         }
     }
 }

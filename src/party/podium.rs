@@ -31,7 +31,7 @@ pub fn final_result(view: &View) -> Element {
             if view.is_host() {
                 button {
                     class: "primary",
-                    aria_busy: if group.is_busy() { "true" },
+                    aria_busy: if group.is_sending(&party::play_again(&room.game)) { "true" },
                     onclick: move |_| group.request_once(party::play_again(&room.game)),
                     "Play again"
                 }

@@ -104,6 +104,15 @@ test("six phones and a big screen play a party, a race and a match from one link
   }
 });
 
+test("Start game is not lost behind a choice that is still on its way", async ({ ann, bob }) => {
+  await accept(bob, `party/?room=${await createParty(ann)}`);
+  ann.link.fateOf = (name) => (name === "set_party_rounds" ? "lose reply" : "deliver");
+  await ann.button("6 rounds").click();
+  await ann.button("Start game").click();
+  ann.link.fateOf = () => "deliver";
+  await bob.sees("ROUND 1 OF 6");
+});
+
 test("the host can lock the room and hand over, and a refusal says why", async ({ arrive, bob }) => {
   const [ann, cy] = [await arrive("Ann", PHONE), await arrive("Cy", PHONE)];
   const code = await createParty(ann);

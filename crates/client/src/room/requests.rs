@@ -14,6 +14,11 @@ impl<G: Game> Room<G> {
         self.requests.push(call);
     }
 
+    /// Those that the referee has not answered, oldest first.
+    pub fn requests(&self) -> &[Call] {
+        &self.requests
+    }
+
     pub fn has_requests(&self) -> bool {
         !self.requests.is_empty()
     }
