@@ -2,7 +2,6 @@
 
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { withoutPython } from "../browser/support/match.ts";
 import { accept, createParty } from "../browser/support/party.ts";
 import type { Player } from "../browser/support/player.ts";
 import type { Backend } from "../browser/support/stack.ts";
@@ -61,7 +60,9 @@ async function guest({ url, key }: Backend, code: string, number: number, stop: 
 
 async function gather({ arrive }: Bench, watched: string, options = {}) {
   const players: Player[] = [];
-  for (const index of LATENCIES.keys()) players.push(withoutPython(await arrive(`Player ${index}`, options)));
+  // Python is refused and not left hanging, since the service worker's stalled downloads would use up the connections.
+  const host = { beforeSending: (path: string) => !/python.*wasm/.test(path) };
+  for (const index of LATENCIES.keys()) players.push(await arrive(`Player ${index}`, { host, ...options }));
   for (const { page } of players) await page.addInitScript(noteFrames, watched);
   const code = await createParty(players[0]);
   for (const player of players.slice(1)) await accept(player, `party/?room=${code}`);
@@ -81,6 +82,8 @@ export async function party(bench: Bench) {
     return [0];
   };
   await host.button("6 rounds").click();
+  await players[1].sees("6 rounds");
+  await sleep(1_000);
   for (let count = 0; count < PARTIES; count++) {
     await host.button("Start game").click();
     for (let round = 1; round <= 6; round++) await Promise.all(players.map((player) => player.play(round)));
@@ -106,7 +109,7 @@ export async function nextGame(bench: Bench) {
   const lastLobby = async (game: string) => {
     const lobbyOf = async (player: Player) => {
       await player.page.waitForURL(`**/${game}/?room=*`);
-      await player.page.waitForFunction("notedFrames.length > 0");
+      while ((await framesOf(player)).length === 0) await sleep(100);
       return (await framesOf(player))[0];
     };
     return Math.max(...(await Promise.all(players.map(lobbyOf))));
