@@ -1,0 +1,23 @@
+import { globSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { ROOT } from "./support/stack.ts";
+
+/** CodeMirror's own classes, and those that the app ends with a number. */
+const MADE_AT_RUN_TIME = /^(cm-|tok-)|-\d$/;
+
+const textOf = (pattern) =>
+  globSync(join(ROOT, pattern))
+    .map((file) => readFileSync(file, "utf8"))
+    .join("\n");
+
+test("every class and id in the styles is one that the app writes", () => {
+  const words = new Set(textOf("{src,crates/client/src,crates/rules/src}/**/*.{rs,ts,html}").match(/[\w-]+/g));
+  const selectors = textOf("assets/styles/*.css")
+    .replace(/\/\*.*?\*\//gs, "")
+    .match(/[^{};]+\{/g)
+    .join(" ");
+  const names = selectors.match(/(?<=[.#])[a-z][\w-]*/gi);
+  expect(names).toContain("tray");
+  expect(names.filter((name) => !words.has(name) && !MADE_AT_RUN_TIME.test(name))).toEqual([]);
+});
