@@ -2,6 +2,7 @@
 
 use super::Problem;
 use super::data::{Mismatch, as_python, find_mismatch, same_data};
+use crate::text::counted;
 use crate::time::Millis;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -133,7 +134,7 @@ pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
     };
     let cases: Vec<Case> = report.results.iter().zip(&problem.expected).zip(problem.examples()).map(case).collect();
     let (passed, total) = (cases.iter().filter(|case| case.passed).count(), problem.expected.len());
-    let tally = format!("{passed} of {total} examples passed.");
+    let tally = format!("{passed} of {} passed.", counted(total, "example"));
     let (state, headline) = if report.timed_out {
         (State::Timeout, "Your code ran for more than 5 seconds.")
     } else if report.crashed {
