@@ -10,7 +10,7 @@ const LAST_NAME: &str = "duelz.name";
 const CODES: &str = "duelz.codes";
 /// Tokens of a create or join that has had no reply. Each may hold a seat all the same.
 const UNANSWERED: &str = "duelz.unanswered";
-/// `find_seats` reads 40 tokens, which must cover every game's seats and the unanswered ones.
+/// `find_seats` reads 100 tokens, which must cover every game's seats and the unanswered ones.
 const MAX_SEATS_PER_GAME: usize = 8;
 const MAX_CODES: usize = 40;
 const MAX_UNANSWERED: usize = 4;

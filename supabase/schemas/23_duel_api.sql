@@ -211,8 +211,11 @@ declare
   v_duel public.duels := v_call.duel;
   v_refusal text;
 begin
-  if v_call.slot is null or v_duel.rematch_id is not null or v_duel.group_room is not null then
+  if v_call.slot is null or v_duel.rematch_id is not null then
     return private.duel_reply(v_duel, v_call.slot);
+  elsif v_duel.group_room is not null then
+    -- A release-1 page can't follow to the group's room, so it is told why no rematch comes.
+    return private.duel_reply(v_duel, v_call.slot, case when not private.wants_updates() then 'opponent_left' end);
   end if;
   v_refusal := case
     when v_duel.status <> 'finished' then 'too_early'

@@ -1,12 +1,12 @@
 -- What a link or a code leads to, in any game: a browser's own seats, and the invitation.
 
--- `tokens` has up to 40 tokens with commas between. A room's past codes tell nothing to a caller
+-- `tokens` has up to 100 tokens with commas between. A room's past codes tell nothing to a caller
 -- without a seat in it, so this is no way to guess codes, and a removed player finds nothing.
 create function public.find_seats(code text, tokens text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_code text := private.clean_code(code);
-  v_tokens text[] := (string_to_array(left(tokens, 5200), ','))[:40];
+  v_tokens text[] := (string_to_array(left(tokens, 13000), ','))[:100];
 begin
   return private.refuse(null) || (
     with hashed as (

@@ -193,10 +193,11 @@ fn play_something_else_seats_both_in_a_group_that_has_the_duels_code() {
     let mut duel = Duel::finished();
     let group_room = open(&mut duel, BOB)["snapshot"]["group_room"].clone();
     assert_eq!(open(&mut duel, ANN)["snapshot"]["group_room"], group_room);
-    assert_eq!(
-        duel.db.call("rematch_duel", json!({ "room": duel.id, "token": ANN }))["snapshot"]["rematch_id"],
-        Value::Null
-    );
+    for (wants_updates, refusal) in [(true, Value::Null), (false, json!("opponent_left"))] {
+        duel.db.wants_updates = wants_updates;
+        let reply = duel.db.call("rematch_duel", json!({ "room": duel.id, "token": ANN }));
+        assert_eq!((&reply["snapshot"]["rematch_id"], &reply["refused"]), (&Value::Null, &refusal));
+    }
 
     let found = duel.db.call("find_seats", json!({ "code": duel.code, "tokens": ANN }));
     assert_eq!(found["seats"], json!([{ "token": 0, "game": "party", "room": group_room["id"], "name": "Ann" }]));
