@@ -64,7 +64,7 @@ fn each_result_of_a_submit_has_its_verdict_and_the_next_submit_waits_from_then()
     for (values, judgement, expected, examples) in [
         (["1", "2"], Ok(true), "Solved Echo. The next problem is open.", 0),
         (["1", "9"], Ok(false), "A hidden test failed.", 1),
-        (["9", "2"], Ok(false), "0 of 1 examples passed.", 1),
+        (["9", "2"], Ok(false), "0 of 1 example passed.", 1),
         (["1", "2"], Err(ClientError::refused("too_early")), "Not submitted. That was too early. Try again.", 0),
     ] {
         let mut workstation = with_code("return x");
