@@ -75,8 +75,9 @@ export function movableClock(backend: Backend, players: Player[]) {
   };
 }
 
+/** NaN while no clock is on screen, as after a knockout. */
 export async function secondsLeft(player: Player) {
-  const clock = await player.page.getByRole("timer").innerText();
+  const [clock = "none"] = await player.page.getByRole("timer").allInnerTexts();
   return clock.split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
 }
 
