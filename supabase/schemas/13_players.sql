@@ -49,11 +49,13 @@ return lower(normalize(one, nfkc)) = lower(normalize(other, nfkc));
 
 -- A caller can forge these headers, so limits by address are best effort.
 create function private.caller_address() returns text
-language sql stable
-return (
-  select left(btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64)
-  from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
-);
+language plpgsql stable as $$
+begin
+  return (
+    select left(btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64)
+    from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
+  );
+end $$;
 
 create table private.rate_counts (
   address text not null,

@@ -11,11 +11,13 @@
 
 -- The chosen host is at first the creator. While they are away, the host is whoever has been present longest.
 create function private.host_of(room private.rooms) returns integer
-language sql stable
-return (
-  select number from private.seats where room_id = room.id and role <> 'screen'
-  order by present_since is null, number <> room.chosen_host, present_since, number limit 1
-);
+language plpgsql stable as $$
+begin
+  return (
+    select number from private.seats where room_id = room.id and role <> 'screen'
+    order by present_since is null, number <> room.chosen_host, present_since, number limit 1
+  );
+end $$;
 
 -- After 10 minutes of silence we assume that the tab was closed.
 create function private.is_abandoned(seat private.seats, at timestamptz) returns boolean

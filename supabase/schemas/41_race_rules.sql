@@ -23,11 +23,13 @@ end $$;
 
 -- A board's locked slots as a hexadecimal number, in which bit N is slot N.
 create function private.locked_slots(board integer[]) returns text
-language sql immutable
-return (
-  select to_hex(coalesce(bit_or(1::bigint << held), 0))
-  from unnest(board) with ordinality as slots (held, place) where held = place - 1
-);
+language plpgsql immutable as $$
+begin
+  return (
+    select to_hex(coalesce(bit_or(1::bigint << held), 0))
+    from unnest(board) with ordinality as slots (held, place) where held = place - 1
+  );
+end $$;
 
 create function private.race_header(room private.rooms) returns jsonb
 language plpgsql as $$
@@ -77,11 +79,13 @@ begin
 end $$;
 
 create function private.race_private(room private.rooms, of_seat integer) returns jsonb
-language sql stable
-return (
-  select jsonb_build_object('race', number, 'board', board, 'moves', moves)
-  from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
-);
+language plpgsql stable as $$
+begin
+  return (
+    select jsonb_build_object('race', number, 'board', board, 'moves', moves)
+    from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
+  );
+end $$;
 
 -- A race that has started makes way for the next, with a new cut.
 create function private.race_open(room private.rooms, rules integer) returns void

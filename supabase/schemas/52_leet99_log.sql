@@ -4,8 +4,10 @@
 -- newer than its `since`.
 
 create function private.log_length(id_of_room uuid) returns integer
-language sql stable
-return coalesce((select max(number) from private.log_entries where room_id = id_of_room), 0);
+language plpgsql stable as $$
+begin
+  return coalesce((select max(number) from private.log_entries where room_id = id_of_room), 0);
+end $$;
 
 -- The caller publishes the room next.
 create function private.append_entry(room private.rooms, by_seat integer, new_nonce integer, new_deed text, new_detail text)

@@ -2,14 +2,16 @@
 
 -- Why the caller has no part in that match now, or null.
 create function private.refusal_of_player(room_call private.room_call, match integer) returns text
-language sql stable
-return (
-  select case
-    when match is distinct from number or not (room_call.room).is_playing or room_call.at >= ends_at then 'too_late'
-    when not exists (select from private.leet99_players where room_id = leet99.room_id and seat = room_call.seat) then 'not_playing'
-  end
-  from private.leet99_rooms leet99 where room_id = (room_call.room).id
-);
+language plpgsql stable as $$
+begin
+  return (
+    select case
+      when match is distinct from number or not (room_call.room).is_playing or room_call.at >= ends_at then 'too_late'
+      when not exists (select from private.leet99_players where room_id = leet99.room_id and seat = room_call.seat) then 'not_playing'
+    end
+    from private.leet99_rooms leet99 where room_id = (room_call.room).id
+  );
+end $$;
 
 -- Logs a player's action and publishes it, unless it is a retry or there is a `refusal`.
 create function private.log_action(

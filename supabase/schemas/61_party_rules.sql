@@ -86,12 +86,14 @@ return private.party_header(room) || private.party_changes(room, since);
 
 -- The seat's latest answer.
 create function private.party_private(room private.rooms, of_seat integer) returns jsonb
-language sql stable
-return (
-  select jsonb_build_object('party', number, 'round', round_number, 'answer', answer)
-  from private.party_answers join private.parties using (room_id)
-  where room_id = room.id and seat = of_seat order by round_number desc limit 1
-);
+language plpgsql stable as $$
+begin
+  return (
+    select jsonb_build_object('party', number, 'round', round_number, 'answer', answer)
+    from private.party_answers join private.parties using (room_id)
+    where room_id = room.id and seat = of_seat order by round_number desc limit 1
+  );
+end $$;
 
 create function private.party_open(room private.rooms, rules integer) returns void
 language plpgsql as $$
@@ -104,16 +106,18 @@ end $$;
 
 -- When the round in play ends, unless somebody answers or is heard from before then.
 create function private.party_round_ends_at(party private.parties) returns timestamptz
-language sql stable
-return (
-  select least(private.party_opens_at(party) + interval '31 s', case when count(answer) > 0
-    then coalesce(max(last_seen_at) filter (where answer is null) + interval '15 s', '-infinity')
-  end)
-  from private.party_players player
-    left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
-    left join private.party_answers given on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
-  where player.room_id = party.room_id
-);
+language plpgsql stable as $$
+begin
+  return (
+    select least(private.party_opens_at(party) + interval '31 s', case when count(answer) > 0
+      then coalesce(max(last_seen_at) filter (where answer is null) + interval '15 s', '-infinity')
+    end)
+    from private.party_players player
+      left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
+      left join private.party_answers given on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
+    where player.room_id = party.room_id
+  );
+end $$;
 
 create function private.party_advance(inout room private.rooms)
 language plpgsql as $$

@@ -31,7 +31,7 @@ const MOVABLE_CLOCK: &str = "
     create sequence private.test_clock;
     grant select on private.test_clock to postgres;
     create or replace function private.now() returns timestamptz language sql volatile
-    return (select 'epoch'::timestamptz + last_value * interval '1 ms' from private.test_clock)";
+    return 'epoch'::timestamptz + pg_sequence_last_value('private.test_clock') * interval '1 ms'";
 
 pub fn scratch_folder(name: &str) -> PathBuf {
     duelz_stack::repository().join(format!(".local/scratch/{name}-{}", std::process::id()))

@@ -6,7 +6,21 @@ DROP FUNCTION "private"."add_seat"(private.rooms, private.newcomer);
 
 DROP FUNCTION "private"."duel_score"(boolean, integer);
 
+DROP FUNCTION "private"."log_length"(uuid);
+
 DROP FUNCTION "private"."match_settings"(integer, text, boolean, integer, integer);
+
+DROP FUNCTION "private"."race_private"(private.rooms, integer);
+
+DROP FUNCTION "private"."rate_count"(text);
+
+DROP FUNCTION "private"."caller_address"();
+
+DROP FUNCTION "private"."refusal_of_host"(private.room_call);
+
+DROP FUNCTION "private"."host_of"(private.rooms);
+
+DROP FUNCTION "private"."refusal_of_player"(private.room_call, integer);
 
 DROP FUNCTION "public"."join_room"(text, text, text, text);
 
@@ -183,6 +197,18 @@ begin
   return (v_room, v_seat.number, v_now, v_before.send_at, v_before.version, null)::private.room_call;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.caller_address()
+  RETURNS text
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select left(btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64)
+    from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
+  );
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.code_after_duel (
   duel          public.duels,
   of_token_hash text,
@@ -312,11 +338,15 @@ CREATE OR REPLACE FUNCTION private.host_of (
   room private.rooms
 )
   RETURNS integer
-  LANGUAGE sql
+  LANGUAGE plpgsql
   STABLE
-RETURN (SELECT seats.number FROM private.seats
-  WHERE ((seats.room_id = (host_of.room).id) AND (seats.role <> 'screen'::text)) ORDER BY (seats.present_since IS NULL),
-  (seats.number <> (host_of.room).chosen_host), seats.present_since, seats.number LIMIT 1);
+  AS $function$
+begin
+  return (
+    select number from private.seats where room_id = room.id and role <> 'screen'
+    order by present_since is null, number <> room.chosen_host, present_since, number limit 1
+  );
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.join_group (
   token    text,
@@ -425,10 +455,26 @@ CREATE OR REPLACE FUNCTION private.locked_slots (
   board integer[]
 )
   RETURNS text
-  LANGUAGE sql
+  LANGUAGE plpgsql
   IMMUTABLE
-RETURN (SELECT to_hex(COALESCE(bit_or(((1)::bigint << slots.held)), (0)::bigint)) AS to_hex FROM unnest(locked_slots.board) WITH ORDINALITY slots(held, place)
-  WHERE (slots.held = (slots.place - 1)));
+  AS $function$
+begin
+  return (
+    select to_hex(coalesce(bit_or(1::bigint << held), 0))
+    from unnest(board) with ordinality as slots (held, place) where held = place - 1
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.log_length (
+  id_of_room uuid
+)
+  RETURNS integer
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return coalesce((select max(number) from private.log_entries where room_id = id_of_room), 0);
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.next_problems (
   leet99 private.leet99_rooms
@@ -614,26 +660,35 @@ CREATE OR REPLACE FUNCTION private.party_private (
   of_seat integer
 )
   RETURNS jsonb
-  LANGUAGE sql
+  LANGUAGE plpgsql
   STABLE
-RETURN
-  (SELECT jsonb_build_object('party', parties.number, 'round', party_answers.round_number, 'answer', party_answers.answer) AS jsonb_build_object FROM (private.party_answers JOIN
-  private.parties USING (room_id))
-  WHERE ((party_answers.room_id = (party_private.room).id) AND (party_answers.seat = party_private.of_seat)) ORDER BY party_answers.round_number DESC LIMIT 1);
+  AS $function$
+begin
+  return (
+    select jsonb_build_object('party', number, 'round', round_number, 'answer', answer)
+    from private.party_answers join private.parties using (room_id)
+    where room_id = room.id and seat = of_seat order by round_number desc limit 1
+  );
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.party_round_ends_at (
   party private.parties
 )
   RETURNS timestamp WITH time zone
-  LANGUAGE sql
+  LANGUAGE plpgsql
   STABLE
-RETURN
-  (SELECT LEAST((private.party_opens_at(party_round_ends_at.party) + '00:00:31'::interval), CASE WHEN (count(given.answer) > 0) THEN COALESCE((max(seats.last_seen_at) FILTER (WHERE
-  (given.answer IS NULL)) + '00:00:15'::interval),
-  '-infinity'::timestamp WITH time zone) ELSE NULL::timestamp WITH time zone END) AS "least" FROM ((private.party_players player LEFT JOIN private.seats
-  ON (((seats.room_id = player.room_id) AND (seats.number = player.seat)))) LEFT JOIN private.party_answers given
-  ON (((given.room_id = player.room_id) AND (given.seat = player.seat) AND (given.round_number = ((party_round_ends_at.party).rounds_over + 1)))))
-  WHERE (player.room_id = (party_round_ends_at.party).room_id));
+  AS $function$
+begin
+  return (
+    select least(private.party_opens_at(party) + interval '31 s', case when count(answer) > 0
+      then coalesce(max(last_seen_at) filter (where answer is null) + interval '15 s', '-infinity')
+    end)
+    from private.party_players player
+      left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
+      left join private.party_answers given on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
+    where player.room_id = party.room_id
+  );
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.party_snapshot (
   room  private.rooms,
@@ -760,6 +815,29 @@ begin
   delete from private.racers where room_id = room.id;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.race_private (
+  room    private.rooms,
+  of_seat integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select jsonb_build_object('race', number, 'board', board, 'moves', moves)
+    from private.racers join private.races using (room_id) where room_id = room.id and seat = of_seat
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.rate_count (
+  action text
+)
+  RETURNS integer
+  LANGUAGE sql
+RETURN COALESCE((SELECT counted.count FROM private.rate_counts counted
+  WHERE ((counted.address = private.caller_address()) AND (counted.action = rate_count.action) AND (counted.resets_at > private.now()))), 0);
+
 CREATE OR REPLACE FUNCTION private.refusal_of_game (
   chosen text,
   rules  integer
@@ -768,6 +846,32 @@ CREATE OR REPLACE FUNCTION private.refusal_of_game (
   LANGUAGE sql
   STABLE
 RETURN CASE WHEN (((RULES > 0) AND (EXISTS (SELECT FROM private.games WHERE (games.game = refusal_of_game.chosen)))) IS NOT TRUE) THEN 'bad_game'::text ELSE NULL::text END;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_host (
+  room_call private.room_call
+)
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+RETURN CASE WHEN ((room_call).seat IS DISTINCT FROM private.host_of((room_call).room)) THEN 'not_host'::text ELSE NULL::text END;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_player (
+  room_call private.room_call,
+  match     integer
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select case
+      when match is distinct from number or not (room_call.room).is_playing or room_call.at >= ends_at then 'too_late'
+      when not exists (select from private.leet99_players where room_id = leet99.room_id and seat = room_call.seat) then 'not_playing'
+    end
+    from private.leet99_rooms leet99 where room_id = (room_call.room).id
+  );
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.room_reply (
   room_call private.room_call,
@@ -1920,6 +2024,8 @@ COMMENT ON COLUMN "public"."duels"."group_room" IS 'The id and first game of the
 
 REVOKE ALL ON FUNCTION "private"."add_seat"(private.rooms, private.newcomer, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."caller_address"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."code_after_duel"(public.duels, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."count_win"(private.rooms, integer[]) FROM PUBLIC;
@@ -1928,6 +2034,8 @@ REVOKE ALL ON FUNCTION "private"."deal_party"(private.parties) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."default_leet99_settings"(integer, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."host_of"(private.rooms) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."join_group"(text, text, text, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."leet99_open"(private.rooms, integer) FROM PUBLIC;
@@ -1935,6 +2043,8 @@ REVOKE ALL ON FUNCTION "private"."leet99_open"(private.rooms, integer) FROM PUBL
 REVOKE ALL ON FUNCTION "private"."leet99_settings"(integer, integer, text, boolean, integer, integer, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."locked_slots"(integer[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."log_length"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."next_problems"(private.leet99_rooms) FROM PUBLIC;
 
@@ -1960,7 +2070,15 @@ REVOKE ALL ON FUNCTION "private"."party_totals"(private.parties) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."race_open"(private.rooms, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."race_private"(private.rooms, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."rate_count"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."refusal_of_game"(text, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_host"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_player"(private.room_call, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."round_score"(boolean, integer) FROM PUBLIC;
 
