@@ -48,6 +48,10 @@ test("the tray has two rows and glides on a phone, shows all on a desktop, and c
     await inspect(ann, `race-pinned-${viewport.width}`);
     expect(new Set(await shownPieces(ann)).size).toBe(2);
   }
+  await ann.page.setViewportSize({ width: 360, height: 330 });
+  await ann.screenshot("race-half-screen");
+  const [board, edges] = [await boxOf(ann.page.locator(".board-area")), await boxOf(ann.button("Edges"))];
+  expect(board.y + board.height, "on half a screen the buttons are below the board").toBeLessThanOrEqual(edges.y);
   for (const viewport of [{ width: 1280, height: 720 }, BIG_SCREEN, SIZES.desktop]) {
     await ann.page.setViewportSize(viewport);
     await ann.screenshot(`race-pinned-${viewport.width}`);
