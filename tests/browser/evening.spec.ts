@@ -10,12 +10,14 @@ import { expect, test } from "./support/test.ts";
 
 const PHONE = { context: { viewport: { width: 360, height: 640 } } };
 const TV = { context: { viewport: { width: 1920, height: 1080 }, hasTouch: false } };
+/** At a change of game every page compiles and starts at once, on cores that other tests are using too. */
+const SLOW_START = { timeout: 60_000 };
 
 const allReach = (players: Player[], url: string) =>
   Promise.all(
     players.map(async (player) => {
-      await expect(player.page).toHaveURL(player.host.url + url);
-      await expect(player.page.locator("#main .roster")).toBeVisible();
+      await expect(player.page).toHaveURL(player.host.url + url, SLOW_START);
+      await expect(player.page.locator("#main .roster")).toBeVisible(SLOW_START);
     }),
   );
 

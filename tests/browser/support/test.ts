@@ -23,13 +23,19 @@ export const test = base.extend<Fixtures>({
     await use(stack);
     await stack.stop();
   },
-  arrive: async ({ browser, backend }, use) => {
+  arrive: async ({ browser, backend }, use, testInfo) => {
     const players: Player[] = [];
     await use(async (name, options) => {
       const player = await Player.arrive(browser, options?.backend ?? backend, name, options);
       players.push(player);
       return player;
     });
+    if (testInfo.status !== testInfo.expectedStatus) {
+      // Playwright describes one page only, and the fault is often on another player's.
+      const capture = ({ name, page }: Player, index: number) =>
+        page.screenshot({ path: testInfo.outputPath(`${index}-${name}.png`), timeout: 10_000 });
+      await Promise.allSettled(players.map(capture));
+    }
     await Promise.all(players.map((player) => player.depart()));
     expect(players.flatMap((player) => player.pageErrors)).toEqual([]);
   },
