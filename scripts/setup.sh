@@ -12,6 +12,15 @@ fail() {
   exit 1
 }
 
+# timed STEP COMMAND...
+timed() {
+  local step=$1 started=$SECONDS
+  shift
+  say "$step"
+  "$@"
+  printf '  %s took %d s\n' "$step" $((SECONDS - started)) >&2
+}
+
 has() { command -v "$1" >/dev/null 2>&1; }
 
 # The first number in a tool's own version line.
@@ -66,7 +75,7 @@ from_conda_forge() {
   PATH="$prefix/bin:$PATH"
 }
 
-# Lints and the bundle budget depend on the compiler, so only one release fits.
+# Lints and the pages' sizes depend on the compiler, so only one release fits.
 rust_fits() {
   rustc --version 2>/dev/null | grep -q "^rustc $RUST_RELEASE\." &&
     [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
@@ -87,7 +96,10 @@ need_rust() {
   [ -d "${CARGO_HOME:-${HOME:-}/.cargo}" ] || export CARGO_HOME="$TOOLS/cargo"
 }
 
-need_wasm_opt() { at_least wasm-opt 121 || from_conda_forge binaryen binaryen=121; }
+need_site_tools() {
+  at_least wasm-opt 121 || from_conda_forge binaryen binaryen=121
+  from_conda_forge resvg resvg=0.47.0
+}
 
 # The data folder belongs to one major version, so a newer server doesn't fit either.
 need_postgres() {
@@ -116,4 +128,25 @@ need_node() {
 need_linters() {
   # What they report changes between releases, so the machine's own don't fit.
   from_conda_forge linters shellcheck=0.11.0 actionlint=1.7.12 ruff=0.16.9 mypy=2.3.0 python=3.11
+}
+
+# conda-forge has no SQL linter.
+need_sqlfluff() {
+  local release=4.5.0
+  need_linters
+  sqlfluff --version 2>/dev/null | grep -q "$release\$" || python -m pip install --quiet --no-cache-dir "sqlfluff==$release"
+}
+
+# The version that Cargo.lock has of a crate.
+locked_version() { grep -A 1 "^name = \"$1\"\$" Cargo.lock | grep -oE '[0-9]+\.[0-9.]+'; }
+
+# Neither is on conda-forge. Unoptimised, they take a third of the time to compile.
+need_dx() {
+  local crate program version
+  PATH="$TOOLS/dx/bin:$PATH"
+  for crate in "dioxus-cli dx $(locked_version dioxus)" "wasm-bindgen-cli wasm-bindgen $(locked_version wasm-bindgen)"; do
+    read -r crate program version <<<"$crate"
+    "$program" --version 2>/dev/null | grep -q " $version" ||
+      timed "Compiling $program" cargo install --locked --debug --root "$TOOLS/dx" "$crate@$version"
+  done
 }

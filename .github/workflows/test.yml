@@ -11,11 +11,11 @@ permissions:
 jobs:
   local-stack:
     runs-on: ubuntu-24.04
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
         with:
-          # `./run test release` builds an earlier commit.
+          # It builds the earlier releases.
           fetch-depth: 0
       - uses: actions/cache@v4
         with:
@@ -23,8 +23,18 @@ jobs:
             .local/tools
             target
           key: ${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
-      - run: ./run test
-      - run: ./run test release
+      - run: ./run test full
+
+  dx-serve:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: .local/tools
+          key: dx-${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - run: ./run test dx
 
   supabase-start:
     runs-on: ubuntu-24.04

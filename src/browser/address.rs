@@ -49,6 +49,11 @@ pub fn in_site(path: &str) -> String {
     from_build("data-root") + path
 }
 
+/// The same for a file that the build makes, which `dx serve` has in a folder of its own.
+pub fn built_file(path: &str) -> String {
+    from_build("data-files") + path
+}
+
 fn from_build(attribute: &str) -> String {
     super::document().body().and_then(|body| body.get_attribute(attribute)).unwrap_or_default()
 }

@@ -4,9 +4,8 @@
 //! move the caret and break a keyboard's composition.
 
 use super::{document, window};
-use gloo_events::EventListener;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement, KeyboardEvent};
+use web_sys::{Element, HtmlDialogElement, HtmlElement, HtmlInputElement};
 
 /// Looks in the app alone: the prerendered screen has the same ids until it is removed.
 pub fn find(selector: &str) -> Option<Element> {
@@ -26,15 +25,21 @@ impl Field {
     }
 
     pub fn set_text(self, text: &str) {
-        self.element().inspect(|field| field.set_value(text));
+        if let Some(field) = self.element() {
+            field.set_value(text);
+        }
     }
 
     pub fn focus(self) {
-        self.element().map(|field| field.focus());
+        if let Some(field) = self.element() {
+            let _ = field.focus();
+        }
     }
 
     pub fn select(self) {
-        self.element().inspect(|field| field.select());
+        if let Some(field) = self.element() {
+            field.select();
+        }
     }
 }
 
@@ -46,25 +51,21 @@ pub fn focus_screen() {
 }
 
 pub fn focus(selector: &str) {
-    find(selector).map(|element| element.unchecked_into::<HtmlElement>().focus());
-}
-
-pub fn click(selector: &str) {
-    find(selector).inspect(|element| element.unchecked_ref::<HtmlElement>().click());
+    if let Some(element) = find(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
 }
 
 pub fn show_dialog(id: &str) {
-    find(&format!("#{id}")).map(|dialog| dialog.unchecked_into::<HtmlDialogElement>().show_modal());
+    if let Some(dialog) = find(&format!("#{id}")) {
+        let _ = dialog.unchecked_ref::<HtmlDialogElement>().show_modal();
+    }
 }
 
 pub fn close_dialog() {
-    find("dialog[open]").inspect(|dialog| dialog.unchecked_ref::<HtmlDialogElement>().close());
-}
-
-/// Anywhere in the page. Dioxus's `onkeydown` would bring its table of every key into the bundle.
-pub fn on_key_down(mut handle: impl FnMut(&KeyboardEvent) + 'static) -> EventListener {
-    // Autofill sends a `keydown` that is no `KeyboardEvent`.
-    EventListener::new(&document(), "keydown", move |event| event.dyn_ref().into_iter().for_each(&mut handle))
+    if let Some(dialog) = find("dialog[open]") {
+        dialog.unchecked_ref::<HtmlDialogElement>().close();
+    }
 }
 
 pub fn prefers_reduced_motion() -> bool {

@@ -1,6 +1,6 @@
 //! Short sounds and vibration. The sounds are synthesised, so there is nothing to download.
 
-use super::storage::Store;
+use super::storage::{Storage, Store};
 use super::{await_promise, call_if_present, document, is_visible, optional, window};
 use gloo_events::EventListener;
 use std::cell::OnceCell;

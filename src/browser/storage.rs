@@ -1,7 +1,6 @@
 //! Web storage. Where it is blocked or full, values last only as long as the page.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+pub use duelz_client::seats::Storage;
 use std::cell::RefCell;
 
 thread_local! {
@@ -26,33 +25,26 @@ impl Store {
         }
     }
 
-    pub fn get(self, key: &str) -> Option<String> {
+    /// False for a value that lasts only as long as the page.
+    pub fn is_saved(self, key: &str) -> bool {
+        UNSAVED.with_borrow(|unsaved| unsaved.iter().all(|(other, _)| other != key)) && self.get(key).is_some()
+    }
+}
+
+impl Storage for Store {
+    fn get(&self, key: &str) -> Option<String> {
         let unsaved = UNSAVED.with_borrow(|unsaved| unsaved.iter().find(|(other, _)| other == key).cloned());
         unsaved.map(|(_, value)| value).or_else(|| self.open()?.get_item(key).ok()?)
     }
 
-    pub fn set(self, key: &str, value: &str) {
+    fn set(&self, key: &str, value: &str) {
         drop_unsaved(key);
         if self.open().is_none_or(|storage| storage.set_item(key, value).is_err()) {
             UNSAVED.with_borrow_mut(|unsaved| unsaved.push((key.to_owned(), value.to_owned())));
         }
     }
 
-    /// False for a value that lasts only as long as the page.
-    pub fn is_saved(self, key: &str) -> bool {
-        UNSAVED.with_borrow(|unsaved| unsaved.iter().all(|(other, _)| other != key)) && self.get(key).is_some()
-    }
-
-    /// As JSON.
-    pub fn read<T: DeserializeOwned>(self, key: &str) -> Option<T> {
-        serde_json::from_str(&self.get(key)?).ok()
-    }
-
-    pub fn write(self, key: &str, value: impl Serialize) {
-        self.set(key, &serde_json::to_string(&value).unwrap_or_default());
-    }
-
-    pub fn keys(self) -> Vec<String> {
+    fn keys(&self) -> Vec<String> {
         let mut keys: Vec<String> = UNSAVED.with_borrow(|unsaved| unsaved.iter().map(|(key, _)| key.clone()).collect());
         if let Some(storage) = self.open() {
             keys.extend((0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?));
@@ -60,7 +52,7 @@ impl Store {
         keys
     }
 
-    pub fn remove(self, key: &str) {
+    fn remove(&self, key: &str) {
         drop_unsaved(key);
         self.open().map(|storage| storage.remove_item(key));
     }

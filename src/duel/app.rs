@@ -6,7 +6,7 @@ use super::{entry_screens, practice};
 use crate::browser::dom;
 use crate::puzzles::{Intent, RoundContext};
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, use_pages, use_room};
+use crate::room::{Route, Status, use_pages, use_room};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::{self, Duel, View};
@@ -24,7 +24,7 @@ pub fn App() -> Element {
         room.next_redraw(now)
     });
     let leave_cost = move || display.view.peek().as_ref().and_then(View::leave_cost);
-    let pages = use_pages(room, leave_cost, move |_| ui::set_if_changed(display.view, None));
+    let navigation = use_pages(room, leave_cost, move |_| ui::set_if_changed(display.view, None));
 
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
@@ -47,26 +47,26 @@ pub fn App() -> Element {
     use_context_provider(|| DuelContext {
         display,
         intents,
-        leave: pages.go_home,
+        leave: navigation.go_home,
         connection_error: room.connection_error,
         is_idle: room.is_idle,
         extras,
     });
     use_effect(move || {
-        if (pages.current)() == Page::Home {
+        if (navigation.current)() == Route::Home {
             dom::focus_screen();
         }
     });
 
-    if let Some(screen) = pages.returning(room) {
+    if let Some(screen) = navigation.returning(room) {
         return screen;
     }
-    match ((room.status)(), (pages.current)()) {
+    match ((room.status)(), (navigation.current)()) {
         (Status::Seated, _) => rsx! { Play {} },
-        (Status::Failed(error), Page::Home) => entry_screens::home(pages.go, ui::error(&error)),
+        (Status::Failed(error), Route::Home) => entry_screens::home(navigation.go, ui::error(&error)),
         // src/page/boot.ts sends `?practice` to Practice's own page.
-        (_, Page::Home | Page::Practice) => entry_screens::home(pages.go, pages.way_back()),
-        (_, page) => entry_screens::form(page, room.status, enter, pages.go_home),
+        (_, Route::Home | Route::Practice) => entry_screens::home(navigation.go, navigation.way_back()),
+        (_, route) => entry_screens::form(route, room.status, enter, navigation.go_home),
     }
 }
 

@@ -2,22 +2,21 @@
 //! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
 
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{FirstScreen, Page, Status};
+use crate::room::{FirstScreen, Route, Status};
 use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 use duelz_client::catalog::GROUP_GAMES;
-use duelz_client::duel::Duel;
-use duelz_client::room::Game;
+use duelz_client::refusal::Refusal;
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
-pub fn home(go: Callback<Page>, extra: Element) -> Element {
+pub fn home(go: Callback<Route>, extra: Element) -> Element {
     rsx! {
         section { class: "screen home", "data-reloadable": true,
             div { class: "extra", {extra} }
             h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
             div { class: "actions", translate: "yes",
-                button { class: "primary big", "data-goto": Page::Create.query(), onclick: move |_| go(Page::Create), "Create duel" }
-                button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join duel" }
+                button { class: "primary big", "data-goto": Route::Create.query(), onclick: move |_| go(Route::Create), "Create duel" }
+                button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join duel" }
                 p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
             }
             nav { aria_label: "More to play",
@@ -37,16 +36,16 @@ pub fn home(go: Callback<Page>, extra: Element) -> Element {
     }
 }
 
-pub fn form(page: Page, status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
-    let asks_code = page == Page::Join;
+pub fn form(route: Route, status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
+    let asks_code = route == Route::Join;
     let (title, action) =
         if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
     rsx! {
         section { class: "screen",
             {ui::back_button(on_back)}
             h1 { class: "title", "{title}" }
-            EntryForm { action, asks_code, messages: Duel::REFUSAL_MESSAGES, status, on_enter }
-            if matches!(&*status.read(), Status::Failed(error) if error.refusal_code() == Some("room_full")) {
+            EntryForm { action, asks_code, is_duels: true, status, on_enter }
+            if matches!(&*status.read(), Status::Failed(error) if error.is(Refusal::RoomFull)) {
                 p { class: "hint", "A duel is for two. For three or more, play " a { href: "party/", "Puzzle Party" } "." }
             }
         }
@@ -54,13 +53,13 @@ pub fn form(page: Page, status: Signal<Status>, on_enter: Callback<Entry>, on_ba
 }
 
 pub fn first_screens() -> Vec<FirstScreen> {
-    fn idle_form(page: Page) -> Element {
-        form(page, Signal::new(Status::Outside), no_op(), no_op())
+    fn idle_form(route: Route) -> Element {
+        form(route, Signal::new(Status::Outside), no_op(), no_op())
     }
     vec![
-        FirstScreen::of(Page::Home, || home(no_op(), VNode::empty())),
-        FirstScreen::of(Page::Join, || idle_form(Page::Join)),
-        FirstScreen::of(Page::Create, || idle_form(Page::Create)),
+        FirstScreen::of(Route::Home, || home(no_op(), VNode::empty())),
+        FirstScreen::of(Route::Join, || idle_form(Route::Join)),
+        FirstScreen::of(Route::Create, || idle_form(Route::Create)),
         FirstScreen::seated(),
     ]
 }

@@ -12,6 +12,8 @@ use duelz_client::room::Room;
 use duelz_rules::code::RoomCode;
 use duelz_rules::group::{GroupSeat, Role, SeatNumber};
 use duelz_rules::time::DeviceTime;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 #[derive(Clone, PartialEq)]
 pub struct GroupView {
@@ -20,8 +22,8 @@ pub struct GroupView {
     pub me: SeatNumber,
     pub host: SeatNumber,
     pub is_locked: bool,
-    /// The function of each request that is on its way.
-    pub pending: Vec<&'static str>,
+    /// Those that are on their way.
+    pub requests: Vec<Call>,
     pub refusal: Option<ClientError>,
 }
 
@@ -33,7 +35,7 @@ impl GroupView {
             me: state.private.seat,
             host: state.snapshot.host,
             is_locked: state.snapshot.is_locked,
-            pending: room.requests().iter().map(|request| request.function).collect(),
+            requests: room.requests().cloned().collect(),
             refusal: room.request_refusal().cloned(),
         })
     }
@@ -51,6 +53,7 @@ impl GroupView {
 #[derive(Clone, Copy)]
 pub struct GroupContext {
     pub(super) view: Signal<Option<GroupView>>,
+    game: &'static str,
     requests: Callback<Call>,
 }
 
@@ -68,7 +71,18 @@ impl GroupContext {
 
     /// Whether a request to the same function is on its way.
     pub fn is_sending(self, call: &Call) -> bool {
-        self.view.read().as_ref().is_some_and(|view| view.pending.contains(&call.function))
+        self.view.read().as_ref().is_some_and(|view| view.requests.iter().any(|sent| sent.function == call.function))
+    }
+
+    /// `name` is one of those in the game's `<game>_options`.
+    pub fn choose_setting(self, name: &str, value: impl Serialize) {
+        self.request(group::choose_setting(self.game, name, value));
+    }
+
+    /// What to show of a setting that the room has as `stored`. The host sees their own choice at once.
+    pub fn setting<T: DeserializeOwned>(self, name: &str, stored: T) -> T {
+        let view = self.view.read();
+        view.as_ref().and_then(|view| group::requested_setting(&view.requests, name)).unwrap_or(stored)
     }
 
     pub fn is_screen(self) -> bool {
@@ -90,7 +104,7 @@ pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<D
         redraw(room, now)
     });
     let requests = use_callback(move |call| room.update(|room, _| room.request(call)).unwrap_or_default());
-    let context = use_context_provider(|| GroupContext { view, requests });
+    let context = use_context_provider(|| GroupContext { view, game: G::ID, requests });
     let join = use_callback(move |code: RoomCode| room.join(code.as_str(), group::join_as_screen::<G>(&code)));
     use_context_provider(|| JoinAsScreen(join));
     use_effect(move || {

@@ -4,6 +4,7 @@ use super::GroupContext;
 use crate::browser::dom;
 use crate::ui::{self, Question};
 use dioxus::prelude::*;
+use duelz_client::call::Call;
 use duelz_rules::group::Role;
 
 /// The host's button, or what the others read while they wait for it.
@@ -15,6 +16,12 @@ pub fn start_button(label: &str, is_host: bool, is_busy: bool, on_start: impl Fn
             p { class: "waiting", "Waiting for the host to start…" }
         }
     }
+}
+
+/// A `start_button` that sends the request once, however often it is pressed.
+pub fn request_button(label: &str, is_host: bool, call: Call) -> Element {
+    let context: GroupContext = consume_context();
+    start_button(label, is_host, context.is_sending(&call), move || context.request_once(call.clone()))
 }
 
 /// It asks first, since it sits among the game's own controls. `warning` says what it does to the

@@ -6,5 +6,6 @@ pub mod controls;
 pub mod hosting;
 pub mod next_game;
 pub mod roster;
+pub mod settings;
 
 pub use context::{GroupContext, use_group};

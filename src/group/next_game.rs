@@ -25,7 +25,9 @@ pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let choose = move |game: &Listing| {
         dom::close_dialog();
-        ending.inspect(|ending| context.request(ending.call(())));
+        if let Some(ending) = ending {
+            context.request(ending(()));
+        }
         context.request(group::choose_game(game));
     };
     rsx! {

@@ -5,7 +5,7 @@ use super::how_to_play::how_to_play;
 use super::{panes, warm_up};
 use crate::browser::dom;
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{FirstScreen, Page, Status};
+use crate::room::{FirstScreen, Route, Status};
 use crate::ui::no_op;
 use dioxus::prelude::*;
 use duelz_rules::leet99::setup::BotLevel;
@@ -42,7 +42,7 @@ fn with_how_to_play(form: Element) -> Element {
 pub fn home(
     status: Signal<Status>,
     [play_bots, create]: [Callback<Entry>; 2],
-    go: Callback<Page>,
+    go: Callback<Route>,
     extra: Element,
 ) -> Element {
     with_how_to_play(rsx! {
@@ -51,8 +51,8 @@ pub fn home(
         {extra}
         EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create), {bot_levels()} }
         div { class: "row",
-            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join room" }
-            button { "data-goto": Page::Practice.query(), onclick: move |_| go(Page::Practice), "Warm up" }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join room" }
+            button { "data-goto": Route::Practice.query(), onclick: move |_| go(Route::Practice), "Warm up" }
         }
     })
 }
@@ -70,9 +70,11 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
-        FirstScreen::of(Page::Home, || home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())),
-        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
-        FirstScreen::of(Page::Practice, || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
+        FirstScreen::of(Route::Home, || {
+            home(Signal::new(Status::Outside), [no_op(), no_op()], no_op(), VNode::empty())
+        }),
+        FirstScreen::of(Route::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
+        FirstScreen::of(Route::Practice, || warm_up::frame(VNode::empty(), panes::dealing(), no_op())),
         FirstScreen::seated(),
     ]
 }

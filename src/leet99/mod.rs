@@ -23,7 +23,7 @@ pub use entry_screens::first_screens;
 
 use crate::group::use_group;
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, use_pages};
+use crate::room::{Route, Status, use_pages};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -46,12 +46,13 @@ fn App() -> Element {
         room.next_redraw(now)
     });
     let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let pages = use_pages(room, leave_cost, move |_| {
+    let navigation = use_pages(room, leave_cost, move |_| {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);
     });
     let mut bot_level = use_hook(|| CopyValue::new(BotLevel::default()));
-    use_context_provider(|| RoomContext { room, view, is_quick_start, bot_level, leave: pages.go_home });
+    let group = use_context();
+    use_context_provider(|| RoomContext { room, view, is_quick_start, bot_level, group, leave: navigation.go_home });
     use_context_provider(WorkstationHandle::open);
     use_context_provider(ProblemCache::new);
     use_hook(|| Rc::new(shortcuts::listen()));
@@ -69,13 +70,13 @@ fn App() -> Element {
         room.create("bots", leet99::create(&entry.name, MAX_PLAYERS as u8 - 1));
     });
 
-    if let Some(screen) = pages.returning(room) {
+    if let Some(screen) = navigation.returning(room) {
         return screen;
     }
-    match (room.status.cloned(), (pages.current)()) {
+    match (room.status.cloned(), (navigation.current)()) {
         (Status::Seated, _) => rsx! { seated::Seated {} },
-        (_, Page::Practice) => rsx! { warm_up::WarmUp { on_leave: pages.go_home } },
-        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home),
-        _ => entry_screens::home(room.status, [play_bots, enter], pages.go, pages.way_back()),
+        (_, Route::Practice) => rsx! { warm_up::WarmUp { on_leave: navigation.go_home } },
+        (_, Route::Join) => entry_screens::join(room.status, enter, navigation.go_home),
+        _ => entry_screens::home(room.status, [play_bots, enter], navigation.go, navigation.way_back()),
     }
 }

@@ -7,6 +7,7 @@ use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
+use duelz_client::refusal;
 use gloo_timers::callback::Timeout;
 
 const REFUSAL_MS: u32 = 6_000;
@@ -38,7 +39,7 @@ pub fn Refusal() -> Element {
     ui::use_change(
         move || Some(context.view.read().as_ref()?.refusal_to_show().cloned()),
         move |refusal, is_change| {
-            let is_late = refusal.as_ref().is_some_and(|error| error.refusal_code() == Some("too_late"));
+            let is_late = refusal.as_ref().is_some_and(|error| error.is(refusal::Refusal::TooLate));
             // That an action was lost is shown on a new screen too, since it is why the screen is new.
             ui::set_if_changed(shown, refusal.filter(|_| is_change || is_late));
             fading.clone().set(Some(Timeout::new(REFUSAL_MS, move || ui::set_if_changed(shown, None))));

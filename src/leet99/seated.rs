@@ -9,7 +9,7 @@ use crate::browser::wake_lock::WakeLock;
 use crate::browser::{dom, window};
 use crate::ui::{self, countdown};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, Stage, View};
+use duelz_client::leet99::{self, Stage};
 use std::rc::Rc;
 
 /// Tells the room when Python is ready. For "Play against bots", it also sets their level at once
@@ -20,20 +20,24 @@ fn use_readiness(mut context: RoomContext, workstation: WorkstationHandle) {
         move |is_ready, _| {
             let listed = context.view.peek().as_ref().map(|view| view.room.game.ready.contains(&view.me));
             if listed != Some(is_ready) {
-                context.send_action(Action::SetReady(is_ready));
+                context.group.request(leet99::set_ready(is_ready));
             }
         },
     );
     let mut has_set_level = use_hook(|| CopyValue::new(false));
     use_effect(move || {
-        let (has_python, settings) = (workstation.has_python(), context.view.peek().as_ref().map(View::settings));
-        let Some(settings) = settings.filter(|_| *context.is_quick_start.peek()) else { return };
+        let has_python = workstation.has_python();
+        if !*context.is_quick_start.peek() {
+            return;
+        }
         if !has_set_level.replace(true) {
-            context.send_action(Action::SetSettings(settings.against(context.bot_level.cloned())));
+            let level = context.bot_level.cloned();
+            context.group.choose_setting("bot_level", level);
+            context.group.choose_setting("pace", level.pace());
         }
         if has_python {
             context.is_quick_start.set(false);
-            context.send_action(Action::Start);
+            context.start_match();
         }
     });
 }
@@ -53,7 +57,9 @@ pub fn Seated() -> Element {
         },
         |step, is_change| {
             dom::focus_screen();
-            step.filter(|_| is_change).inspect(|&step| countdown::sound_for(step).play());
+            if let (Some(step), true) = (step, is_change) {
+                countdown::sound_for(step).play();
+            }
         },
     );
     let Some(view) = context.view.cloned() else { return VNode::empty() };
@@ -67,7 +73,9 @@ pub fn Seated() -> Element {
             }
         },
         Stage::Countdown(step, first_problem) => {
-            first_problem.as_ref().inspect(|id| problems.fetch(id));
+            if let Some(id) = first_problem {
+                problems.fetch(id);
+            }
             message_screen(context, countdown::countdown(*step, "Get ready…"))
         }
         Stage::CatchingUp => message_screen(context, rsx! { p { class: "waiting", "Catching up with the match…" } }),

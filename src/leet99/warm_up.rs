@@ -4,7 +4,7 @@ use super::action_bar::{ButtonState, action_button};
 use super::editor::{Editor, vim_button};
 use super::workstation::use_workstation;
 use super::{panes, problem_cache};
-use crate::browser::storage::Store;
+use crate::browser::storage::{Storage, Store};
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;

@@ -1,7 +1,6 @@
 //! Tells the referee who won, which it can't work out for itself.
 
 use super::context::RoomContext;
-use crate::group::GroupContext;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::{self, View};
@@ -17,9 +16,8 @@ fn winner(view: &View) -> Option<SeatNumber> {
 }
 
 pub fn use_winner_report(context: RoomContext) {
-    let group: GroupContext = use_context();
     ui::use_change(
         move || context.view.read().as_ref().and_then(|view| Some((view.room.game.number, winner(view)?))),
-        move |(number, winner), _| group.request(leet99::report_winner(number, winner)),
+        move |(number, winner), _| context.group.request(leet99::report_winner(number, winner)),
     );
 }

@@ -2,7 +2,7 @@
 
 use super::javascript;
 use crate::browser::sound::Sound;
-use crate::browser::storage::Store;
+use crate::browser::storage::{Storage, Store};
 use crate::browser::{now, wake_at};
 use crate::ui::set_if_changed;
 use dioxus::core::spawn_forever;
@@ -78,7 +78,9 @@ impl WorkstationHandle {
 
     pub fn update(mut self, change: impl FnOnce(&mut Workstation)) {
         change(&mut self.state.write());
-        self.run.cloned().inspect(|run| run.call(()));
+        if let Some(run) = self.run.cloned() {
+            run(());
+        }
     }
 
     pub fn reset(self) {
@@ -150,7 +152,9 @@ impl WorkstationHandle {
             match effect {
                 Effect::RunPython(attempt, job) => drop(spawn_forever(self.run_python(attempt, job))),
                 Effect::Submit(attempt, submission) => {
-                    self.on_submit.cloned().into_iter().for_each(|on_submit| on_submit(attempt, submission.clone()));
+                    if let Some(on_submit) = self.on_submit.cloned() {
+                        on_submit(attempt, submission);
+                    }
                 }
                 Effect::Judged { is_solved } => {
                     *self.is_solved.write() |= is_solved;

@@ -5,6 +5,8 @@ interface PageData {
   build: string;
   /** The way from this page to the top of the site, such as "./" or "../". */
   root: string;
+  /** The way to the files that the build makes. It is the same, except under `dx serve`. */
+  files: string;
   glue: string;
   wasm: string;
   fonts: string;

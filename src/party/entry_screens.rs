@@ -1,11 +1,11 @@
 //! The screens before a room. The build also renders them into the HTML.
 
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{FirstScreen, Page, Status};
+use crate::room::{FirstScreen, Route, Status};
 use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 
-pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Page>, extra: Element) -> Element {
+pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Route>, extra: Element) -> Element {
     rsx! {
         section { class: "screen create",
             header {
@@ -14,7 +14,7 @@ pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Pa
             }
             p { class: "pitch", translate: "yes", "Three puzzles, thirty seconds each, for 2 to 50 at once. Fastest brain wins." }
             EntryForm { action: "Create party", asks_code: false, status, on_enter }
-            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join party" }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join party" }
             {extra}
         }
     }
@@ -32,8 +32,8 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
-        FirstScreen::of(Page::Home, || create(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
-        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
+        FirstScreen::of(Route::Home, || create(Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())),
+        FirstScreen::of(Route::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
         FirstScreen::seated(),
     ]
 }

@@ -2,7 +2,7 @@
 
 use crate::group::GroupContext;
 use crate::group::controls::RoomControls;
-use crate::group::hosting::start_button;
+use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use crate::group::roster::roster;
 use crate::room::invite::Invite;
@@ -12,14 +12,14 @@ use duelz_rules::party::LENGTHS;
 
 pub fn lobby(view: &View) -> Element {
     let (group, room): (GroupContext, _) = (consume_context(), view.room.clone());
-    let (code, chosen) = (room.code.clone().unwrap_or_default(), room.game.rounds);
+    let (code, chosen) = (room.code.clone().unwrap_or_default(), group.setting("rounds", room.game.rounds));
     rsx! {
         Invite { code, pitch: "Join my Puzzle Party!", is_host: view.is_host(), shows_qr: group.is_screen() }
         div { class: "summary",
             h2 { "Puzzle Party" }
             if view.is_host() {
                 for rounds in LENGTHS {
-                    button { aria_pressed: "{rounds == chosen}", onclick: move |_| group.request(party::set_rounds(rounds)), "{rounds} rounds" }
+                    button { aria_pressed: "{rounds == chosen}", onclick: move |_| group.choose_setting("rounds", rounds), "{rounds} rounds" }
                 }
             } else {
                 p { "{chosen} rounds" }
@@ -29,7 +29,7 @@ pub fn lobby(view: &View) -> Element {
         RoomControls {}
         div { class: "onward",
             NextGame {}
-            {start_button("Start game", view.is_host(), group.is_sending(&party::start(&room.game)), move || group.request(party::start(&room.game)))}
+            {request_button("Start game", view.is_host(), party::start(&room.game))}
         }
     }
 }

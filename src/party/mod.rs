@@ -13,7 +13,7 @@ pub use entry_screens::first_screens;
 use crate::group::use_group;
 use crate::puzzles::{Intent, Puzzle, RoundContext};
 use crate::room::entry::Entry;
-use crate::room::{Page, Status, use_pages};
+use crate::room::{Route, Status, use_pages};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -38,8 +38,8 @@ fn App() -> Element {
         room.next_redraw(now)
     });
     let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let pages = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
-    use_context_provider(|| RoomContext { room, view, leave: pages.go_home });
+    let navigation = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
+    use_context_provider(|| RoomContext { room, view, leave: navigation.go_home });
 
     let intents = use_callback(move |intent| match intent {
         Intent::Submit(typed) => room.update(|room, now| room.submit(&typed, now)).unwrap_or(Ok(())),
@@ -52,12 +52,12 @@ fn App() -> Element {
         None => room.create("", party::create(&name)),
     });
 
-    if let Some(screen) = pages.returning(room) {
+    if let Some(screen) = navigation.returning(room) {
         return screen;
     }
-    match (room.status.cloned(), (pages.current)()) {
+    match (room.status.cloned(), (navigation.current)()) {
         (Status::Seated, _) => rsx! { play::Play {} },
-        (_, Page::Join) => entry_screens::join(room.status, enter, pages.go_home),
-        _ => entry_screens::create(room.status, enter, pages.go, pages.way_back()),
+        (_, Route::Join) => entry_screens::join(room.status, enter, navigation.go_home),
+        _ => entry_screens::create(room.status, enter, navigation.go, navigation.way_back()),
     }
 }

@@ -21,7 +21,9 @@ pub fn Play() -> Element {
         move || Some(context.view.read().as_ref()?.phase),
         move |_, is_change| {
             dom::focus_screen();
-            context.view.peek().as_ref().filter(|_| is_change).and_then(sound).inspect(|sound| sound.play());
+            if is_change && let Some(sound) = context.view.peek().as_ref().and_then(sound) {
+                sound.play();
+            }
         },
     );
     let Some(view) = context.view.cloned() else { return VNode::empty() };

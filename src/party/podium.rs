@@ -1,7 +1,7 @@
 //! The end of a party: the podium, then everyone's totals.
 
 use super::standings;
-use crate::group::GroupContext;
+use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use dioxus::prelude::*;
 use duelz_client::party::{self, View};
@@ -9,7 +9,6 @@ use duelz_client::party::{self, View};
 const PODIUM_PLACES: usize = 3;
 
 pub fn final_result(view: &View) -> Element {
-    let (group, room): (GroupContext, _) = (consume_context(), view.room.clone());
     let rows = view.room.game.standings();
     let title = match rows.as_slice() {
         [_, second, ..] if second.place == 1 => rsx! { "A tie for first" },
@@ -29,12 +28,7 @@ pub fn final_result(view: &View) -> Element {
         div { class: "onward",
             NextGame {}
             if view.is_host() {
-                button {
-                    class: "primary",
-                    aria_busy: if group.is_sending(&party::play_again(&room.game)) { "true" },
-                    onclick: move |_| group.request_once(party::play_again(&room.game)),
-                    "Play again"
-                }
+                {request_button("Play again", true, party::play_again(&view.room.game))}
             } else {
                 p { class: "waiting", "The host chooses what's next." }
             }

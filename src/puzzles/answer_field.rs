@@ -30,7 +30,9 @@ pub fn use_answer_field(turn: &Turn) -> AnswerField {
     });
     // After a reload, or in a second tab, the field shows what was answered.
     use_effect(use_reactive(&turn.given, |given: Option<String>| {
-        given.inspect(|given| ANSWER.set_text(given));
+        if let Some(given) = given {
+            ANSWER.set_text(&given);
+        }
     }));
     AnswerField { typed, error: use_signal(|| None), erase, context }
 }

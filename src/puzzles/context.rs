@@ -1,6 +1,6 @@
 //! What a puzzle's component is given, whichever game it is in.
 
-use crate::browser::storage::Store;
+use crate::browser::storage::{Storage, Store};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
 use duelz_rules::round::RoundClock;

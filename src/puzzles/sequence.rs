@@ -1,12 +1,11 @@
 //! Nine tiles that light in turn and are then tapped back. The keys 1 to 9 tap too.
 
 use super::{Intent, RoundContext, Turn};
+use crate::browser;
 use crate::browser::sound::Sound;
-use crate::browser::{self, dom};
 use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
 use duelz_rules::puzzles::sequence::{KIND, LENGTH, TILES, answer_for, lit_tile, tile_named};
-use std::rc::Rc;
 
 pub fn board(turn: &Turn) -> Element {
     let context: RoundContext = use_context();
@@ -49,14 +48,14 @@ pub fn board(turn: &Turn) -> Element {
         }
     };
     let press = use_press(tap);
-    let on_key = use_callback(move |key: web_sys::KeyboardEvent| {
-        let digit =
-            Some(key.key()).filter(|name| name.len() == 1 && !key.repeat()).and_then(|name| name.chars().next());
-        if let Some(tile) = digit.and_then(tile_named).filter(|_| dom::find(".grid:focus-within").is_some()) {
+    let on_key = move |event: KeyboardEvent| {
+        let Ok(digit) = event.key().to_string().parse() else { return };
+        if let Some(tile) = tile_named(digit)
+            && !event.is_auto_repeating()
+        {
             tap(tile);
         }
-    });
-    use_hook(|| Rc::new(dom::on_key_down(move |key| on_key(key.clone()))));
+    };
 
     let filled = if turn.given.is_some() { LENGTH } else { taps.len() };
     let hint = match seen.len() {
@@ -78,7 +77,7 @@ pub fn board(turn: &Turn) -> Element {
                 }
             }
         }
-        div { class: "grid", role: "group", aria_label: "Tiles", "data-start": true, tabindex: "-1", {tiles} }
+        div { class: "grid", role: "group", aria_label: "Tiles", "data-start": true, tabindex: "-1", onkeydown: on_key, {tiles} }
         {ui::announcer(lit.map(|tile| answer_for(&[tile])).unwrap_or_default())}
     }
 }

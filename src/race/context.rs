@@ -2,7 +2,7 @@
 
 use crate::room::RoomHandle;
 use dioxus::prelude::*;
-use duelz_client::race::{Action, Race, View};
+use duelz_client::race::{Race, View};
 use duelz_rules::time::Millis;
 
 #[derive(Clone, Copy)]
@@ -12,10 +12,4 @@ pub struct RoomContext {
     /// Since the start. It is a signal of its own, so that a tick redraws only the stopwatch.
     pub elapsed: Signal<Millis>,
     pub leave: Callback,
-}
-
-impl RoomContext {
-    pub fn send_action(self, action: Action) {
-        self.room.update(|room, _| room.send_action(action));
-    }
 }

@@ -2,7 +2,7 @@
 
 use super::picture::{Choice, Picker};
 use crate::room::entry::{Entry, EntryForm};
-use crate::room::{FirstScreen, Page, Status};
+use crate::room::{FirstScreen, Route, Status};
 use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 
@@ -10,7 +10,7 @@ pub fn create(
     choice: Choice,
     status: Signal<Status>,
     on_enter: Callback<Entry>,
-    go: Callback<Page>,
+    go: Callback<Route>,
     extra: Element,
 ) -> Element {
     rsx! {
@@ -21,7 +21,7 @@ pub fn create(
             }
             {extra}
             EntryForm { action: "Create race", asks_code: false, status, on_enter, Picker { choice } }
-            button { "data-goto": Page::Join.query(), onclick: move |_| go(Page::Join), "Join race" }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join race" }
         }
     }
 }
@@ -38,10 +38,10 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
 
 pub fn first_screens() -> Vec<FirstScreen> {
     vec![
-        FirstScreen::of(Page::Home, || {
+        FirstScreen::of(Route::Home, || {
             create(Choice::new(), Signal::new(Status::Outside), no_op(), no_op(), VNode::empty())
         }),
-        FirstScreen::of(Page::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
+        FirstScreen::of(Route::Join, || join(Signal::new(Status::Outside), no_op(), no_op())),
         FirstScreen::seated(),
     ]
 }

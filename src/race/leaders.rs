@@ -22,7 +22,7 @@ async fn keep_fetching(context: RoomContext, mut replies: Signal<[Leaders; 2]>) 
     loop {
         let wanted = context.room.update(|room, now| room.watch(fetched_at, now)).flatten();
         if let Some((call, version)) = wanted.filter(|_| browser::is_visible())
-            && let Ok(reply) = supabase::fetch_once(call).await
+            && let Ok(reply) = supabase::call_once(call).await
         {
             let last = replies.peek()[1].clone();
             replies.set([last, reply]);

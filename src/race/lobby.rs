@@ -5,16 +5,16 @@ use super::picture::{self, Choice, Picker};
 use crate::browser::dom;
 use crate::group::GroupContext;
 use crate::group::controls::RoomControls;
-use crate::group::hosting::start_button;
+use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use crate::group::roster::roster;
 use crate::room::invite::Invite;
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::race::{Action, View};
+use duelz_client::race::{self, View};
 use duelz_rules::race::{DIFFICULTIES, Size};
 
-pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> Element {
+pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     rsx! {
@@ -25,27 +25,28 @@ pub fn lobby(view: &View, context: RoomContext, picture_url: Option<&str>) -> El
                 h2 { "{difficulty}" }
                 p { "{size.pieces()} pieces" }
                 if view.is_host() {
-                    ChangePuzzle { picture: room.game.picture.clone(), size }
+                    ChangePuzzle { number: room.game.number, picture: room.game.picture.clone(), size }
                 }
             }
         }
-        {guide(view, context)}
+        {guide(view)}
         {roster(|_| None)}
         RoomControls {}
         div { class: "onward",
             NextGame {}
-            {start_button("Start game", view.is_host(), view.is_busy, move || context.send_action(Action::Start))}
+            {request_button("Start game", view.is_host(), race::start(room.game.number))}
         }
     }
 }
 
 /// The host's choice, which the others are told of.
-fn guide(view: &View, context: RoomContext) -> Element {
-    let has_guide = view.has_guide;
+fn guide(view: &View) -> Element {
+    let group: GroupContext = consume_context();
+    let has_guide = group.setting("has_guide", view.room.game.has_guide);
     rsx! {
         if view.is_host() {
             label { class: "guide-choice",
-                input { r#type: "checkbox", checked: has_guide, onchange: move |_| context.send_action(Action::SetGuide(!has_guide)) }
+                input { r#type: "checkbox", checked: has_guide, onchange: move |_| group.choose_setting("has_guide", !has_guide) }
                 "Faint picture under every board"
             }
         } else if has_guide {
@@ -55,8 +56,8 @@ fn guide(view: &View, context: RoomContext) -> Element {
 }
 
 #[component]
-fn ChangePuzzle(picture: String, size: Size) -> Element {
-    let context: RoomContext = use_context();
+fn ChangePuzzle(number: u32, picture: String, size: Size) -> Element {
+    let (context, group): (RoomContext, GroupContext) = (use_context(), use_context());
     let mut choice = use_signal(|| None);
     let mut error = use_signal(|| None);
     let mut is_saving = use_signal(|| false);
@@ -72,8 +73,8 @@ fn ChangePuzzle(picture: String, size: Size) -> Element {
         match chosen.store(&token, is_wanted).await {
             None => {}
             Some(Ok(stored)) => {
-                context
-                    .send_action(Action::SetPuzzle(chosen.size().side(), (!chosen.keeps_picture()).then_some(stored)));
+                let new_picture = (!chosen.keeps_picture()).then_some(stored.as_str());
+                group.request(race::choose_puzzle(number, chosen.size().side(), new_picture));
                 dom::close_dialog();
                 choice.set(None);
             }

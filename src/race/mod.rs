@@ -18,7 +18,8 @@ pub use entry_screens::first_screens;
 
 use crate::group::use_group;
 use crate::room::entry::{Entry, keep_typed_name};
-use crate::room::{Page, Status, seats, use_pages};
+use crate::room::seats::{seats, token_for};
+use crate::room::{Route, Status, use_pages};
 use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
@@ -42,8 +43,8 @@ fn App() -> Element {
         Some(next_tick)
     });
     let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let pages = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
-    use_context_provider(|| RoomContext { room, view, elapsed, leave: pages.go_home });
+    let navigation = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
+    use_context_provider(|| RoomContext { room, view, elapsed, leave: navigation.go_home });
 
     let choice = use_hook(Choice::new);
     let mut status = room.status;
@@ -55,11 +56,11 @@ fn App() -> Element {
             status.set(Status::Entering);
             spawn(async move {
                 let is_wanted = move || *status.peek() == Status::Entering;
-                match choice.store(&seats::token_for(Race::ID, ""), is_wanted).await {
+                match choice.store(&token_for(Race::ID, ""), is_wanted).await {
                     Some(Ok(picture)) => {
                         // The name, too, may have changed during the upload.
                         keep_typed_name();
-                        let name = Name::parse(&seats::last_name()).unwrap_or(name);
+                        let name = Name::parse(&seats().last_name()).unwrap_or(name);
                         room.create("", race::create(&name, choice.size(), &picture));
                     }
                     Some(Err(error)) => status.set(Status::Failed(error)),
@@ -70,12 +71,12 @@ fn App() -> Element {
         }
     });
 
-    if let Some(screen) = pages.returning(room) {
+    if let Some(screen) = navigation.returning(room) {
         return screen;
     }
-    match (status(), (pages.current)()) {
+    match (status(), (navigation.current)()) {
         (Status::Seated, _) => rsx! { play::Play {} },
-        (_, Page::Join) => entry_screens::join(status, enter, pages.go_home),
-        _ => entry_screens::create(choice, status, enter, pages.go, pages.way_back()),
+        (_, Route::Join) => entry_screens::join(status, enter, navigation.go_home),
+        _ => entry_screens::create(choice, status, enter, navigation.go, navigation.way_back()),
     }
 }

@@ -47,7 +47,7 @@ pub fn Play() -> Element {
     // A race has no height to spare, so there the notice takes the place of the rivals.
     let (notice, racing_notice) = if mine.is_some() { (None, notice) } else { (notice, None) };
     let (name, screen) = match (view.phase, mine) {
-        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, context, picture)),
+        (Phase::Lobby, _) => ("gathering", lobby::lobby(&view, picture)),
         (Phase::Countdown(step), _) => (
             "starting",
             rsx! {
@@ -55,8 +55,8 @@ pub fn Play() -> Element {
                 {countdown::countdown(step, "Get ready…")}
             },
         ),
-        (_, Some(mine)) => ("racing", racing::racing(&view, context, mine, picture, racing_notice, toggles, fade)),
-        _ => ("results", results::results(&view, context, picture)),
+        (_, Some(mine)) => ("racing", racing::racing(&view, mine, picture, racing_notice, toggles, fade)),
+        _ => ("results", results::results(&view, picture)),
     };
     rsx! {
         section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },

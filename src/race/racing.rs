@@ -1,6 +1,5 @@
 //! A racer's screen.
 
-use super::context::RoomContext;
 use super::jigsaw::{Aids, Jigsaw};
 use super::rivals::Rivals;
 use super::stopwatch::Stopwatch;
@@ -24,7 +23,6 @@ pub fn use_toggles() -> Toggles {
 
 pub fn racing(
     view: &View,
-    context: RoomContext,
     (board, moves): &(Board, u32),
     picture: Option<&str>,
     notice: Option<Element>,
@@ -57,7 +55,7 @@ pub fn racing(
             }
             button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), "Pin picture" }
             button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
-            {results::end_button(view, context)}
+            {results::end_button(view)}
         }
         dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
             {picture::shown(picture, None)}

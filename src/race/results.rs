@@ -1,20 +1,19 @@
 //! The standings: live for watchers and early finishers, then final.
 
-use super::context::RoomContext;
 use super::leaders::LeadingBoards;
 use super::stopwatch::Stopwatch;
 use super::{picture, winner};
-use crate::group::hosting;
 use crate::group::next_game::NextGame;
+use crate::group::{GroupContext, hosting};
 use dioxus::prelude::*;
-use duelz_client::race::{Action, View};
+use duelz_client::race::{self, View};
 use duelz_rules::race::standings::standings;
 use duelz_rules::race::{Phase, Racer, wording};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
 
-pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> Element {
+pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
     let standings = standings(race);
     let has_finished = view.has_finished();
@@ -65,9 +64,9 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
                 NextGame {}
             }
             match (view.phase, view.is_host()) {
-                (Phase::Over, true) => rsx! { button { class: "primary", onclick: move |_| context.send_action(Action::Again), "Race again" } },
+                (Phase::Over, true) => hosting::request_button("Race again", true, race::race_again(race.number)),
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
-                (_, true) => rsx! { {end_button(view, context)} },
+                (_, true) => rsx! { {end_button(view)} },
                 _ if race.wait_ends_at.is_some() => VNode::empty(),
                 _ if is_sending => rsx! { p { class: "waiting", "Your last moves are on their way." } },
                 _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
@@ -85,13 +84,14 @@ pub fn results(view: &View, context: RoomContext, picture_url: Option<&str>) -> 
 }
 
 /// For the host alone.
-pub fn end_button(view: &View, context: RoomContext) -> Option<Element> {
+pub fn end_button(view: &View) -> Option<Element> {
+    let (group, number): (GroupContext, _) = (consume_context(), view.room.game.number);
     view.is_host().then(|| {
         hosting::end_button(
             "End race",
             "Everyone stops now, and is ranked by how far they got.",
             "Keep racing",
-            move || context.send_action(Action::End),
+            move || group.request_once(race::end(number)),
         )
     })
 }

@@ -10,6 +10,7 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+use web_sys::EventTarget;
 
 /// Sees the room after each change, and says when it wants to look again.
 pub type Observer<G> = Box<dyn FnMut(&Room<G>, DeviceTime) -> Option<DeviceTime>>;
@@ -28,15 +29,22 @@ pub struct Connection<G: Game> {
 impl<G: Game> Connection<G> {
     pub fn open(room: Room<G>, observer: Observer<G>) -> Rc<RefCell<Self>> {
         let connection = Rc::new_cyclic(|this: &Weak<RefCell<Self>>| {
-            // Waking takes "Still there?" off the screen, so it waits for the click rather than move its target.
-            let _listeners = ["visibilitychange", "online", "click", "keydown", "pointercancel"].map(|name| {
+            let on_return = |target: &EventTarget, event: &'static str| {
                 let this = this.clone();
-                let target = if name == "visibilitychange" { document().into() } else { window().into() };
-                let is_touch = !matches!(name, "visibilitychange" | "online");
-                EventListener::new(&target, name, move |_| {
-                    if is_touch { Self::touch(&this) } else { Self::resume(&this, Self::check_visibility) }
-                })
-            });
+                EventListener::new(target, event, move |_| Self::resume(&this, Self::check_visibility))
+            };
+            let on_touch = |event: &'static str| {
+                let this = this.clone();
+                EventListener::new(&window(), event, move |_| Self::touch(&this))
+            };
+            let _listeners = [
+                on_return(&document(), "visibilitychange"),
+                on_return(&window(), "online"),
+                // Waking takes "Still there?" off the screen, so it waits for the click rather than move its target.
+                on_touch("click"),
+                on_touch("keydown"),
+                on_touch("pointercancel"),
+            ];
             RefCell::new(Self {
                 this: this.clone(),
                 room,
@@ -105,7 +113,7 @@ impl<G: Game> Connection<G> {
         match effect {
             Effect::Call(call_id, call) => {
                 let task = Task::spawn(async move {
-                    let outcome = supabase::room_call(call).await;
+                    let outcome = supabase::send(call).await;
                     Self::resume(&this, |connection, now| {
                         connection.forget_call(call_id);
                         connection.room.handle_outcome(call_id, outcome, now);
@@ -119,7 +127,11 @@ impl<G: Game> Connection<G> {
                     Self::resume(&this, |connection, now| connection.room.handle_socket(number, event, now));
                 }));
             }
-            Effect::Socket(Command::Send(frame)) => self.socket.iter().for_each(|socket| socket.send(&frame)),
+            Effect::Socket(Command::Send(frame)) => {
+                if let Some(socket) = &self.socket {
+                    socket.send(&frame);
+                }
+            }
             Effect::Socket(Command::Close) => self.socket = None,
         }
     }

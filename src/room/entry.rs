@@ -2,13 +2,13 @@
 
 use super::handle::Status;
 use super::invitation_line::{InvitationLine, invited_code};
-use super::seats;
+use super::seats::seats;
 use crate::browser::dom::Field;
-use crate::browser::storage::Store;
-use crate::browser::{dom, grapheme_starts, window};
+use crate::browser::storage::{Storage, Store};
+use crate::browser::{grapheme_starts, window};
 use crate::ui;
 use dioxus::prelude::*;
-use duelz_client::error::{ClientError, RefusalMessages};
+use duelz_client::error::ClientError;
 use duelz_rules::code::RoomCode;
 use duelz_rules::name::Name;
 use gloo_events::EventListener;
@@ -17,6 +17,8 @@ const NAME: Field = Field("name");
 const CODE: Field = Field("code");
 /// Holds the code of a form that was submitted on the wrong game's page, and the id of the button.
 const SUBMITTED: &str = "duelz.submitted";
+const ENTER: &str = "enter";
+const AS_SCREEN: &str = "as-screen";
 
 #[derive(Clone, PartialEq)]
 pub struct Entry {
@@ -28,42 +30,50 @@ pub struct Entry {
 #[derive(Clone, Copy)]
 pub struct JoinAsScreen(pub Callback<RoomCode>);
 
-fn read(asks_code: bool) -> Result<Entry, (Field, ClientError)> {
-    let name =
-        Name::parse_with(grapheme_starts, &NAME.text()).map_err(|error| (NAME, ClientError::from_name_error(error)))?;
-    let code = asks_code.then(|| RoomCode::parse(&CODE.text())).transpose();
-    Ok(Entry { name, code: code.map_err(|error| (CODE, error.into()))? })
+fn read_name() -> Result<Name, ClientError> {
+    Name::parse_with(grapheme_starts, &NAME.text()).map_err(ClientError::from_name_error)
+}
+
+fn read_code(is_duels: bool) -> Result<RoomCode, ClientError> {
+    RoomCode::parse(&CODE.text()).map_err(|error| ClientError::from_code_error(error, is_duels))
+}
+
+/// An error comes with the field that it is about.
+fn read(asks_code: bool, is_duels: bool) -> Result<Entry, (Field, ClientError)> {
+    let name = read_name().map_err(|error| (NAME, error))?;
+    let code = if asks_code { Some(read_code(is_duels).map_err(|error| (CODE, error))?) } else { None };
+    Ok(Entry { name, code })
 }
 
 /// Fills in what is known, and leaves alone what was typed before the app was ready.
 fn prefill(asks_code: bool) {
-    if NAME.text().is_empty() && CODE.text().is_empty() {
-        NAME.set_text(&seats::last_name());
-        invited_code().inspect(|code| CODE.set_text(code.as_str()));
-        let needs_only_code = asks_code && CODE.text().is_empty() && !NAME.text().is_empty();
-        if needs_only_code { CODE } else { NAME }.focus();
+    if !NAME.text().is_empty() || !CODE.text().is_empty() {
+        return;
     }
+    NAME.set_text(&seats().last_name());
+    if let Some(code) = invited_code() {
+        CODE.set_text(code.as_str());
+    }
+    let needs_only_code = asks_code && CODE.text().is_empty() && !NAME.text().is_empty();
+    if needs_only_code { CODE.focus() } else { NAME.focus() }
 }
 
 /// Call it before going to the page of the game that `code` is for. The form there then submits itself.
-pub(super) fn resubmit_on_next_page(code: &str) {
-    Store::Tab
-        .write(SUBMITTED, (code, if dom::find("#as-screen[aria-busy]").is_some() { "as-screen" } else { "enter" }));
+pub(super) fn resubmit_on_next_page(code: &str, is_screen: bool) {
+    Store::Tab.write(SUBMITTED, (code, if is_screen { AS_SCREEN } else { ENTER }));
 }
 
-fn resubmit() {
-    if let Some((code, button)) = Store::Tab.read::<(String, String)>(SUBMITTED) {
-        Store::Tab.remove(SUBMITTED);
-        if code == CODE.text() {
-            dom::click(&format!("#{button}"));
-        }
-    }
+/// The id of the button that submitted this code on the page before, if one did.
+fn take_submitted() -> Option<String> {
+    let (code, button): (String, String) = Store::Tab.read(SUBMITTED)?;
+    Store::Tab.remove(SUBMITTED);
+    (code == CODE.text()).then_some(button)
 }
 
 /// So that a name need not be typed again on the next form.
 pub fn keep_typed_name() {
-    if let Ok(name) = Name::parse_with(grapheme_starts, &NAME.text()) {
-        seats::remember_name(name.as_str());
+    if let Ok(name) = read_name() {
+        seats().remember_name(name.as_str());
     }
 }
 
@@ -71,9 +81,9 @@ pub fn keep_typed_name() {
 pub fn EntryForm(
     action: &'static str,
     asks_code: bool,
-    /// The game's own, which say what its codes look like.
+    /// A duel's codes are shorter than a group's.
     #[props(default)]
-    messages: RefusalMessages,
+    is_duels: bool,
     status: Signal<Status>,
     on_enter: Callback<Entry>,
     /// A second way in, under the main one.
@@ -81,39 +91,42 @@ pub fn EntryForm(
     #[props(default)] offers_screen: bool,
     children: Element,
 ) -> Element {
-    use_effect(move || {
-        prefill(asks_code);
-        resubmit();
-    });
     let mut is_screen = use_signal(|| false);
+    let screens = try_use_context::<JoinAsScreen>();
     let is_waiting = status() == Status::Entering;
-    let mut enter = move |on_enter: Callback<Entry>| match read(asks_code) {
-        _ if is_waiting => {}
+    let mut fail = move |field: Field, error| {
+        field.focus();
+        status.set(Status::Failed(error));
+    };
+    let mut enter = move |on_enter: Callback<Entry>| match read(asks_code, is_duels) {
+        _ if *status.peek() == Status::Entering => {}
         Ok(entry) => {
-            seats::remember_name(entry.name.as_str());
-            entry.code.as_ref().inspect(|code| CODE.set_text(code.as_str()));
+            seats().remember_name(entry.name.as_str());
+            if let Some(code) = &entry.code {
+                CODE.set_text(code.as_str());
+            }
             is_screen.set(false);
             on_enter(entry);
         }
-        Err((field, error)) => {
-            field.focus();
-            status.set(Status::Failed(error.with_messages(messages)));
-        }
+        Err((field, error)) => fail(field, error),
     };
-    let join_as_screen = move |event: MouseEvent| {
-        event.prevent_default();
-        match RoomCode::parse(&CODE.text()) {
-            _ if is_waiting => {}
-            Ok(code) => {
-                is_screen.set(true);
-                consume_context::<JoinAsScreen>().0.call(code);
-            }
-            Err(error) => {
-                CODE.focus();
-                status.set(Status::Failed(error.into()));
-            }
+    let mut enter_as_screen = move || match (read_code(is_duels), screens) {
+        _ if *status.peek() == Status::Entering => {}
+        (Ok(code), Some(JoinAsScreen(join))) => {
+            is_screen.set(true);
+            join(code);
         }
+        (Ok(_), None) => {}
+        (Err(error), _) => fail(CODE, error),
     };
+    use_effect(move || {
+        prefill(asks_code);
+        match take_submitted().as_deref() {
+            Some(AS_SCREEN) => enter_as_screen(),
+            Some(_) => enter(on_enter),
+            None => {}
+        }
+    });
     // An error goes once the player edits the form, or the network returns. A wrong config.json stays wrong.
     let mut clear_error = move |is_fixed: fn(&ClientError) -> bool| {
         if matches!(&*status.peek(), Status::Failed(error) if is_fixed(error)) {
@@ -161,9 +174,18 @@ pub fn EntryForm(
             if let Status::Failed(error) = status() {
                 {ui::error(&error)}
             }
-            button { id: "enter", class: "primary", aria_busy: if is_waiting && !is_screen() { "true" }, "{action}" }
+            button { id: ENTER, class: "primary", aria_busy: if is_waiting && !is_screen() { "true" }, "{action}" }
             if offers_screen {
-                button { id: "as-screen", class: "quiet", aria_busy: if is_waiting && is_screen() { "true" }, onclick: join_as_screen, "Big screen" }
+                button {
+                    id: AS_SCREEN,
+                    class: "quiet",
+                    aria_busy: if is_waiting && is_screen() { "true" },
+                    onclick: move |event| {
+                        event.prevent_default();
+                        enter_as_screen();
+                    },
+                    "Big screen"
+                }
             }
             if let Some((action, on_enter)) = other {
                 button {

@@ -2,17 +2,19 @@
 
 use super::connection::Connection;
 use super::saved_seat::SavedSeat;
-use super::seats::{self, StoredSeat};
-use super::tabs::Claim;
-use super::way_back::{self, Choice, Reason, WayBack};
-use super::{entry, invite};
+use super::seats::{HeldSeat, seats, token_for};
+use super::{entry, invite, way_back};
 use crate::browser::address;
 use crate::browser::task::Task;
 use crate::supabase;
 use crate::ui::set_if_changed;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
-use duelz_client::room::{Entrance, Game, Room, Seat};
+use duelz_client::group;
+use duelz_client::refusal::Refusal;
+use duelz_client::room::{Ending, Entrance, Game, Room};
+use duelz_client::seats::StoredSeat;
+use duelz_client::seats::way_back::{Choice, WayBack};
 use duelz_rules::time::DeviceTime;
 use gloo_timers::future::TimeoutFuture;
 use std::cell::RefCell;
@@ -78,7 +80,7 @@ pub fn use_room<G: Game>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<DeviceT
 impl<G: Game> RoomHandle<G> {
     /// `purpose` tells this form from the page's others, so that only a retry of it reuses its token.
     pub fn create(self, purpose: &str, entrance: Entrance) {
-        self.connect(String::new(), seats::token_for(G::ID, purpose), entrance);
+        self.connect(String::new(), token_for(G::ID, purpose), entrance);
     }
 
     /// Goes back to a seat that this browser holds in that room, and otherwise takes a new one.
@@ -88,7 +90,7 @@ impl<G: Game> RoomHandle<G> {
         self.search.set(Some(Task::spawn(async move {
             let is_new = self.joins_anew.peek().as_ref() == Some(&code);
             match if is_new { Ok(WayBack::None) } else { way_back::find(&code, G::ID).await } {
-                Ok(WayBack::None) => self.connect(code.clone(), seats::token_for(G::ID, &code), entrance),
+                Ok(WayBack::None) => self.connect(code.clone(), token_for(G::ID, &code), entrance),
                 Ok(way_back) => self.go_back(way_back),
                 Err(error) => self.status.set(Status::Failed(error)),
             }
@@ -97,14 +99,14 @@ impl<G: Game> RoomHandle<G> {
 
     /// For a page that was opened by a room's link. Unless a seat is likely, the form shows meanwhile.
     pub fn follow_link(mut self, code: String) {
-        let own = seats::of_this_tab(G::ID).filter(|own| own.code.as_deref().unwrap_or_default() == code);
-        let is_likely = own.is_some() || seats::knows_code(&code);
+        let own = seats().own_candidate(G::ID, &code);
+        let is_likely = own.is_some() || seats().knows_code(&code);
         if is_likely {
             self.status.set(Status::Returning);
         }
         self.search.set(Some(Task::spawn(async move {
             if let Some(own) = own {
-                return self.go_back(way_back::among(vec![StoredSeat::new(G::ID, own)], &code, G::ID).await);
+                return self.go_back(way_back::among(own, G::ID).await);
             }
             loop {
                 match way_back::find(&code, G::ID).await {
@@ -122,7 +124,7 @@ impl<G: Game> RoomHandle<G> {
 
     /// Shows the form, which then takes a new seat.
     pub fn join_anew(mut self, code: String) {
-        seats::clear_tab_seat(G::ID);
+        seats().clear_tab_seat(G::ID);
         self.joins_anew.set(Some(code));
         self.connection_error.set(None);
         self.status.set(Status::Outside);
@@ -132,10 +134,10 @@ impl<G: Game> RoomHandle<G> {
     pub fn return_to(self, StoredSeat { game, seat, .. }: StoredSeat) {
         if game == G::ID {
             // A seat that a search found may be stored under another game, or not at all.
-            seats::keep_under(G::ID, &seat);
+            seats().keep_under(G::ID, &seat);
             self.connect(String::new(), seat.token, Entrance::Return { room: seat.room });
         } else {
-            seats::set_tab_seat(&game, &seat);
+            seats().set_tab_seat(&game, &seat);
             let go = if address::query().is_empty() { address::visit } else { address::open };
             go(&invite::path(&game, seat.code.as_deref().unwrap_or_default()));
         }
@@ -163,13 +165,13 @@ impl<G: Game> RoomHandle<G> {
         if let Some(connection) = self.connection.take() {
             let connection = connection.borrow();
             let room = connection.room();
-            if let Some((seat, leave_call)) = room.seat().zip(room.leave()).filter(|_| room.ended().is_none()) {
+            if let (Some(seat), Some(leave_call), None) = (room.seat(), room.leave(), room.ended()) {
                 if !room.state().is_some_and(G::keeps_seat_after_leaving) {
-                    seats::mark_left(G::ID, seat);
+                    seats().mark_left(G::ID, &seat);
                 }
-                wasm_bindgen_futures::spawn_local(async { drop(supabase::room_call(leave_call).await) });
+                wasm_bindgen_futures::spawn_local(async { drop(supabase::send(leave_call).await) });
             }
-            seats::clear_tab_seat(G::ID);
+            seats().clear_tab_seat(G::ID);
         }
         self.status.set(Status::Outside);
         self.connection_error.set(None);
@@ -178,37 +180,44 @@ impl<G: Game> RoomHandle<G> {
     /// `code` is the one that was typed, if any.
     fn connect(mut self, code: String, token: String, entrance: Entrance) {
         let waiting = if matches!(entrance, Entrance::New(_)) { Status::Entering } else { Status::Returning };
-        let room = Room::new(token.clone(), entrance, seats::outbox::<G>(&token));
+        let is_screen = group::is_for_screen(&entrance);
+        let room = Room::new(token.clone(), entrance, seats().outbox::<G>(&token));
         let mut saved = SavedSeat::<G>::default();
-        // Any update runs the observer, which then finds that the claim is taken.
+        // Any update runs the observer, which then finds that the seat is taken.
         let on_taken = move || self.update(|_, _| {}).unwrap_or_default();
-        let mut claim = (waiting == Status::Returning).then(|| Claim::new(&token, on_taken));
+        let mut held = (waiting == Status::Returning).then(|| HeldSeat::new(&token, on_taken));
         let mut is_leaving_page = false;
         let observer = move |room: &Room<G>, now| {
-            if claim.as_ref().is_some_and(Claim::is_taken) {
+            if is_leaving_page {
+                return None;
+            } else if held.as_ref().is_some_and(HeldSeat::is_taken) {
                 self.stop_for_other_tab(&token);
                 return None;
             }
-            if let Some(game) = room.ended().and_then(ClientError::other_game) {
-                if !std::mem::replace(&mut is_leaving_page, true) {
-                    claim.take();
-                    open_other_game(G::ID, game, &token, room.seat(), &code);
-                }
-                return None;
-            }
             let status = match (room.ended(), room.seat()) {
-                (Some(error), _) => Status::Failed(error.clone()),
+                (Some(Ending::NextGame(game)), seat) => {
+                    (is_leaving_page, held) = (true, None);
+                    let seats_code = seats().move_to_game(G::ID, game, &token, seat);
+                    if seats_code.is_none() {
+                        entry::resubmit_on_next_page(&code, is_screen);
+                    }
+                    address::open(&invite::path(game, seats_code.as_ref().unwrap_or(&code)));
+                    return None;
+                }
+                (Some(Ending::Failed(error)), _) => {
+                    if error.is(Refusal::NoSeat) {
+                        seats().forget(G::ID, &token);
+                        seats().clear_tab_seat(G::ID);
+                    }
+                    Status::Failed(error.clone())
+                }
                 (None, Some(seat)) => {
-                    claim.get_or_insert_with(|| Claim::new(&token, on_taken));
+                    held.get_or_insert_with(|| HeldSeat::new(&token, on_taken));
                     saved.update(seat, room.outbox(), now);
                     Status::Seated
                 }
                 (None, None) => waiting.clone(),
             };
-            if room.ended().and_then(ClientError::refusal_code) == Some("no_seat") {
-                seats::forget(G::ID, &token);
-                seats::clear_tab_seat(G::ID);
-            }
             set_if_changed(self.status, status);
             set_if_changed(self.connection_error, room.connection_error(now));
             set_if_changed(self.is_idle, room.is_idle(now));
@@ -220,24 +229,6 @@ impl<G: Game> RoomHandle<G> {
     fn stop_for_other_tab(mut self, token: &str) {
         self.connection.set(None);
         self.connection_error.set(None);
-        let seats: Vec<StoredSeat> = seats::all().into_iter().filter(|stored| stored.seat.token == token).collect();
-        let code = seats.first().and_then(|stored| stored.seat.code.clone()).unwrap_or_default();
-        self.go_back(WayBack::Choose(Choice { code, seats, reason: Reason::TakenOver }));
+        self.go_back(WayBack::Choose(seats().taken_over(token)));
     }
-}
-
-/// Goes to the page of the game that the room is on, with the seat or, if there is none yet, with `typed_code`.
-fn open_other_game(from: &str, to: &str, token: &str, latest: Option<Seat>, typed_code: &str) {
-    let stored = seats::all().into_iter().map(|stored| stored.seat).find(|seat| seat.token == token);
-    // A duel has given its code to the group's room.
-    let stored_code = stored.as_ref().and_then(|seat| seat.code.clone());
-    let Some(mut seat) = latest.or(stored) else {
-        entry::resubmit_on_next_page(typed_code);
-        return address::open(&invite::path(to, typed_code));
-    };
-    seat.code = seat.code.or(stored_code);
-    seats::forget(from, token);
-    seats::clear_tab_seat(from);
-    seats::save(to, &seat);
-    address::open(&invite::path(to, seat.code.as_deref().unwrap_or_default()));
 }

@@ -5,7 +5,6 @@ use super::invite;
 use crate::browser::address;
 use crate::supabase;
 use dioxus::prelude::*;
-use duelz_client::call;
 use duelz_client::invitation::{self, Invitation};
 use duelz_rules::code::{RoomCode, code_in_link};
 
@@ -23,7 +22,7 @@ pub fn InvitationLine() -> Element {
         let Some(code) = invited_code() else { return };
         spawn(async move {
             // Joining reports any error in its own words.
-            match call::parse::<Invitation>(supabase::room_call(invitation::look_up(&code)).await) {
+            match supabase::call_once::<Invitation>(invitation::look_up(&code)).await {
                 Ok(invitation) if invitation.game == address::game() => found.set(Some(invitation)),
                 Ok(invitation) => {
                     keep_typed_name();

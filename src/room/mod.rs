@@ -8,13 +8,12 @@ pub mod invite;
 pub mod leaving;
 mod navigation;
 pub mod notices;
-mod page;
 mod returning;
+mod route;
 mod saved_seat;
 pub mod seats;
-pub mod tabs;
 mod way_back;
 
 pub use handle::{RoomHandle, Status, use_room};
 pub use navigation::use_pages;
-pub use page::{FirstScreen, Page};
+pub use route::{FirstScreen, Route};

@@ -1,10 +1,10 @@
 //! The screens between a link and the seat that it leads back to.
 
-use super::seats::StoredSeat;
-use super::way_back::{Choice, Reason};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
+use duelz_client::seats::StoredSeat;
+use duelz_client::seats::way_back::{Choice, Reason};
 
 fn home_button(on_home: Callback) -> Element {
     rsx! { button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), "Home" } }

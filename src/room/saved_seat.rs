@@ -1,6 +1,7 @@
 //! Keeps storage and the address bar in step with the seat that this tab is playing.
 
-use super::{invite, seats};
+use super::invite;
+use super::seats::seats;
 use crate::browser::address;
 use duelz_client::room::{Game, Seat};
 use duelz_rules::time::{DeviceTime, Millis};
@@ -23,10 +24,10 @@ impl<G: Game> Default for SavedSeat<G> {
 impl<G: Game> SavedSeat<G> {
     pub fn update(&mut self, seat: Seat, outbox: &[G::Action], now: DeviceTime) {
         if self.outbox.as_deref() != Some(outbox) {
-            seats::save_outbox::<G>(&seat.token, self.outbox.insert(outbox.to_vec()));
+            seats().save_outbox::<G>(&seat.token, self.outbox.insert(outbox.to_vec()));
         }
         if self.seat.as_ref().is_none_or(|(saved, at)| *saved != seat || now - *at >= RESAVE_GAP) {
-            seats::save(G::ID, &seat);
+            seats().save(G::ID, &seat);
             address::replace(&invite::query(seat.code.as_deref()));
             self.seat = Some((seat, now));
         }

@@ -5,7 +5,6 @@ use duelz_client::error::ClientError;
 use duelz_client::settings::{Settings, SettingsError};
 use std::cell::OnceCell;
 use std::rc::Rc;
-use wasm_bindgen::JsCast;
 
 thread_local! {
     static SETTINGS: OnceCell<Rc<Settings>> = const { OnceCell::new() };
@@ -40,15 +39,10 @@ async fn config_text() -> Result<String, ClientError> {
     {
         return Ok(text);
     }
-    let response = await_promise(window().fetch_with_str(&address::in_site("config.json")).into())
-        .await
-        .ok_or(ClientError::Unreachable)?;
-    let response: web_sys::Response = response.unchecked_into();
-    match (response.status(), response.text()) {
-        (200, Ok(text)) => {
-            await_promise(text.into()).await.and_then(|text| text.as_string()).ok_or(ClientError::Unreachable)
-        }
-        (status @ 500.., _) => Err(ClientError::ServerError(status)),
+    let response = reqwest::get(address::absolute("config.json")).await.or(Err(ClientError::Unreachable))?;
+    match response.status().as_u16() {
+        200 => response.text().await.or(Err(ClientError::Unreachable)),
+        status @ 500.. => Err(ClientError::ServerError(status)),
         _ => Err(ClientError::Settings(SettingsError::NoFile)),
     }
 }

@@ -1,7 +1,7 @@
 //! The picture store. The referee hands out URLs, so this is the same for Supabase Storage and S3.
 
 use super::project::{loaded_settings, settings};
-use super::room_call::fetch_once;
+use super::rpc::call_once;
 use crate::browser::await_promise;
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
@@ -37,7 +37,7 @@ impl Drop for AbortOnDrop {
 /// Returns the picture's path, by which a room can then use it. Dropping the future cancels the upload.
 pub async fn upload(token: &str, jpeg: &[u8], on_percent: impl FnMut(u8) + 'static) -> Result<String, ClientError> {
     let reserve = Call::to("reserve_picture").with("token", token).with("bytes", jpeg.len());
-    let Reservation { path, url } = fetch_once(reserve).await?;
+    let Reservation { path, url } = call_once(reserve).await?;
 
     let project = settings().await?;
     let bearer = format!("Bearer {}", project.key());

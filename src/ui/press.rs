@@ -1,10 +1,8 @@
 //! Keys and tiles that act as the finger lands. A click comes later, and not at all when two thumbs
 //! overlap. Clicks still count when no pointer made them: keyboards and screen readers send those.
 
-use crate::browser::dom;
 use dioxus::html::input_data::MouseButton;
 use dioxus::prelude::*;
-use std::rc::Rc;
 
 #[derive(Default)]
 pub struct Key {
@@ -26,9 +24,7 @@ pub struct Press {
 }
 
 pub fn use_press(on_press: impl FnMut(usize) + 'static) -> Press {
-    let mut pending_clicks = use_hook(|| CopyValue::new(0));
-    use_hook(|| Rc::new(dom::on_key_down(move |_| pending_clicks.set(0))));
-    Press { on_press: use_callback(on_press), pending_clicks }
+    Press { on_press: use_callback(on_press), pending_clicks: use_hook(|| CopyValue::new(0)) }
 }
 
 /// Leaves focus, and so the phone's keyboard, with the text field.
@@ -62,6 +58,8 @@ impl Press {
                 "data-used": if key.is_used { "true" },
                 onpointerdown: on_pointer,
                 onmousedown: keep_focus,
+                // A pointer that slid off the key left no click to come.
+                onkeydown: move |_| pending_clicks.set(0),
                 onclick: on_click,
                 {key.text}
             }

@@ -34,7 +34,7 @@ end $$;
 -- The only reading of the time. Tests replace it to move the clock.
 create function private.now() returns timestamptz
 language sql volatile
-return clock_timestamp()::timestamptz(3);
+return clock_timestamp()::timestamptz (3);
 
 create function private.epoch_ms(instant timestamptz) returns bigint
 language sql stable
@@ -44,6 +44,17 @@ return (date_part('epoch', instant) * 1000)::bigint;
 create function private.refuse(code text) returns jsonb
 language sql volatile
 return jsonb_build_object('now', private.epoch_ms(private.now()), 'refused', code);
+
+create function private.succeed(fields jsonb default '{}') returns jsonb
+language sql volatile
+return jsonb_build_object('now', private.epoch_ms(private.now()), 'refused', null) || fields;
+
+-- Pages send `x-client-info: duelz/N`. Release 1's, and programs that send nothing, speak protocol 1.
+create function private.caller_protocol() returns integer
+language sql stable
+return coalesce(substring(
+  nullif(current_setting('request.headers', true), '')::jsonb ->> 'x-client-info', '^duelz/([1-9][0-9]{0,3})$'
+)::integer, 1);
 
 -- One row. A maintainer may update it.
 create table private.settings (

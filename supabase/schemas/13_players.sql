@@ -52,7 +52,9 @@ create function private.caller_address() returns text
 language plpgsql stable as $$
 begin
   return (
-    select left(btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64)
+    select left(
+      btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64
+    )
     from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
   );
 end $$;
@@ -110,7 +112,8 @@ declare
   v_today date := private.now() at time zone 'UTC';
   v_limit bigint := (select most_stored_bytes_a_day from private.settings);
 begin
-  insert into private.stored_bytes as stored select v_today, private.caller_address(), new_bytes where new_bytes <= v_limit
+  insert into private.stored_bytes as stored select v_today, private.caller_address(), new_bytes
+  where new_bytes <= v_limit
   on conflict (day, address) do update set bytes = stored.bytes + new_bytes where stored.bytes + new_bytes <= v_limit;
   if not found then
     return 'too_much_stored';

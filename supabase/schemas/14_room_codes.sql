@@ -43,7 +43,9 @@ begin
     v_code := private.draw_code(v_alphabet, length);
     -- Looking first avoids waiting on a code that another call is reclaiming.
     continue when private.is_offensive(v_code) or exists (select from private.room_codes where code = v_code);
-    insert into private.room_codes values (v_code, for_game, private.now() + interval '2 hours', private.caller_address(), has_guests)
+    insert into private.room_codes values (
+      v_code, for_game, private.now() + interval '2 hours', private.caller_address(), has_guests
+    )
     on conflict do nothing;
     if found then
       return v_code;
@@ -69,7 +71,9 @@ create function private.note_joined(joined text) returns void
 language plpgsql as $$
 begin
   update private.room_codes set is_joined = true
-  where code = (select code from private.room_codes where code = joined and not is_joined for no key update skip locked);
+  where code = (
+    select code from private.room_codes where code = joined and not is_joined for no key update skip locked
+  );
 end $$;
 
 -- Makes way for a new room by ending the lease of one that nobody joined, and whose creator has been silent
@@ -91,7 +95,10 @@ end $$;
 -- Adds a code to those that a room has had. It keeps the first and the latest 49.
 create function private.with_code(codes text[], code text) returns text[]
 language sql immutable
-return case when code is null or code = any (codes) then codes else codes[:1] || codes[greatest(2, cardinality(codes) - 47):] || code end;
+return case
+  when code is null or code = any(codes) then codes
+  else codes[:1] || codes[greatest(2, cardinality(codes) - 47):] || code
+end;
 
 -- Frees up to 20 expired codes. Deleting a code writes to its room, and every other call locks a room
 -- before its code, so this does too. It skips whatever is locked, and so never waits.
@@ -132,7 +139,8 @@ begin
     refusal := 'too_many_rooms';
     return;
   end if;
-  if (select count(*) from private.room_codes where address = v_address and expires_at > v_now) >= v_settings.most_rooms_held
+  if (select count(*) from private.room_codes where address = v_address and expires_at > v_now)
+    >= v_settings.most_rooms_held
     and not private.expire_unjoined_code(v_address) then
     refusal := 'too_many_open_rooms';
   elsif (select count(*) from private.room_codes where expires_at > v_now) >= v_settings.most_live_rooms
@@ -157,7 +165,9 @@ return case when octet_length(typed) <= 64 then upper(regexp_replace(typed, '\s'
 create function private.refusal_of_code(typed text, for_game text, is_open boolean) returns text
 language plpgsql as $$
 declare
-  v_other_game text := (select game from private.room_codes where code = private.clean_code(typed) and game <> for_game);
+  v_other_game text := (
+    select game from private.room_codes where code = private.clean_code(typed) and game <> for_game
+  );
 begin
   if private.rate_count('wrong_code') >= (select most_wrong_codes from private.settings) then
     return 'too_many_guesses';

@@ -1,4 +1,61 @@
--- How an answer to a timed puzzle is read, timed and scored, in the duel and in Puzzle Party.
+-- The steps of a timed puzzle's round, in the duel and in Puzzle Party: it is released, opens, and closes.
+
+-- `puzzle` has a kind, a prompt, answers and playback_ms. The prompt is a secret until `is_released`.
+create type private.timed_round as (number integer, puzzle jsonb, starts_at timestamptz, is_released boolean);
+
+-- From a game's start until its first round, or until a race or a match begins.
+create function private.countdown() returns interval
+language sql immutable
+return interval '5 s';
+
+-- A prompt is sent this long before it is shown, so that every screen can show it at the same instant.
+create function private.release_lead() returns interval
+language sql immutable
+return interval '1.5 s';
+
+create function private.round_ms() returns integer
+language sql immutable
+return 30000;
+
+-- A device's own measure of an answer's time is believed for up to this much lag.
+create function private.lag_allowance_ms() returns integer
+language sql immutable
+return 1000;
+
+create function private.releases_at(round private.timed_round) returns timestamptz
+language sql stable
+return round.starts_at - private.release_lead();
+
+-- When its 30 s begin.
+create function private.opens_at(round private.timed_round) returns timestamptz
+language sql stable
+return round.starts_at + (round.puzzle ->> 'playback_ms')::integer * interval '1 ms';
+
+-- When the last answer that was given in time could arrive.
+create function private.closes_at(round private.timed_round) returns timestamptz
+language sql stable
+return private.opens_at(round) + (private.round_ms() + private.lag_allowance_ms()) * interval '1 ms';
+
+-- A start that passed with nobody asking, as in an outage, is put off rather than lost.
+create function private.release_if_due(inout round private.timed_round, at timestamptz)
+language plpgsql stable as $$
+begin
+  if at >= round.starts_at then
+    round.starts_at := at + private.release_lead();
+  end if;
+  round.is_released := at >= private.releases_at(round);
+end $$;
+
+-- All that a player may see of the round in play.
+create function private.shown_round(round private.timed_round) returns jsonb
+language sql stable
+return jsonb_build_object(
+  'number', round.number,
+  'kind', round.puzzle -> 'kind',
+  'starts_at', private.epoch_ms(round.starts_at),
+  'playback_ms', round.puzzle -> 'playback_ms',
+  'prompt', case when round.is_released then round.puzzle -> 'prompt' end
+);
 
 -- The next two are also in Rust; tests/fixtures/shared-rules.json holds both sides to them.
 create function private.round_score(is_correct boolean, ms_remaining integer) returns integer
@@ -19,14 +76,45 @@ begin
 end $$;
 
 -- What is left of the 30 s for an answer that arrives `at`: negative if it is too late, and null if it is too early.
--- `elapsed_ms` is the device's own measure, which is believed for up to a second of lag.
-create function private.time_left(opens_at timestamptz, at timestamptz, clock_offset interval, elapsed_ms integer) returns bigint
+-- `elapsed_ms` is the device's own measure.
+create function private.time_left(round private.timed_round, at timestamptz, clock_offset interval, elapsed_ms integer)
+returns bigint
 language plpgsql stable as $$
 declare
-  c_lag_allowance constant integer := 1000;
-  c_round_ms constant integer := 30000;
-  -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
-  v_observed bigint := greatest(private.epoch_ms(at) - private.epoch_ms(opens_at), case when clock_offset > '0' then elapsed_ms end);
+  v_observed bigint := private.epoch_ms(at) - private.epoch_ms(private.opens_at(round));
 begin
-  return case when v_observed >= 0 then c_round_ms - greatest(least(elapsed_ms, v_observed), v_observed - c_lag_allowance, 0) end;
+  if clock_offset > '0' then
+    -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
+    v_observed := greatest(v_observed, elapsed_ms);
+  end if;
+  if not round.is_released or (v_observed >= 0) is not true then
+    return null;
+  end if;
+  return private.round_ms() - greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+end $$;
+
+create type private.judged_answer as (
+  answer text, is_correct boolean, ms_remaining integer, score integer, refusal text
+);
+
+-- Judges what was typed for the round `number`, while `round` is in play. `is_over` is whether the one meant has ended.
+create function private.judge_answer(
+  round private.timed_round, number integer, is_over boolean, typed text, ms_left bigint
+) returns private.judged_answer
+language plpgsql stable as $$
+declare
+  v_judged private.judged_answer;
+begin
+  select clean, refusal into v_judged.answer, v_judged.refusal from private.clean_answer(typed);
+  v_judged.refusal := coalesce(v_judged.refusal, case
+    when is_over then 'too_late'
+    when number > round.number or ms_left is null then 'too_early'
+    when ms_left < 0 then 'too_late'
+  end);
+  if v_judged.refusal is null then
+    v_judged.is_correct := round.puzzle -> 'answers' ? v_judged.answer;
+    v_judged.ms_remaining := ms_left;
+    v_judged.score := private.round_score(v_judged.is_correct, v_judged.ms_remaining);
+  end if;
+  return v_judged;
 end $$;

@@ -30,7 +30,8 @@ comment on column public.duels.current_round is 'The round in play or, once that
 comment on column public.duels.version is 'The number of the newest snapshot.';
 comment on column public.duels.settled_at is 'When the newest result appeared.';
 comment on column public.duels.due_at is 'From this time any call releases the puzzle or settles the round.';
-comment on column public.duels.codes is 'Every code that the duel has had, so that its players can return by an old link.';
+comment on column public.duels.codes is
+  'Every code that the duel has had, so that its players can return by an old link.';
 comment on column public.duels.called_at is 'The time of the last call that changed the duel.';
 comment on column public.duels.clock_offset is 'See private.room_time.';
 comment on column public.duels.seat_changes is 'How often a player has joined, left or come back.';

@@ -1,20 +1,17 @@
 -- What a player may see of a duel, and how it moves on.
 
-create function private.current_puzzle(duel public.duels) returns jsonb
+-- The round in play or, once that is settled, the one to come.
+create function private.duel_round(duel public.duels) returns private.timed_round
 language sql immutable
-return duel.puzzles -> (duel.current_round - 1);
-
--- When the 30 s of the current round begin.
-create function private.round_opens_at(duel public.duels) returns timestamptz
-language sql stable
-return duel.round_starts_at + (private.current_puzzle(duel) ->> 'playback_ms')::integer * interval '1 ms';
+return (
+  duel.current_round, duel.puzzles -> (duel.current_round - 1), duel.round_starts_at, duel.puzzle_released
+)::private.timed_round;
 
 -- All that both players may see. Nothing else about a duel leaves the database, but for the
 -- caller's own slot and answer in private.duel_reply.
 create function private.duel_snapshot(duel public.duels) returns jsonb
 language plpgsql stable as $$
 declare
-  v_puzzle jsonb := private.current_puzzle(duel);
   v_rounds_over integer := case when duel.status = 'finished' then 3 else duel.current_round - 1 end;
 begin
   return jsonb_build_object(
@@ -40,13 +37,9 @@ begin
       ) order by player.player_slot)
       from public.duel_players player where player.duel_id = duel.id
     ),
-    'round', case when duel.status in ('countdown', 'in_progress') then jsonb_build_object(
-      'number', duel.current_round,
-      'kind', v_puzzle -> 'kind',
-      'starts_at', private.epoch_ms(duel.round_starts_at),
-      'playback_ms', v_puzzle -> 'playback_ms',
-      'prompt', case when duel.puzzle_released then v_puzzle -> 'prompt' end
-    ) end,
+    'round', case
+      when duel.status in ('countdown', 'in_progress') then private.shown_round(private.duel_round(duel))
+    end,
     'results', (
       select coalesce(jsonb_agg(jsonb_build_object(
         'kind', duel.puzzles -> (round_number - 1) -> 'kind',
@@ -91,11 +84,9 @@ end $$;
 create function private.advance_duel(inout duel public.duels, at timestamptz)
 language plpgsql as $$
 declare
-  c_countdown constant interval := '5 s';
-  c_release_lead constant interval := '1.5 s';
-  c_round_with_grace constant interval := '31 s';
   c_result_time constant interval := '10 s';
   v_players record;
+  v_round private.timed_round;
 begin
   select
     count(*) as seated,
@@ -106,7 +97,7 @@ begin
 
   if duel.status = 'waiting' and v_players.watching = 2 then
     duel.status := 'countdown';
-    duel.round_starts_at := at + c_countdown;
+    duel.round_starts_at := at + private.countdown();
   elsif duel.status = 'waiting' and v_players.seated = 1 and v_players.staying = 1 then
     -- A creator who was away for hours needs a new code to invite with.
     duel.room_code := coalesce(duel.room_code, private.claim_code('duel', 4, has_guests => false));
@@ -115,16 +106,18 @@ begin
     return;
   end if;
 
-  if not duel.puzzle_released then
-    -- A start that passed with nobody asking, as in an outage, is put off rather than lost.
-    if at >= duel.round_starts_at or v_players.ready = 2 and at + c_release_lead < duel.round_starts_at then
-      duel.round_starts_at := at + c_release_lead;
+  v_round := private.duel_round(duel);
+  if not v_round.is_released then
+    if v_players.ready = 2 then
+      v_round.starts_at := least(v_round.starts_at, at + private.release_lead());
     end if;
-    if at >= duel.round_starts_at - c_release_lead then
-      duel.puzzle_released := true;
+    v_round := private.release_if_due(v_round, at);
+    duel.round_starts_at := v_round.starts_at;
+    duel.puzzle_released := v_round.is_released;
+    if v_round.is_released then
       duel.status := 'in_progress';
     end if;
-  elsif at >= private.round_opens_at(duel) + c_round_with_grace or 2 = (
+  elsif at >= private.closes_at(v_round) or 2 = (
     select count(*) from public.round_results where duel_id = duel.id and round_number = duel.current_round
   ) then
     insert into public.round_results (duel_id, player_slot, round_number, is_correct, ms_remaining, score, submitted_at)
@@ -143,9 +136,36 @@ begin
 
   duel.due_at := case
     when duel.status = 'finished' then null
-    when duel.puzzle_released then private.round_opens_at(duel) + c_round_with_grace
-    else duel.round_starts_at - c_release_lead
+    when duel.puzzle_released then private.closes_at(private.duel_round(duel))
+    else private.releases_at(private.duel_round(duel))
   end;
+end $$;
+
+-- The only way to change a duel's row. It writes every column, so a caller just sets fields on its own copy.
+create function private.save_duel(duel public.duels) returns void
+language plpgsql as $$
+begin
+  update public.duels set
+    room_code = duel.room_code,
+    status = duel.status,
+    round_order = duel.round_order,
+    puzzles = duel.puzzles,
+    current_round = duel.current_round,
+    created_at = duel.created_at,
+    version = duel.version,
+    round_starts_at = duel.round_starts_at,
+    puzzle_released = duel.puzzle_released,
+    settled_at = duel.settled_at,
+    due_at = duel.due_at,
+    is_rematch = duel.is_rematch,
+    rematch_id = duel.rematch_id,
+    codes = duel.codes,
+    called_at = duel.called_at,
+    clock_offset = duel.clock_offset,
+    seat_changes = duel.seat_changes,
+    group_room = duel.group_room,
+    earlier_wins = duel.earlier_wins
+  where id = duel.id;
 end $$;
 
 -- Stores the duel under its next number, and tells both players on the channel of `changed_table`.
@@ -156,16 +176,8 @@ declare
 begin
   duel.seat_changes := duel.seat_changes + is_seat_change::integer;
   duel.version := duel.version + 1;
-  update public.duels set
-    (room_code, status, current_round, version, round_starts_at, puzzle_released, settled_at, due_at, rematch_id) = (
-      duel.room_code, duel.status, duel.current_round, duel.version, duel.round_starts_at,
-      duel.puzzle_released, duel.settled_at, duel.due_at, duel.rematch_id
-    ),
-    group_room = duel.group_room,
-    called_at = duel.called_at,
-    seat_changes = duel.seat_changes,
-    codes = private.with_code(codes, duel.room_code)
-  where id = duel.id;
+  duel.codes := private.with_code(duel.codes, duel.room_code);
+  perform private.save_duel(duel);
   -- Only joining, leaving and coming back can be repeated without end. Past the limit, heartbeats tell of them.
   if not is_seat_change or duel.seat_changes <= c_max_seat_broadcasts then
     perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
@@ -188,11 +200,14 @@ end $$;
 create function private.set_duel_time(inout duel public.duels)
 language plpgsql as $$
 declare
-  v_latest timestamptz := greatest(duel.called_at, (select max(last_seen_at) from public.duel_players where duel_id = duel.id));
+  v_last_seen_at timestamptz := (select max(last_seen_at) from public.duel_players where duel_id = duel.id);
+  v_earlier_offset interval := duel.clock_offset;
 begin
-  select at, clock_offset into duel.called_at, duel.clock_offset from private.room_time(v_latest, duel.clock_offset);
-  update public.duels set (called_at, clock_offset) = (duel.called_at, duel.clock_offset)
-  where id = duel.id and clock_offset <> duel.clock_offset;
+  select at, clock_offset into duel.called_at, duel.clock_offset
+  from private.room_time(greatest(duel.called_at, v_last_seen_at), duel.clock_offset);
+  if duel.clock_offset <> v_earlier_offset then
+    perform private.save_duel(duel);
+  end if;
 end $$;
 
 -- What a call works with: the locked duel, the caller's slot, and the time, read after taking the lock.
@@ -207,7 +222,8 @@ declare
   v_now timestamptz;
 begin
   select * into v_duel from public.duels
-  where id = room and exists (select from public.duel_players where duel_id = room and session_token = private.token_hash(token))
+  where id = room
+    and exists (select from public.duel_players where duel_id = room and session_token = private.token_hash(token))
   for no key update;
   -- Read again under the lock: the guest may have left while we waited.
   select player_slot into v_slot from public.duel_players
@@ -228,18 +244,21 @@ end $$;
 create function private.series_wins(duel public.duels) returns integer[]
 language sql stable
 return (
-  select coalesce(array_agg(duel.earlier_wins[player_slot] + (place = 2)::integer order by player_slot), duel.earlier_wins)
+  select coalesce(
+    array_agg(duel.earlier_wins[player_slot] + (place = 2)::integer order by player_slot), duel.earlier_wins
+  )
   from (
     select player_slot, rank() over (order by sum(score), sum(ms_remaining)) as place
     from public.round_results where duel_id = duel.id group by player_slot
   ) as lowest_first
 );
 
-create function private.open_duel(code text, previous_puzzles jsonb) returns public.duels
+-- `previous` is the duel that this one is the rematch of, or null.
+create function private.open_duel(code text, previous public.duels) returns public.duels
 language plpgsql as $$
 declare
   v_now timestamptz := private.now();
-  v_puzzles jsonb := private.deal(previous_puzzles);
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'));
   v_duel public.duels;
 begin
   -- Each new duel deletes up to five old ones, so no scheduler is needed.
@@ -248,8 +267,11 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch)
-  values (code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now, previous_puzzles <> '[]')
+  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins)
+  values (
+    code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
+    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}')
+  )
   returning * into v_duel;
   return v_duel;
 end $$;

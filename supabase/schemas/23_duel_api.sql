@@ -24,7 +24,7 @@ begin
   if v_claim.refusal is not null then
     return private.refuse(v_claim.refusal);
   end if;
-  v_duel := private.open_duel(v_claim.new_code, '[]');
+  v_duel := private.open_duel(v_claim.new_code, null);
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
   values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
   return private.duel_reply(v_duel, 1::smallint);
@@ -92,7 +92,8 @@ begin
     and duel.version = since and duel.status <> 'waiting'
     and v_raw_now + duel.clock_offset >= greatest(me.last_seen_at, duel.called_at)
     and (duel.due_at is null or duel.due_at > v_raw_now + duel.clock_offset)
-  returning me.last_seen_at, (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
+  returning me.last_seen_at,
+    (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
   into v_now, v_opponent_seen_at;
 
   if not found then
@@ -101,7 +102,8 @@ begin
       return private.refuse('no_seat');
     end if;
     v_now := v_call.at;
-    select last_seen_at into v_opponent_seen_at from public.duel_players where duel_id = room and player_slot <> v_call.slot;
+    select last_seen_at into v_opponent_seen_at from public.duel_players
+    where duel_id = room and player_slot <> v_call.slot;
     update public.duel_players
     set last_seen_at = v_call.at, visible_at = case when visible and v_opponent_seen_at is not null then v_call.at end
     where duel_id = room and player_slot = v_call.slot and not has_left;
@@ -126,36 +128,35 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.duel_call := private.begin_duel_call(room, token);
   v_duel public.duels := v_call.duel;
-  v_answer record := private.clean_answer(answer);
+  v_round private.timed_round := private.duel_round(v_duel);
   v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
-  v_left bigint := private.time_left(private.round_opens_at(v_duel), v_call.at, v_duel.clock_offset, elapsed_ms);
-  v_stored public.round_results;
-  v_correct boolean;
-  v_refusal text;
+  v_judged private.judged_answer := private.judge_answer(
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_duel.clock_offset, elapsed_ms)
+  );
 begin
   if v_call.slot is null then
     return private.refuse('no_seat');
-  end if;
-  select * into v_stored from public.round_results
-  where (duel_id, player_slot, round_number) = (room, v_call.slot, round);
-  if found and (not v_is_over or v_stored.answer = v_answer.clean) then
+  elsif (round between 1 and 3) is not true then
+    return private.duel_reply(v_duel, v_call.slot, 'bad_round');
+  elsif exists (
+    select from public.round_results stored
+    where (duel_id, player_slot, round_number) = (room, v_call.slot, round)
+      and (not v_is_over or stored.answer = v_judged.answer)
+  ) then
+    -- A retry, or a second answer.
     return private.duel_reply(v_duel, v_call.slot);
   end if;
 
-  v_refusal := case
-    when round is null or round not between 1 and 3 then 'bad_round'
-    when v_answer.refusal is not null then v_answer.refusal
-    when v_is_over then 'too_late'
-    when round > v_duel.current_round or not v_duel.puzzle_released or v_left is null then 'too_early'
-    when v_left < 0 then 'too_late'
-  end;
-  if v_refusal is null then
-    v_correct := private.current_puzzle(v_duel) -> 'answers' ? v_answer.clean;
-    insert into public.round_results (duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at)
-    values (room, v_call.slot, round, v_answer.clean, v_correct, v_left, private.round_score(v_correct, v_left::integer), v_call.at);
+  if v_judged.refusal is null then
+    insert into public.round_results (
+      duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at
+    )
+    values (
+      room, v_call.slot, round, v_judged.answer, v_judged.is_correct, v_judged.ms_remaining, v_judged.score, v_call.at
+    );
     v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'round_results');
   end if;
-  return private.duel_reply(v_duel, v_call.slot, v_refusal);
+  return private.duel_reply(v_duel, v_call.slot, v_judged.refusal);
 end $$;
 
 -- "Next round". `round` is the round to come; for any other, nothing happens.
@@ -214,8 +215,7 @@ begin
   if v_call.slot is null or v_duel.rematch_id is not null then
     return private.duel_reply(v_duel, v_call.slot);
   elsif v_duel.group_room is not null then
-    -- A release-1 page can't follow to the group's room, so it is told why no rematch comes.
-    return private.duel_reply(v_duel, v_call.slot, case when not private.wants_updates() then 'opponent_left' end);
+    return private.duel_reply(v_duel, v_call.slot, private.refusal_of_release_1_rematch());
   end if;
   v_refusal := case
     when v_duel.status <> 'finished' then 'too_early'
@@ -224,8 +224,7 @@ begin
   end;
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
-    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel.puzzles)).id;
-    update public.duels set earlier_wins = private.series_wins(v_duel) where id = v_duel.rematch_id;
+    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel)).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;

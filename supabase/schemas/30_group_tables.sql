@@ -27,9 +27,7 @@ create table private.rooms (
   header_version integer not null default 1,
   is_locked boolean not null default false,
   chosen_host integer not null default 1,
-  game_version integer not null default 0,
-  lock_version integer not null default 0,
-  host_version integer not null default 0
+  game_version integer not null default 0
 ) with (fillfactor = 70);
 create index on private.rooms (active_at);
 
@@ -37,9 +35,10 @@ comment on column private.rooms.topic is 'Names the channel. It changes when a p
 comment on column private.rooms.send_at is 'When changes that were held back should be broadcast.';
 comment on column private.rooms.called_at is 'The time of the last call. It never goes back, even if the clock does.';
 comment on column private.rooms.clock_offset is 'See private.room_time.';
-comment on column private.rooms.codes is 'Every code that the room has had, so that its players can return by an old link.';
+comment on column private.rooms.codes is
+  'Every code that the room has had, so that its players can return by an old link.';
 comment on column private.rooms.header_version is 'The last version that changed more than a game''s progress.';
-comment on column private.rooms.game_version is 'The version at which the game last changed, or 0. The next two are alike.';
+comment on column private.rooms.game_version is 'The version at which the game last changed, or 0.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (
@@ -50,17 +49,35 @@ create table private.seats (
   last_seen_at timestamptz not null,
   present_since timestamptz,
   version integer not null default 1,
-  wants_updates boolean not null default false,
   role text not null default 'plays' check (role in ('plays', 'sits_out', 'screen')),
-  role_version integer not null default 0,
   wins integer not null default 0,
+  protocol integer not null default 1,
   primary key (room_id, number),
   unique (token_hash, room_id)
 ) with (fillfactor = 70);
 
 comment on column private.seats.present_since is 'Null after 60 s of silence.';
 comment on column private.seats.version is 'The room''s version at which what others see of the seat last changed.';
-comment on column private.seats.wants_updates is 'Whether its last call asked for updates, and not whole snapshots.';
+comment on column private.seats.protocol is 'That of its last call. See private.caller_protocol.';
+
+-- The version at which each thing was last chosen. See 35_group_choices.sql.
+create table private.choices (
+  room_id uuid not null references private.rooms on delete cascade,
+  subject text not null,
+  -- Set for what each seat chooses for itself.
+  seat integer,
+  version integer not null,
+  unique nulls not distinct (room_id, subject, seat),
+  foreign key (room_id, seat) references private.seats on delete cascade
+);
+
+-- What the host has set for each game that the room has been on. A setting that is missing has its default.
+create table private.room_settings (
+  room_id uuid not null references private.rooms on delete cascade,
+  game text not null,
+  chosen jsonb not null,
+  primary key (room_id, game)
+);
 
 -- For `./run status`. Duels are counted from their own table.
 create table private.games_started (
@@ -70,4 +87,6 @@ create table private.games_started (
   primary key (day, game)
 );
 
-call private.close('private.games', 'private.rooms', 'private.seats', 'private.games_started');
+call private.close(
+  'private.games', 'private.rooms', 'private.seats', 'private.choices', 'private.room_settings', 'private.games_started'
+);

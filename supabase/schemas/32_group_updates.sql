@@ -1,75 +1,113 @@
 -- What a group's room tells its players, in replies and in broadcasts.
 --
 -- An update holds only what changed since a version, so its size doesn't grow with the room. Its header
--- is all that changes rarely, and is sent whole when any of it does. By default the game's part is in the
--- header. A game whose part grows with the room adds two functions, and calls publish_progress:
---   <game>_header(room)         what changes rarely
---   <game>_changes(room, since) what has changed of the rest, or null
+-- is all that changes rarely, and is sent whole when any of it does. A game with a part that changes often
+-- adds <game>_changes(room, since), which returns what has changed of it or null, and calls publish_progress.
 
--- A caller who doesn't ask gets whole snapshots, as release 1's pages and programs expect.
-create function private.wants_updates() returns boolean
-language sql stable
-return coalesce(nullif(current_setting('request.headers', true), '')::jsonb ->> 'x-client-info' = 'duelz/2', false);
+create function private.game_header(room private.rooms) returns jsonb
+language plpgsql as $$
+declare
+  v_header jsonb;
+begin
+  if private.has_function(room.game, 'header') then
+    execute format('select private.%I($1)', room.game || '_header') into v_header using room;
+  else
+    -- A game that was written for release 2 may have only this.
+    execute format('select private.%I($1, 0)', room.game || '_snapshot') into v_header using room;
+  end if;
+  return v_header;
+end $$;
+
+create function private.game_changes(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+declare
+  v_changes jsonb;
+begin
+  if private.has_function(room.game, 'changes') then
+    execute format('select private.%I($1, $2)', room.game || '_changes') into v_changes using room, since;
+  end if;
+  return v_changes;
+end $$;
+
+create function private.room_header(room private.rooms) returns jsonb
+language plpgsql as $$
+begin
+  return jsonb_build_object(
+    'id', room.id,
+    'code', room.code,
+    'topic', 'updates:' || room.topic,
+    'due_at', private.epoch_ms(room.game_due_at),
+    'host', coalesce(private.host_of(room), 0),
+    'is_locked', room.is_locked,
+    'seats', array(select number from private.seats where room_id = room.id order by number),
+    'game', private.game_header(room)
+  );
+end $$;
+
+-- Each is a list: number, name, whether it is away, role and wins.
+create function private.changed_seats(room private.rooms, since integer) returns jsonb
+language plpgsql as $$
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_array(number, name, present_since is null, role, wins) order by number), '[]')
+    from private.seats where room_id = room.id and version > since
+  );
+end $$;
+
+create function private.has_changed_game(room private.rooms, since integer) returns boolean
+language sql immutable
+return since > 0 and since < room.game_version;
 
 create function private.room_update(room private.rooms, since integer) returns jsonb
 language plpgsql as $$
 declare
-  v_has_changes boolean := to_regproc(format('private.%I', room.game || '_changes')) is not null;
-  v_update jsonb;
-  v_game jsonb;
+  v_since integer := least(coalesce(since, 0), room.version);
+  v_update jsonb := jsonb_build_object('version', room.version, 'since', v_since);
+  v_changes jsonb;
 begin
-  since := least(coalesce(since, 0), room.version);
-  v_update := jsonb_build_object('version', room.version, 'since', since);
-  -- Each game has its own page, which could not read another game's part.
-  if since > 0 and since < room.game_version then
+  if private.has_changed_game(room, v_since) then
+    -- Each game has its own page, which could not read another game's part.
     return v_update || jsonb_build_object('next_game', jsonb_build_array(room.game, room.game_version));
-  elsif room.header_version > since then
-    execute format(case when v_has_changes then 'select private.%I($1)' else 'select private.%I($1, 0)' end,
-      room.game || case when v_has_changes then '_header' else '_snapshot' end) into v_game using room;
-    v_update := v_update || (
-      select jsonb_build_object(
-        'header', jsonb_build_object(
-          'id', room.id, 'code', room.code, 'topic', 'updates:' || room.topic, 'due_at', private.epoch_ms(room.game_due_at),
-          'host', coalesce(private.host_of(room), 0), 'is_locked', room.is_locked,
-          'seats', coalesce(jsonb_agg(number order by number), '[]'), 'game', v_game
-        ),
-        'seats', coalesce(jsonb_agg(jsonb_build_array(number, name, present_since is null, role, wins)) filter (where version > since), '[]')
-      )
-      from private.seats where room_id = room.id
-    );
   end if;
-  if v_has_changes then
-    execute format('select private.%I($1, $2)', room.game || '_changes') into v_game using room, since;
-    v_update := v_update || coalesce(jsonb_set('{}', '{game}', v_game), '{}');
+  if room.header_version > v_since then
+    v_update := v_update
+      || jsonb_build_object('header', private.room_header(room), 'seats', private.changed_seats(room, v_since));
+  end if;
+  v_changes := private.game_changes(room, v_since);
+  if v_changes is not null then
+    v_update := v_update || jsonb_build_object('game', v_changes);
   end if;
   return v_update;
 end $$;
 
--- Stores a change under the next version. It is broadcast now if the room's budget of 70 billed
+-- Saves a change under the next version. It is broadcast now if the room's budget of 70 billed
 -- messages a second allows and `min_gap` has passed, and otherwise by the first call after that.
 -- Call this only for what <game>_changes reports, and publish_room for anything else.
 create function private.publish_progress(inout room private.rooms, min_gap interval default '0')
 language plpgsql as $$
 declare
+  c_messages_a_second constant numeric := 70;
   v_seats record;
+  v_gap interval;
 begin
-  select count(*) + count(distinct wants_updates) as cost, bool_or(wants_updates) as any_update, bool_or(not wants_updates) as any_snapshot
+  -- A broadcast is billed once for each channel that it is sent on, and once for each listener.
+  select count(*) + count(distinct protocol = 1) as cost, min(protocol) as oldest, max(protocol) as newest
   into v_seats from private.seats where room_id = room.id;
+  v_gap := greatest(min_gap, ceil(v_seats.cost * 1000 / c_messages_a_second) * interval '1 ms');
   room.version := room.version + 1;
-  room.send_at := least(room.send_at, room.sent_at + greatest(min_gap, ceil(v_seats.cost * 1000 / 70.0) * interval '1 ms'));
+  room.send_at := least(room.send_at, room.sent_at + v_gap);
   if room.send_at <= room.called_at then
     room.send_at := null;
-    if v_seats.any_update then
+    if v_seats.newest > 1 then
       perform private.broadcast('updates:' || room.topic, private.room_update(room, room.sent_version));
     end if;
-    if v_seats.any_snapshot then
-      perform private.broadcast('room:' || room.topic, private.room_snapshot(room, room.sent_version));
+    if v_seats.oldest = 1 then
+      perform private.broadcast_to_release_1(room);
     end if;
     room.sent_at := room.called_at;
     room.sent_version := room.version;
   end if;
-  update private.rooms set (version, sent_at, sent_version, send_at) = (room.version, room.sent_at, room.sent_version, room.send_at)
-  where id = room.id;
+  perform private.save_room(room);
 end $$;
 
 create function private.publish_room(inout room private.rooms, min_gap interval default '0')
@@ -80,12 +118,19 @@ begin
     on conflict (day, game) do update set count = started.count + 1;
   end if;
   room.header_version := room.version + 1;
-  update private.rooms set
-    (code, topic, seats_issued, is_playing, game_due_at, header_version)
-      = (room.code, room.topic, room.seats_issued, room.is_playing, room.game_due_at, room.header_version),
-    codes = private.with_code(codes, room.code)
-  where id = room.id;
+  room.codes := private.with_code(room.codes, room.code);
   room := private.publish_progress(room, min_gap);
+end $$;
+
+-- What only the caller's seat may see.
+create function private.private_part(room_call private.room_call) returns jsonb
+language plpgsql as $$
+declare
+  v_game jsonb;
+begin
+  execute format('select private.%I($1, $2)', (room_call.room).game || '_private')
+  into v_game using room_call.room, room_call.seat;
+  return jsonb_build_object('seat', room_call.seat, 'game', v_game);
 end $$;
 
 -- `kind` is 'action', 'heartbeat', or 'progress' for an action after which the caller needs only their private part.
@@ -96,38 +141,29 @@ language plpgsql as $$
 declare
   v_room private.rooms := room_call.room;
   v_has_new_header boolean := v_room.header_version > coalesce(since, 0);
-  v_reply jsonb;
-  v_game jsonb;
+  v_reply jsonb := jsonb_build_object('now', private.epoch_ms(private.now() + v_room.clock_offset));
 begin
-  if room_call.other_room is not null then
-    select * into v_room from private.rooms where id = room_call.other_room;
-    -- A release-1 page can't read another game's snapshot, and that makes it reload.
-    return private.refuse('code_is_for_' || v_room.game)
-      || case when private.wants_updates() then '{}' else jsonb_build_object('snapshot', private.room_snapshot(v_room, 0)) end;
+  if private.caller_protocol() = 1 then
+    return private.release_1_reply(room_call, refusal, since, kind);
   elsif room_call.seat is null then
-    return private.refuse('no_seat');
-  end if;
-  v_reply := jsonb_build_object('now', private.epoch_ms(private.now() + v_room.clock_offset));
-  if private.wants_updates() and since > 0 and since < v_room.game_version then
+    return private.refuse(private.refusal_of_outsider(room_call));
+  elsif private.has_changed_game(v_room, since) then
     return v_reply || jsonb_build_object('update', private.room_update(v_room, since));
-  end if;
-  -- A private part changes only by the seat's own action, or along with the header.
-  if kind <> 'heartbeat' or v_has_new_header or not private.wants_updates() then
-    execute format('select private.%I($1, $2)', v_room.game || '_private') into v_game using v_room, room_call.seat;
-    v_reply := v_reply || jsonb_build_object('refused', refusal, 'private', jsonb_build_object('seat', room_call.seat, 'game', v_game));
-  end if;
-  if not private.wants_updates() then
-    -- Only a player who acted is told when a held-back broadcast is due, or the whole room would call at once.
-    v_room.send_at := case when kind <> 'heartbeat' then v_room.send_at end;
-    return v_reply || jsonb_build_object('snapshot', private.room_snapshot(v_room, since));
+  elsif kind = 'heartbeat' and not v_has_new_header and since >= v_room.sent_version then
+    -- The caller lacks only progress that is held back, and will get it with everyone else.
+    return v_reply;
   end if;
 
+  -- A private part changes only by the seat's own action, or along with the header.
+  if kind <> 'heartbeat' or v_has_new_header then
+    v_reply := v_reply || jsonb_build_object('refused', refusal, 'private', private.private_part(room_call));
+  end if;
   -- One call is enough to send a held-back broadcast, so only the caller who held it back is asked.
   if v_room.send_at is not null and v_room.send_at is distinct from room_call.earlier_send_at then
     v_reply := v_reply || jsonb_build_object('call_at', private.epoch_ms(v_room.send_at));
   end if;
-  return v_reply || case
-    when kind = 'progress' and not v_has_new_header then jsonb_build_object('private_version', v_room.version)
-    else jsonb_build_object('update', private.room_update(v_room, since))
-  end;
+  if kind = 'progress' and not v_has_new_header then
+    return v_reply || jsonb_build_object('private_version', v_room.version);
+  end if;
+  return v_reply || jsonb_build_object('update', private.room_update(v_room, since));
 end $$;

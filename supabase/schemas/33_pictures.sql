@@ -45,13 +45,17 @@ declare
   v_request text;
   v_part text;
 begin
-  select string_agg(key, ';' order by key collate "C"), string_agg(key || ':' || value || E'\n', '' order by key collate "C")
+  select string_agg(key, ';' order by key collate "C"),
+    string_agg(key || ':' || value || E'\n', '' order by key collate "C")
   into v_names, v_lines from jsonb_each_text(headers || jsonb_build_object('host', v_url[2]));
-  v_query := 'X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-Credential=' || array_to_string(store.access_key_id || v_scope, '%2F')
-    || '&X-Amz-Date=' || v_stamp || '&X-Amz-Expires=' || seconds || '&X-Amz-SignedHeaders=' || replace(v_names, ';', '%3B');
+  v_query := 'X-Amz-Algorithm=AWS4-HMAC-SHA256&X-Amz-Credential='
+    || array_to_string(store.access_key_id || v_scope, '%2F')
+    || '&X-Amz-Date=' || v_stamp || '&X-Amz-Expires=' || seconds
+    || '&X-Amz-SignedHeaders=' || replace(v_names, ';', '%3B');
   v_request := concat_ws(E'\n', method, v_url[3], v_query, v_lines, v_names, 'UNSIGNED-PAYLOAD');
   foreach v_part in array v_scope || concat_ws(
-    E'\n', 'AWS4-HMAC-SHA256', v_stamp, array_to_string(v_scope, '/'), encode(sha256(convert_to(v_request, 'UTF8')), 'hex')
+    E'\n', 'AWS4-HMAC-SHA256', v_stamp, array_to_string(v_scope, '/'),
+    encode(sha256(convert_to(v_request, 'UTF8')), 'hex')
   ) loop
     v_key := extensions.hmac(convert_to(v_part, 'UTF8'), v_key, 'sha256');
   end loop;
@@ -68,7 +72,8 @@ begin
     when not picture.is_in_s3 and purpose = 'read' then '/storage/v1/object/public/pictures/' || picture.path
     when not picture.is_in_s3 then '/storage/v1/object/pictures/' || picture.path
     -- Signed as of midnight, so that the URL stays the same and browsers keep the picture.
-    when purpose = 'read' then private.presign(v_store, 'GET', picture.path, date_trunc('day', private.now(), 'UTC'), 172800)
+    when purpose = 'read'
+      then private.presign(v_store, 'GET', picture.path, date_trunc('day', private.now(), 'UTC'), 172800)
     when purpose = 'delete' then private.presign(v_store, 'DELETE', picture.path, private.now(), 900)
     else private.presign(v_store, 'PUT', picture.path, private.now(), 900, jsonb_build_object(
       'content-length', bytes, 'content-type', 'image/jpeg', 'if-none-match', '*'
@@ -138,9 +143,13 @@ begin
   end if;
   perform private.count_against_caller('upload');
   insert into private.pictures (is_in_s3, token_hash, reserved_at, bytes, address)
-  values (exists (select from private.s3_store), private.token_hash(token), private.now(), bytes, private.caller_address())
+  values (
+    exists (select from private.s3_store), private.token_hash(token), private.now(), bytes, private.caller_address()
+  )
   returning * into v_picture;
-  return private.refuse(null) || jsonb_build_object('path', v_picture.path, 'url', private.picture_url(v_picture, 'upload', bytes));
+  return private.succeed(
+    jsonb_build_object('path', v_picture.path, 'url', private.picture_url(v_picture, 'upload', bytes))
+  );
 end $$;
 
 -- S3 can't be asked from here, so there the uploader is believed. They can only spoil their own room.

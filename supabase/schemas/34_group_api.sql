@@ -10,6 +10,7 @@ declare
   v_refusal text := v_new.refusal;
   v_room private.rooms;
   v_game private.games;
+  v_max_seats integer;
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
@@ -29,7 +30,8 @@ begin
   v_room := private.set_call_time(v_room);
   if v_game.has_unique_names and new_role <> 'screen' and exists (
     select from private.seats
-    where room_id = v_room.id and private.is_same_name(seats.name, v_new.name) and not private.is_abandoned(seats, v_room.called_at)
+    where room_id = v_room.id and private.is_same_name(seats.name, v_new.name)
+      and not private.is_abandoned(seats, v_room.called_at)
   ) then
     return private.refuse('name_taken');
   end if;
@@ -38,11 +40,18 @@ begin
     return private.refuse(v_refusal);
   end if;
   -- Screens and people each have their own limit.
-  if (select count(*) from private.seats where room_id = v_room.id and (role = 'screen') = (new_role = 'screen'))
-    >= (case when new_role = 'screen' then c_max_screens when v_room.is_playing then v_game.max_seats else v_game.max_players end) then
+  v_max_seats := case
+    when new_role = 'screen' then c_max_screens
+    when v_room.is_playing then v_game.max_seats
+    else v_game.max_players
+  end;
+  if v_max_seats <= (
+    select count(*) from private.seats where room_id = v_room.id and (role = 'screen') = (new_role = 'screen')
+  ) then
     delete from private.seats where room_id = v_room.id and number = (
       select number from private.seats
-      where room_id = v_room.id and (role = 'screen') = (new_role = 'screen') and private.is_abandoned(seats, v_room.called_at)
+      where room_id = v_room.id and (role = 'screen') = (new_role = 'screen')
+        and private.is_abandoned(seats, v_room.called_at)
       order by last_seen_at limit 1
     );
     if not found then
@@ -85,9 +94,6 @@ begin
   end if;
   if (v_call.room).version = since then
     return jsonb_build_object('now', private.epoch_ms(v_call.at), 'unchanged', since);
-  elsif private.wants_updates() and since >= greatest((v_call.room).sent_version, (v_call.room).header_version) then
-    -- The caller lacks only progress that is held back, and will get it with everyone else.
-    return jsonb_build_object('now', private.epoch_ms(v_call.at));
   end if;
   return private.room_reply(v_call, null, since, 'heartbeat');
 end $$;
@@ -96,18 +102,18 @@ create function public.leave_room(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
-  v_room private.rooms;
+  v_room private.rooms := v_call.room;
 begin
   delete from private.seats where room_id = room and number = v_call.seat;
   if found then
     -- Only a host can unlock a room, so one that has none left must let people in.
-    update private.rooms set is_locked = false where id = room and private.host_of(rooms) is null returning * into v_room;
-    perform private.publish_room(private.advance_game(case when found then v_room else v_call.room end));
+    v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
+    perform private.publish_room(private.advance_game(v_room));
     if not exists (select from private.seats where room_id = room) then
-      perform private.lease_code((v_call.room).code, '0');
+      perform private.lease_code(v_room.code, '0');
     end if;
   end if;
-  return private.refuse(null);
+  return private.succeed();
 end $$;
 
 -- The removed player knows the code and the topic, so both change. Nothing is sent on the old

@@ -1,6 +1,25 @@
 -- What people choose for a group's room, whatever its game. docs/api.md describes these functions.
 --
--- In each, a caller whose `since` is from before the last such choice is a late retry, and changes nothing.
+-- A choice is sent again until it is answered, so a copy of it can arrive after a newer choice. Each says which
+-- version its caller had seen (`since`), and one from before the last choice of the same subject changes nothing.
+
+create function private.is_late_retry(room private.rooms, of_subject text, since integer, of_seat integer default null)
+returns boolean
+language plpgsql stable as $$
+begin
+  return since is null or exists (
+    select from private.choices
+    where room_id = room.id and subject = of_subject and seat is not distinct from of_seat and version > since
+  );
+end $$;
+
+-- The caller makes the choice, and publishes the room next.
+create function private.note_choice(room private.rooms, of_subject text, of_seat integer default null) returns void
+language plpgsql as $$
+begin
+  insert into private.choices values (room.id, of_subject, of_seat, room.version + 1)
+  on conflict (room_id, subject, seat) do update set version = excluded.version;
+end $$;
 
 create function private.open_game(room private.rooms, rules integer) returns void
 language plpgsql as $$
@@ -11,7 +30,9 @@ end $$;
 
 create function private.refusal_of_game(chosen text, rules integer) returns text
 language sql stable
-return case when (rules > 0 and exists (select from private.games where game = chosen)) is not true then 'bad_game' end;
+return case
+  when (rules > 0 and exists (select from private.games where game = chosen)) is not true then 'bad_game'
+end;
 
 -- `rules` is the version of the game's rules that the caller's page has, for a game that the room has not played yet.
 create function public.choose_game(room uuid, token text, since integer, game text, rules integer) returns jsonb
@@ -19,16 +40,19 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
+  v_players integer := (
+    select count(*) from private.seats
+    where room_id = v_room.id and role = 'plays' and not private.is_abandoned(seats, v_call.at)
+  );
   v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_game(game, rules), case
     when v_room.is_playing then 'game_under_way'
-    when (select max_players from private.games where games.game = choose_game.game) < (
-      select count(*) from private.seats where room_id = v_room.id and role = 'plays' and not private.is_abandoned(seats, v_call.at)
-    ) then 'too_many_players'
+    when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
   end);
 begin
-  update private.rooms set game = choose_game.game, game_version = version + 1
-  where id = v_room.id and game_version <= since and v_refusal is null returning * into v_room;
-  if found then
+  if v_refusal is null and not private.is_late_retry(v_room, 'game', since) then
+    perform private.note_choice(v_room, 'game');
+    v_room.game := game;
+    v_room.game_version := v_room.version + 1;
     perform private.open_game(v_room, rules);
     v_call.room := private.publish_room(v_room);
   end if;
@@ -39,11 +63,13 @@ create function public.set_sitting_out(room uuid, token text, since integer, sit
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
-  v_version integer := (v_call.room).version + 1;
+  v_role text := (select role from private.seats where room_id = room and number = v_call.seat);
+  v_chosen text := case when sits_out then 'sits_out' when not sits_out then 'plays' end;
 begin
-  update private.seats set (role, version, role_version) = (case when sits_out then 'sits_out' else 'plays' end, v_version, v_version)
-  where room_id = room and number = v_call.seat and role <> 'screen' and (role = 'sits_out') <> sits_out and role_version <= since;
-  if found then
+  if v_role not in ('screen', v_chosen) and not private.is_late_retry(v_call.room, 'role', since, v_call.seat) then
+    perform private.note_choice(v_call.room, 'role', v_call.seat);
+    update private.seats set role = v_chosen, version = (v_call.room).version + 1
+    where room_id = room and number = v_call.seat;
     v_call.room := private.publish_room(v_call.room);
   end if;
   return private.room_reply(v_call, null, since);
@@ -53,13 +79,12 @@ create function public.set_room_lock(room uuid, token text, since integer, is_lo
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
-  v_room private.rooms;
 begin
-  update private.rooms set is_locked = set_room_lock.is_locked, lock_version = version + 1
-  where id = (v_call.room).id and rooms.is_locked <> set_room_lock.is_locked and lock_version <= since and v_refusal is null
-  returning * into v_room;
-  if found then
+  if v_refusal is null and v_room.is_locked <> is_locked and not private.is_late_retry(v_room, 'lock', since) then
+    perform private.note_choice(v_room, 'lock');
+    v_room.is_locked := is_locked;
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -70,15 +95,18 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
-  v_refusal text := coalesce(private.refusal_of_host(v_call), case when not exists (
-    select from private.seats where room_id = v_room.id and number = seat and role <> 'screen' and present_since is not null
-  ) then 'bad_host' end);
+  v_can_host boolean := exists (
+    select from private.seats
+    where room_id = v_room.id and number = seat and role <> 'screen' and present_since is not null
+  );
+  v_refusal text := coalesce(private.refusal_of_host(v_call), case when not v_can_host then 'bad_host' end);
 begin
-  -- A retry of a call that worked comes from someone who is no longer the host.
-  if v_room.host_version > since then
-    return private.room_reply(v_call, null, since);
+  -- A retry of a call that worked comes from someone who is no longer the host, and must not be refused for it.
+  if private.is_late_retry(v_room, 'host', since) then
+    v_refusal := null;
   elsif v_refusal is null then
-    update private.rooms set chosen_host = seat, host_version = version + 1 where id = v_room.id returning * into v_room;
+    perform private.note_choice(v_room, 'host');
+    v_room.chosen_host := seat;
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);

@@ -11,7 +11,8 @@ declare
 begin
   -- Looking first avoids waiting on a code that another call is reclaiming.
   if v_first is not null and not exists (select from private.room_codes where code = v_first) then
-    insert into private.room_codes values (v_first, for_game, private.now(), private.caller_address()) on conflict do nothing;
+    insert into private.room_codes values (v_first, for_game, private.now(), private.caller_address())
+    on conflict do nothing;
     if found then
       return v_first;
     end if;
@@ -41,10 +42,14 @@ begin
   end if;
 
   insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host)
-  values (game, private.code_after_duel(v_duel, private.token_hash(token), game), v_duel.codes, private.now(), private.now(), 2, v_call.slot)
+  values (
+    game, private.code_after_duel(v_duel, private.token_hash(token), game), v_duel.codes, private.now(), private.now(),
+    2, v_call.slot
+  )
   returning * into v_room;
-  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, wants_updates)
-  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, true
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)
+  -- Only a page that knows protocol 2 or later follows a duel to a group.
+  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2
   from public.duel_players where duel_id = room and (player_slot = v_call.slot or not has_left);
   perform private.open_game(v_room, rules);
   perform private.lease_code(v_duel.room_code, '0');

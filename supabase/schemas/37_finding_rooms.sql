@@ -1,5 +1,36 @@
 -- What a link or a code leads to, in any game: a browser's own seats, and the invitation.
 
+-- `current_code` is the room's code today, which may not be the one that it was found by.
+create type private.found_seat as (game text, room uuid, name text, current_code text);
+
+-- The seats of one token that a code, past or present, leads to.
+create function private.seats_by_code(wanted_code text, hash text) returns setof private.found_seat
+language plpgsql stable as $$
+declare
+  v_duels public.duels[] := array(
+    select duels from public.duel_players join public.duels on duels.id = duel_id where session_token = hash
+  );
+  v_is_duels_code boolean := exists (select from unnest(v_duels) duel where wanted_code = any (duel.codes));
+  v_has_gone_to_group boolean := exists (select from unnest(v_duels) duel where duel.group_room is not null);
+begin
+  if not v_has_gone_to_group then
+    return query
+    select 'duel', duel.id, player.display_name, duel.room_code
+    from unnest(v_duels) duel join public.duel_players player on player.duel_id = duel.id
+    where player.session_token = hash and wanted_code = any (duel.codes);
+  end if;
+  -- A duel's link also leads to the group that its players went on to.
+  return query
+  select room.game, room.id, seat.name, room.code
+  from private.seats seat join private.rooms room on room.id = seat.room_id
+  where seat.token_hash = hash and (wanted_code = any (room.codes) or v_is_duels_code);
+end $$;
+
+create function private.is_code_in_use(wanted_code text) returns boolean
+language sql stable
+return exists (select from public.duels where room_code = wanted_code)
+  or exists (select from private.rooms where code = wanted_code);
+
 -- `tokens` has up to 100 tokens with commas between. A room's past codes tell nothing to a caller
 -- without a seat in it, so this is no way to guess codes, and a removed player finds nothing.
 create function public.find_seats(code text, tokens text) returns jsonb
@@ -7,31 +38,40 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_code text := private.clean_code(code);
   v_tokens text[] := (string_to_array(left(tokens, 13000), ','))[:100];
+  v_seat private.found_seat;
+  v_seats jsonb := '[]';
+  v_is_still_theirs boolean := false;
 begin
-  return private.refuse(null) || (
-    with hashed as (
-      select place - 1 as index, private.token_hash(token) as hash from unnest(v_tokens) with ordinality as given (token, place)
-    ), found as (
-      select index, 'duel' as game, duel.id, display_name as name, duel.room_code as current_code
-      from hashed join public.duel_players on session_token = hash join public.duels duel on duel.id = duel_id
-      where v_code = any (duel.codes) and not exists (
-        select from public.duel_players later join public.duels on duels.id = later.duel_id
-        where later.session_token = hash and duels.group_room is not null
-      )
-      union all
-      select index, room.game, room.id, seats.name, room.code
-      from hashed join private.seats on token_hash = hash join private.rooms room on room.id = room_id
-      where v_code = any (room.codes) or exists (
-        select from public.duel_players join public.duels on duels.id = duel_id where session_token = hash and v_code = any (duels.codes)
-      )
-    )
-    select jsonb_build_object(
-      'seats', coalesce(jsonb_agg(jsonb_build_object('token', index, 'game', game, 'room', id, 'name', name) order by index), '[]'),
-      'is_code_reused', coalesce(bool_and(current_code is distinct from v_code), false) and (
-        exists (select from public.duels where room_code = v_code) or exists (select from private.rooms where rooms.code = v_code)
-      )
-    )
-    from found
+  for place in 1..coalesce(cardinality(v_tokens), 0) loop
+    for v_seat in select * from private.seats_by_code(v_code, private.token_hash(v_tokens[place])) loop
+      v_seats := v_seats
+        || jsonb_build_object('token', place - 1, 'game', v_seat.game, 'room', v_seat.room, 'name', v_seat.name);
+      if v_seat.current_code = v_code then
+        v_is_still_theirs := true;
+      end if;
+    end loop;
+  end loop;
+  return private.succeed(jsonb_build_object(
+    'seats', v_seats,
+    'is_code_reused', v_seats <> '[]' and not v_is_still_theirs and private.is_code_in_use(v_code)
+  ));
+end $$;
+
+-- The people in the room that has the code, with its host first.
+create function private.names_by_code(wanted_code text) returns text[]
+language plpgsql stable as $$
+declare
+  v_room private.rooms := (select rooms from private.rooms where code = wanted_code);
+  v_host integer := private.host_of(v_room);
+begin
+  if v_room.id is not null then
+    return array(
+      select name from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
+    );
+  end if;
+  return array(
+    select display_name from public.duel_players join public.duels on duels.id = duel_id
+    where room_code = wanted_code and not has_left order by player_slot
   );
 end $$;
 
@@ -41,22 +81,18 @@ language plpgsql security definer set search_path = '' as $$
 declare
   c_max_names constant integer := 4;
   v_code text := private.clean_code(code);
-  v_room private.rooms := (select rooms from private.rooms where rooms.code = v_code);
   v_game text := (select game from private.room_codes where room_codes.code = v_code);
-  -- The host comes first.
-  v_names text[] := array(
-    select name from private.seats where room_id = v_room.id and role <> 'screen' order by number <> private.host_of(v_room), number
-  ) || array(
-    select display_name from public.duel_players join public.duels on duels.id = duel_id
-    where room_code = v_code and not has_left order by player_slot
-  );
-  v_refusal text := private.refusal_of_code(code, v_game, cardinality(v_names) > 0);
+  v_is_locked boolean := exists (select from private.rooms where rooms.code = v_code and is_locked);
+  v_names text[] := private.names_by_code(v_code);
+  v_shown text[] := case when v_is_locked then '{}' else v_names[:c_max_names] end;
+  v_refusal text := private.refusal_of_code(code, v_game, is_open => cardinality(v_names) > 0);
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
-  return private.refuse(null) || jsonb_build_object('game', v_game, 'count', cardinality(v_names), 'is_locked', v_room.is_locked is true)
-    || case when v_room.is_locked then '{"host": null, "names": []}' else jsonb_build_object('host', v_names[1], 'names', v_names[:c_max_names]) end;
+  return private.succeed(jsonb_build_object(
+    'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown
+  ));
 end $$;
 
 call private.expose('public.find_seats', 'public.look_up_room');

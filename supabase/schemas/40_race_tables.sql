@@ -10,10 +10,7 @@ create table private.races (
   seed integer not null default floor(random() * 2 ^ 31),
   starts_at timestamptz,
   -- Set while those who have finished wait for racers who are away.
-  wait_ends_at timestamptz,
-  puzzle_version integer not null default 0,
-  -- Whether the picture shows faintly under every board.
-  has_guide boolean not null default false
+  wait_ends_at timestamptz
 );
 
 -- A racer's name is copied, so that their result outlives their seat.

@@ -7,7 +7,9 @@ language plpgsql immutable as $$
 declare
   v_from integer := array_position(board, piece) - 1;
 begin
-  if (piece between 0 and cardinality(board) - 1 and coalesce(slot, 0) between 0 and cardinality(board) - 1) is not true then
+  if (
+    piece between 0 and cardinality(board) - 1 and coalesce(slot, 0) between 0 and cardinality(board) - 1
+  ) is not true then
     return null;
   elsif v_from = piece or board[slot + 1] = slot or v_from is not distinct from slot then
     return null;
@@ -31,15 +33,19 @@ begin
   );
 end $$;
 
+-- `has_guide` is whether the picture shows faintly under every board.
+create function private.race_options(room private.rooms) returns jsonb
+language sql immutable
+return '{"has_guide": [false, true]}'::jsonb;
+
 create function private.race_header(room private.rooms) returns jsonb
 language plpgsql as $$
 begin
-  return (
+  return private.settings_of(room) || (
     select jsonb_build_object(
       'number', number,
       'size', size,
       'seed', seed,
-      'has_guide', has_guide,
       'picture', case when picture !~ '\.' then picture else coalesce(
         (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
         -- The upload was swept while the room was idle.
@@ -67,17 +73,6 @@ begin
   );
 end $$;
 
-create function private.race_snapshot(room private.rooms, since integer) returns jsonb
-language plpgsql as $$
-begin
-  return private.race_header(room) || (
-    select jsonb_build_object('racers', coalesce(jsonb_agg(jsonb_build_object(
-      'seat', seat, 'name', name, 'placed', placed, 'moves', moves, 'finish_ms', finish_ms
-    ) order by seat), '[]'))
-    from private.racers where room_id = room.id
-  );
-end $$;
-
 create function private.race_private(room private.rooms, of_seat integer) returns jsonb
 language plpgsql stable as $$
 begin
@@ -97,6 +92,16 @@ begin
   delete from private.racers where room_id = room.id;
 end $$;
 
+-- The quickest, and of those the ones with the fewest moves. tests/fixtures/rankings.json holds Rust to the same.
+create function private.race_winners(room private.rooms) returns integer[]
+language plpgsql stable as $$
+begin
+  return array(
+    select seat from private.racers where room_id = room.id and finish_ms is not null
+    order by finish_ms, moves fetch first 1 row with ties
+  );
+end $$;
+
 -- Silence alone never ends a race, since a whole room may share one Wi-Fi. Once someone has finished
 -- and every unfinished racer is away, they get 3 minutes to come back.
 create function private.race_advance(inout room private.rooms)
@@ -112,17 +117,20 @@ begin
   where racer.room_id = room.id;
   room.is_playing := room.called_at < room.game_due_at and coalesce(v_racers.has_unfinished, false);
   if not room.is_playing and (select count(*) from private.racers where room_id = room.id) > 1 then
-    perform private.count_win(room, array(
-      select seat from private.racers where room_id = room.id and finish_ms is not null order by finish_ms, moves fetch first 1 row with ties
-    ));
+    perform private.count_win(room, private.race_winners(room));
   end if;
 
   update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
-  where room_id = room.id and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);
-  room.game_due_at := (select least(starts_at + interval '30 minutes', wait_ends_at) from private.races where room_id = room.id);
+  where room_id = room.id
+    and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);
+  room.game_due_at := (
+    select least(starts_at + interval '30 minutes', wait_ends_at) from private.races where room_id = room.id
+  );
 end $$;
 
-create function private.refusal_of_puzzle(token text, size integer, picture text, may_keep_picture boolean default false)
+create function private.refusal_of_puzzle(
+  token text, size integer, picture text, may_keep_picture boolean default false
+)
 returns text
 language sql stable
 return case

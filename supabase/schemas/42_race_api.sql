@@ -14,37 +14,29 @@ begin
 end $$;
 
 -- In each of the host's calls `race` is the number of the race meant, so a late retry does nothing.
--- A null picture keeps the one in use. A caller who has not heard of the last choice is a late retry too.
-create function public.choose_race_puzzle(room uuid, token text, since integer, race integer, size integer, picture text)
-returns jsonb
+-- A null picture keeps the one in use.
+create function public.choose_race_puzzle(
+  room uuid, token text, since integer, race integer, size integer, picture text
+) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
-  v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_puzzle(token, size, picture, may_keep_picture => true));
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call), private.refusal_of_puzzle(token, size, picture, may_keep_picture => true)
+  );
 begin
-  update private.races set size = choose_race_puzzle.size, picture = coalesce(choose_race_puzzle.picture, races.picture),
-    puzzle_version = (v_call.room).version + 1
-  where room_id = (v_call.room).id and number = race and starts_at is null and puzzle_version <= since and v_refusal is null;
+  if v_refusal is not null or private.is_late_retry(v_call.room, 'race.puzzle', since) then
+    return private.room_reply(v_call, v_refusal);
+  end if;
+  update private.races set size = choose_race_puzzle.size, picture = coalesce(choose_race_puzzle.picture, races.picture)
+  where room_id = room and number = race and starts_at is null;
   if found then
+    perform private.note_choice(v_call.room, 'race.puzzle');
     update private.pictures set room_id = case when path = picture then room end
     where picture is not null and (path = picture or room_id = room);
     v_call.room := private.publish_room(v_call.room);
   end if;
-  return private.room_reply(v_call, v_refusal);
-end $$;
-
-create function public.set_race_guide(room uuid, token text, since integer, race integer, shown boolean) returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  v_call private.room_call := private.begin_room_call(room, token, 'race');
-  v_refusal text := private.refusal_of_host(v_call);
-begin
-  update private.races set has_guide = shown is true, puzzle_version = (v_call.room).version + 1
-  where room_id = (v_call.room).id and number = race and starts_at is null and puzzle_version <= since and v_refusal is null;
-  if found then
-    v_call.room := private.publish_room(v_call.room);
-  end if;
-  return private.room_reply(v_call, v_refusal);
+  return private.room_reply(v_call);
 end $$;
 
 create function public.start_race(room uuid, token text, race integer) returns jsonb
@@ -53,11 +45,12 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'race');
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
-    private.refusal_of_host(v_call), case when not exists (select from private.starting_seats(v_room)) then 'too_few_players' end
+    private.refusal_of_host(v_call),
+    case when not exists (select from private.starting_seats(v_room)) then 'too_few_players' end
   );
   v_race private.races;
 begin
-  update private.races set starts_at = v_call.at + interval '5 s'
+  update private.races set starts_at = v_call.at + private.countdown()
   where room_id = v_room.id and number = race and starts_at is null and v_refusal is null
   returning * into v_race;
   if found then
@@ -73,7 +66,9 @@ end $$;
 
 -- `moves` is like `4:4,7:`, each a piece and its slot, or nothing for the tray. `first_move` is the number
 -- of the first, counting the racer's moves from 1. One that was already taken is acknowledged and not replayed.
-create function public.move_race_pieces(room uuid, token text, since integer, race integer, first_move integer, moves text)
+create function public.move_race_pieces(
+  room uuid, token text, since integer, race integer, first_move integer, moves text
+)
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -110,7 +105,9 @@ begin
   end loop;
 
   if v_racer.moves > v_before.moves then
-    v_racer.placed := (select count(*) from unnest(v_racer.board) with ordinality as slots (held, place) where held = place - 1);
+    v_racer.placed := (
+      select count(*) from unnest(v_racer.board) with ordinality as slots (held, place) where held = place - 1
+    );
     v_racer.finish_ms := case when v_racer.placed = cardinality(v_racer.board)
       then greatest(private.epoch_ms(v_call.at) - private.epoch_ms(v_race.starts_at), c_min_ms_a_piece * v_racer.placed)
     end;
@@ -127,7 +124,8 @@ begin
   return private.room_reply(v_call, v_refusal, since, case when v_refusal is null then 'progress' else 'action' end);
 end $$;
 
--- The boards of the leading racers who have yet to finish. It only reads, and takes no lock, so watchers never hold up a move.
+-- The boards of the leading racers who have yet to finish. It only reads, and takes no lock, so watchers never hold
+-- up a move.
 create function public.watch_race(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -143,13 +141,15 @@ begin
   ) then
     return private.refuse('still_playing');
   end if;
-  return private.refuse(null) || jsonb_build_object('race', v_race, 'boards', (
-    select coalesce(jsonb_agg(jsonb_build_array(seat, private.locked_slots(board)) order by placed desc, moves, seat), '[]')
+  return private.succeed(jsonb_build_object('race', v_race, 'boards', (
+    select coalesce(
+      jsonb_agg(jsonb_build_array(seat, private.locked_slots(board)) order by placed desc, moves, seat), '[]'
+    )
     from (
       select seat, board, placed, moves from private.racers join private.seats using (room_id)
       where room_id = room and number = seat and finish_ms is null order by placed desc, moves, seat limit c_boards
     ) as leaders
-  ));
+  )));
 end $$;
 
 create function public.end_race(room uuid, token text, race integer) returns jsonb
@@ -182,6 +182,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_race', 'public.choose_race_puzzle', 'public.set_race_guide', 'public.start_race',
-  'public.move_race_pieces', 'public.watch_race', 'public.end_race', 'public.race_again'
+  'public.create_race', 'public.choose_race_puzzle', 'public.start_race', 'public.move_race_pieces',
+  'public.watch_race', 'public.end_race', 'public.race_again'
 );

@@ -87,14 +87,15 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_seen text[] := string_to_array(left(seen, 16000), ',');
 begin
-  return private.refuse(null) || (
+  return private.succeed((
     select jsonb_build_object('problem', jsonb_build_object(
       'id', id, 'difficulty', difficulty, 'title', title, 'statement', statement, 'starter', starter, 'hints', hints,
-      'any_order', any_order, 'inputs', inputs, 'expected', expected[:public_tests], 'revision', private.revision_of(problems)
+      'any_order', any_order, 'inputs', inputs, 'expected', expected[:public_tests],
+      'revision', private.revision_of(problems)
     ))
     from private.problems where not is_retired or id = wanted
     order by id is distinct from wanted, coalesce(id = any (v_seen), false), random() limit 1
-  );
+  ));
 end $$;
 
 create function public.judge_leet99_solution(problem text, revision text, outputs text) returns jsonb
@@ -109,7 +110,7 @@ begin
     return private.refuse(v_refusal);
   end if;
   perform private.count_against_caller('submit');
-  return private.refuse(null) || jsonb_build_object('passed', private.passes(v_problem, outputs));
+  return private.succeed(jsonb_build_object('passed', private.passes(v_problem, outputs)));
 end $$;
 
 call private.expose('public.deal_leet99_problem', 'public.judge_leet99_solution');

@@ -4,17 +4,13 @@
 create table private.leet99_rooms (
   room_id uuid primary key references private.rooms on delete cascade,
   rules integer not null,
-  settings jsonb not null,
-  settings_version integer not null default 0,
   ready_seats integer[] not null default '{}',
   -- These describe the latest match.
   number integer not null default 0,
   starts_at timestamptz,
   ends_at timestamptz,
   setup jsonb,
-  setup_version integer,
-  -- For each seat's number, the version at which it last joined or left `ready_seats`.
-  ready_versions jsonb not null default '{}'
+  setup_version integer
 );
 
 -- The people who started the latest match. A row outlives its seat.

@@ -1,6 +1,6 @@
 -- How Leet 99's log grows, and what a player may see of a room.
 --
--- Whatever builds up carries the room's version that published it. A snapshot holds only what is
+-- Whatever builds up carries the room's version that published it. An update holds only what is
 -- newer than its `since`.
 
 create function private.log_length(id_of_room uuid) returns integer
@@ -10,12 +10,16 @@ begin
 end $$;
 
 -- The caller publishes the room next.
-create function private.append_entry(room private.rooms, by_seat integer, new_nonce integer, new_deed text, new_detail text)
+create function private.append_entry(
+  room private.rooms, by_seat integer, new_nonce integer, new_deed text, new_detail text
+)
 returns void
 language plpgsql as $$
 begin
   insert into private.log_entries
-  values (room.id, private.log_length(room.id) + 1, room.version + 1, room.called_at, by_seat, new_nonce, new_deed, new_detail);
+  values (
+    room.id, private.log_length(room.id) + 1, room.version + 1, room.called_at, by_seat, new_nonce, new_deed, new_detail
+  );
   if new_deed = 'forfeit' then
     update private.leet99_players set has_forfeited = true, source = null where room_id = room.id and seat = by_seat;
   end if;
@@ -25,7 +29,10 @@ create function private.leet99_header(room private.rooms) returns jsonb
 language plpgsql as $$
 begin
   return (
-    select jsonb_build_object('rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', settings, 'ready', ready_seats)
+    select jsonb_build_object(
+      'rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', private.settings_of(room),
+      'ready', ready_seats
+    )
     from private.leet99_rooms where room_id = room.id
   );
 end $$;
@@ -40,12 +47,13 @@ begin
   );
 end $$;
 
--- The same as the rest of leet99_snapshot, with lists in place of objects and with empty parts left out.
+-- Empty parts are left out.
 create function private.leet99_changes(room private.rooms, since integer) returns jsonb
 language plpgsql as $$
 begin
   return jsonb_strip_nulls(jsonb_build_object(
     'watched', private.watched_seats(room),
+    -- A later call may fall in this same millisecond.
     'mark', jsonb_build_array(private.epoch_ms(room.called_at) - 1, private.log_length(room.id)),
     'setup', (select setup from private.leet99_rooms where room_id = room.id and setup_version > since),
     'log', (
@@ -59,30 +67,6 @@ begin
   ));
 end $$;
 
-create function private.leet99_snapshot(room private.rooms, since integer) returns jsonb
-language plpgsql as $$
-begin
-  return private.leet99_header(room) || (
-    select jsonb_build_object(
-      'watched', coalesce(private.watched_seats(room), '[]'),
-      -- A later call may fall in this same millisecond.
-      'mark', jsonb_build_object('at', private.epoch_ms(room.called_at) - 1, 'entries', private.log_length(room.id)),
-      'setup', case when setup_version > since then setup end,
-      'log', (
-        select coalesce(jsonb_agg(jsonb_build_object(
-          'number', entry.number, 'at', private.epoch_ms(at), 'seat', seat, 'deed', deed, 'detail', detail
-        ) order by entry.number), '[]')
-        from private.log_entries entry where room_id = room.id and version > since
-      ),
-      'chat', (
-        select coalesce(jsonb_agg(jsonb_build_object('number', chat.number, 'seat', seat, 'name', name, 'text', line) order by chat.number), '[]')
-        from private.chat_lines chat where room_id = room.id and version > since
-      )
-    )
-    from private.leet99_rooms leet99 where room_id = room.id
-  );
-end $$;
-
 create function private.leet99_private(room private.rooms, of_seat integer) returns jsonb
 language plpgsql as $$
 begin
@@ -91,7 +75,8 @@ begin
       select deed = 'solve' from private.log_entries entry
       where room_id = room.id and seat = of_seat and deed in ('solve', 'fail') order by entry.number desc limit 1
     ), false))
-    from private.leet99_players join private.leet99_rooms leet99 using (room_id) where room_id = room.id and seat = of_seat
+    from private.leet99_players join private.leet99_rooms leet99 using (room_id)
+    where room_id = room.id and seat = of_seat
   );
 end $$;
 

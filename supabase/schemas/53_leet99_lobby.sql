@@ -1,27 +1,33 @@
 -- The functions of Leet 99's lobby. docs/api.md describes them.
 
--- Null unless every setting is one that those rules offer. Version 1 has one pace and one level, and names neither.
-create function private.leet99_settings(
-  rules integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer, pace text, bot_level text
-) returns jsonb
-language sql stable
-return case when minutes in (10, 8, 6, 2) and mix in ('moderate', 'beginner', 'competitive') and is_intense is not null
-  and stack_limit between 5 and 20 and bots between 0 and 98
-then jsonb_build_object('minutes', minutes, 'mix', mix, 'is_intense', is_intense, 'stack_limit', stack_limit, 'bots', bots) || case
-  when rules = 1 and pace = 'frantic' and bot_level = 'standard' then '{}'
-  when rules > 1 and pace in ('steady', 'frantic') and bot_level in ('standard', 'mixed', 'rookie')
-  then jsonb_build_object('pace', pace, 'bot_level', bot_level)
-end end;
+create function private.leet99_options_under(rules integer) returns jsonb
+language plpgsql immutable as $$
+declare
+  v_options jsonb := jsonb_build_object(
+    'minutes', array[10, 8, 6, 2],
+    'mix', array['moderate', 'beginner', 'competitive'],
+    'is_intense', array[false, true],
+    'stack_limit', 10 || array(select generate_series(5, 20)),
+    'bots', array(select generate_series(0, 98))
+  );
+begin
+  if rules > 1 then
+    v_options := v_options
+      || jsonb_build_object('pace', array['steady', 'frantic'], 'bot_level', array['standard', 'mixed', 'rookie']);
+  end if;
+  return v_options;
+end $$;
 
--- A new room's. Null for rules or a number of bots that there can't be.
-create function private.default_leet99_settings(rules integer, bots integer) returns jsonb
-language sql stable
-return private.leet99_settings(rules, 10, 'moderate', false, 10, bots, case rules when 1 then 'frantic' else 'steady' end, 'standard');
+create function private.leet99_options(room private.rooms) returns jsonb
+language plpgsql stable as $$
+begin
+  return private.leet99_options_under((select rules from private.leet99_rooms where room_id = room.id));
+end $$;
 
 create function private.leet99_open(room private.rooms, new_rules integer) returns void
 language plpgsql as $$
 begin
-  insert into private.leet99_rooms (room_id, rules, settings) values (room.id, new_rules, private.default_leet99_settings(new_rules, 0))
+  insert into private.leet99_rooms (room_id, rules) values (room.id, new_rules)
   -- Every page has to load Python again.
   on conflict (room_id) do update set ready_seats = '{}';
 end $$;
@@ -29,52 +35,37 @@ end $$;
 create function public.create_leet99_room(token text, name text, rules integer, bots integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  v_settings jsonb := private.default_leet99_settings(rules, bots);
-  v_opened record := private.open_room(
-    'leet99', token, name, case when v_settings is null then 'bad_settings' end
-  );
+  v_chosen jsonb := jsonb_build_object('bots', bots);
+  v_refusal text := case
+    when rules > 0 then private.refusal_of_settings(private.leet99_options_under(rules), v_chosen)
+    else 'bad_settings'
+  end;
+  v_opened record := private.open_room('leet99', token, name, v_refusal);
 begin
   if v_opened.reply is not null then
     return v_opened.reply;
   end if;
-  insert into private.leet99_rooms (room_id, rules, settings) values ((v_opened.room).id, rules, v_settings);
+  perform private.leet99_open(v_opened.room, rules);
+  perform private.save_settings(v_opened.room, v_chosen);
   return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
--- A caller who has not heard of the last change is a late retry, and changes nothing.
-create function public.choose_leet99_settings(
-  room uuid, token text, since integer, minutes integer, mix text, is_intense boolean, stack_limit integer, bots integer,
-  pace text, bot_level text
-) returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
-  v_rules integer := (select rules from private.leet99_rooms where room_id = (v_call.room).id);
-  v_settings jsonb := private.leet99_settings(v_rules, minutes, mix, is_intense, stack_limit, bots, pace, bot_level);
-  v_refusal text := coalesce(private.refusal_of_host(v_call), case when v_settings is null then 'bad_settings' end);
-begin
-  update private.leet99_rooms set settings = v_settings, settings_version = (v_call.room).version + 1
-  where room_id = (v_call.room).id and settings_version <= since and not (v_call.room).is_playing and v_refusal is null;
-  if found then
-    v_call.room := private.publish_room(v_call.room);
-  end if;
-  return private.room_reply(v_call, v_refusal, since);
-end $$;
-
--- As with the settings, a late retry changes nothing.
 create function public.set_leet99_ready(room uuid, token text, since integer, is_ready boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_was_ready boolean := (
+    select v_call.seat = any (ready_seats) from private.leet99_rooms where room_id = (v_call.room).id
+  );
 begin
-  update private.leet99_rooms set ready_seats = array(
-    select number from private.seats
-    where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
-    order by number
-  ), ready_versions = ready_versions || jsonb_build_object(v_call.seat, (v_call.room).version + 1)
-  where room_id = (v_call.room).id and (v_call.seat = any (ready_seats)) <> is_ready
-    and ((ready_versions -> v_call.seat::text)::integer > since) is not true;
-  if found then
+  if v_was_ready <> is_ready and not private.is_late_retry(v_call.room, 'leet99.ready', since, v_call.seat) then
+    perform private.note_choice(v_call.room, 'leet99.ready', v_call.seat);
+    update private.leet99_rooms set ready_seats = array(
+      select number from private.seats
+      where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
+      order by number
+    )
+    where room_id = room;
     v_call.room := private.publish_room(v_call.room);
   end if;
   return private.room_reply(v_call, null, since);
@@ -92,14 +83,18 @@ declare
   v_refusal text;
 begin
   if v_call.seat is null
-    or exists (select from private.chat_lines sent where (room_id, seat, sent.nonce) = (room, v_call.seat, send_leet99_chat.nonce)) then
+    or exists (
+      select from private.chat_lines sent
+      where (room_id, seat, sent.nonce) = (room, v_call.seat, send_leet99_chat.nonce)
+    ) then
     return private.room_reply(v_call, null, since);
   end if;
   v_refusal := case
     when nonce is null then 'bad_action'
     when v_line.fault is not null then 'chat_' || v_line.fault
     when c_max_in_ten_seconds <= (
-      select count(*) from private.chat_lines where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
+      select count(*) from private.chat_lines
+      where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
     ) then 'too_fast'
     else private.refusal_of_storing(c_row_bytes + octet_length(v_line.clean))
   end;
@@ -139,12 +134,13 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_room private.rooms := v_call.room;
   v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
-  v_starts_at timestamptz := v_call.at + interval '5 s';
+  v_settings jsonb := private.settings_of(v_room);
+  v_starts_at timestamptz := v_call.at + private.countdown();
   v_refusal text := private.refusal_of_host(v_call);
 begin
   if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
     return private.room_reply(v_call, v_refusal, since);
-  elsif (select count(*) from private.starting_seats(v_room)) + (v_leet99.settings -> 'bots')::integer < 2 then
+  elsif (select count(*) from private.starting_seats(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
   elsif private.refusal_of_storing(c_setup_bytes) is not null then
     return private.room_reply(v_call, 'too_much_stored', since);
@@ -153,13 +149,16 @@ begin
   update private.leet99_rooms set
     number = number + 1,
     starts_at = v_starts_at,
-    ends_at = v_starts_at + (settings -> 'minutes')::integer * interval '1 minute',
+    ends_at = v_starts_at + (v_settings -> 'minutes')::integer * interval '1 minute',
     setup_version = v_room.version + 1,
     setup = jsonb_build_object(
       'seed', floor(random() * 2 ^ 31)::integer,
       'starts_at', private.epoch_ms(v_starts_at),
-      'settings', settings,
-      'people', (select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number) from private.starting_seats(v_room) seat),
+      'settings', v_settings,
+      'people', (
+        select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number)
+        from private.starting_seats(v_room) seat
+      ),
       'problems', private.next_problems(v_leet99)
     )
   where room_id = room;
@@ -177,7 +176,8 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and v_room.is_playing and match = (select number from private.leet99_rooms where room_id = room) then
+  if v_refusal is null and v_room.is_playing
+    and match = (select number from private.leet99_rooms where room_id = room) then
     perform private.append_entry(v_room, v_call.seat, null, 'lobby', '');
     delete from private.leet99_players where room_id = room;
     v_room.is_playing := false;
@@ -187,6 +187,6 @@ begin
 end $$;
 
 call private.expose(
-  'public.create_leet99_room', 'public.choose_leet99_settings', 'public.set_leet99_ready', 'public.send_leet99_chat',
-  'public.start_leet99_match', 'public.end_leet99_match'
+  'public.create_leet99_room', 'public.set_leet99_ready', 'public.send_leet99_chat', 'public.start_leet99_match',
+  'public.end_leet99_match'
 );

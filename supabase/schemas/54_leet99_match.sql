@@ -4,10 +4,14 @@
 create function private.refusal_of_player(room_call private.room_call, match integer) returns text
 language plpgsql stable as $$
 begin
+  if room_call.seat is null then
+    return 'no_seat';
+  end if;
   return (
     select case
       when match is distinct from number or not (room_call.room).is_playing or room_call.at >= ends_at then 'too_late'
-      when not exists (select from private.leet99_players where room_id = leet99.room_id and seat = room_call.seat) then 'not_playing'
+      when not exists (select from private.leet99_players where room_id = leet99.room_id and seat = room_call.seat)
+        then 'not_playing'
     end
     from private.leet99_rooms leet99 where room_id = (room_call.room).id
   );
@@ -15,7 +19,8 @@ end $$;
 
 -- Logs a player's action and publishes it, unless it is a retry or there is a `refusal`.
 create function private.log_action(
-  room_call private.room_call, since integer, match integer, new_nonce integer, new_deed text, new_detail text, refusal text
+  room_call private.room_call, since integer, match integer, new_nonce integer, new_deed text, new_detail text,
+  refusal text
 ) returns jsonb
 language plpgsql as $$
 declare
@@ -44,7 +49,8 @@ begin
     when new_deed = 'forfeit' then null
     when room_call.at < v_leet99.starts_at then 'too_early'
     when v_own.entries >= c_max_entries then 'too_many_actions'
-    when v_own.recent >= c_max_in_ten_seconds or (new_deed in ('solve', 'fail') and v_own.has_just_submitted) then 'too_fast'
+    when v_own.recent >= c_max_in_ten_seconds or (new_deed in ('solve', 'fail') and v_own.has_just_submitted)
+      then 'too_fast'
     -- Entries are counted in blocks, or everyone behind one address would queue for its row.
     when v_own.entries % c_entries_a_block = 0 then private.refusal_of_storing(c_entries_a_block * c_entry_bytes)
   end);
@@ -70,17 +76,23 @@ begin
   end if;
   -- Judged before the room is locked, so that nobody waits for it.
   v_deed := case when v_refusal is null and private.passes(v_problem, outputs) then 'solve' else 'fail' end;
-  return private.log_action(private.begin_room_call(room, token, 'leet99'), since, match, nonce, v_deed, problem, v_refusal);
+  return private.log_action(
+    private.begin_room_call(room, token, 'leet99'), since, match, nonce, v_deed, problem, v_refusal
+  );
 end $$;
 
 -- SQL does not know the items and modes. An unknown `detail` is logged, and every client ignores it.
-create function public.log_leet99_action(room uuid, token text, since integer, match integer, nonce integer, deed text, detail text)
+create function public.log_leet99_action(
+  room uuid, token text, since integer, match integer, nonce integer, deed text, detail text
+)
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
+declare
+  v_is_valid boolean := deed in ('buy', 'aim', 'forfeit') and octet_length(detail) <= 20 and detail ~ '^[a-z_]*$';
 begin
   return private.log_action(
     private.begin_room_call(room, token, 'leet99'), since, match, nonce, deed, detail,
-    case when (deed in ('buy', 'aim', 'forfeit') and octet_length(detail) <= 20 and detail ~ '^[a-z_]*$') is not true then 'bad_action' end
+    case when v_is_valid is not true then 'bad_action' end
   );
 end $$;
 
@@ -89,18 +101,24 @@ create function public.share_leet99_source(room uuid, token text, match integer,
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
-  v_player private.leet99_players := (select leet99_players from private.leet99_players where room_id = (v_call.room).id and seat = v_call.seat);
-  v_refusal text := case when v_call.seat is null then 'no_seat' else coalesce(private.refusal_of_player(v_call, match), case
+  v_player private.leet99_players := (
+    select leet99_players from private.leet99_players where room_id = (v_call.room).id and seat = v_call.seat
+  );
+  v_refusal text := coalesce(private.refusal_of_player(v_call, match), case
     when octet_length(source) > 50000 then 'source_too_long'
     when (v_player.watched_until > v_call.at) is not true then 'not_watched'
     when v_player.source_at > v_call.at - interval '2 s' then 'too_fast'
     -- Each copy replaces the last, so only growth counts, in steps of 2 KB.
-    when octet_length(source) / 2000 > coalesce(octet_length(v_player.source), 0) / 2000 then private.refusal_of_storing(octet_length(source))
-  end) end;
+    when octet_length(source) / 2000 > coalesce(octet_length(v_player.source), 0) / 2000
+      then private.refusal_of_storing(octet_length(source))
+  end);
 begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
   update private.leet99_players set source = share_leet99_source.source, source_at = v_call.at
-  where room_id = room and seat = v_call.seat and v_refusal is null;
-  return private.refuse(v_refusal);
+  where room_id = room and seat = v_call.seat;
+  return private.succeed();
 end $$;
 
 create function public.watch_leet99_source(room uuid, token text, match integer, seat integer) returns jsonb
@@ -108,24 +126,27 @@ language plpgsql security definer set search_path = '' as $$
 declare
   c_lease constant interval := '8 s';
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
-  v_refusal text := case when v_call.seat is null then 'no_seat' else coalesce(private.refusal_of_player(v_call, match), (
-    select 'still_playing' from private.leet99_players me where room_id = room and me.seat = v_call.seat and not has_forfeited
-  )) end;
+  v_refusal text := coalesce(private.refusal_of_player(v_call, match), (
+    select 'still_playing' from private.leet99_players me
+    where room_id = room and me.seat = v_call.seat and not has_forfeited
+  ));
 begin
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
-  update private.leet99_players watched set watched_until = v_call.at + c_lease, source = case when watched_until > v_call.at then source end
+  update private.leet99_players watched
+  set watched_until = v_call.at + c_lease, source = case when watched_until > v_call.at then source end
   where room_id = room and watched.seat = watch_leet99_source.seat and not has_forfeited
     and (watched_until > v_call.at + c_lease / 2) is not true;
   if found then
     perform private.publish_progress(v_call.room);
   end if;
-  return private.refuse(null) || jsonb_build_object('source', (
+  return private.succeed(jsonb_build_object('source', (
     select source from private.leet99_players watched where room_id = room and watched.seat = watch_leet99_source.seat
-  ));
+  )));
 end $$;
 
 call private.expose(
-  'public.submit_leet99_solution', 'public.log_leet99_action', 'public.share_leet99_source', 'public.watch_leet99_source'
+  'public.submit_leet99_solution', 'public.log_leet99_action', 'public.share_leet99_source',
+  'public.watch_leet99_source'
 );

@@ -11,7 +11,9 @@ create table private.leet99_reports (
 call private.close('private.leet99_reports');
 
 -- The win counts once more than half of the match's people who still have a seat name the same one of them.
-create function public.report_leet99_winner(room uuid, token text, since integer, match integer, winner integer) returns jsonb
+create function public.report_leet99_winner(
+  room uuid, token text, since integer, match integer, winner integer
+) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');

@@ -4,8 +4,6 @@
 create table private.parties (
   room_id uuid primary key references private.rooms on delete cascade,
   number integer not null default 1,
-  rounds integer not null default 3 check (rounds in (3, 6)),
-  rounds_version integer not null default 0,
   -- For each round: kind, prompt, answers and playback_ms. Empty in the lobby.
   puzzles jsonb not null default '[]',
   rounds_over integer not null default 0,

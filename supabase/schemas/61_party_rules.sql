@@ -1,8 +1,12 @@
 -- How a party is dealt, what a player may see of it, and how it moves on.
 
+create function private.party_options(room private.rooms) returns jsonb
+language sql immutable
+return '{"rounds": [3, 6]}'::jsonb;
+
 -- Each three rounds have three different kinds. No card returns in a room while its kind has others, and
 -- one that shares an answer with an earlier round's, such as another scramble of its word, comes last.
-create function private.deal_party(party private.parties) returns jsonb
+create function private.deal_party(party private.parties, rounds integer) returns jsonb
 language plpgsql as $$
 declare
   v_kind private.puzzle_kinds;
@@ -10,11 +14,13 @@ declare
   v_answers text[] := '{}';
   v_puzzles jsonb := '[]';
 begin
-  for three in 1..party.rounds / 3 loop
+  for three in 1..rounds / 3 loop
     for v_kind in select * from private.puzzle_kinds order by random() limit 3 loop
       for attempt in 1..2 loop
         select * into v_card from private.cards card
-        where kind = v_kind.kind and prompt not in (select prompt from private.party_cards where room_id = party.room_id and kind = v_kind.kind)
+        where kind = v_kind.kind and prompt not in (
+          select prompt from private.party_cards where room_id = party.room_id and kind = v_kind.kind
+        )
         order by answers && v_answers, random() limit 1;
         exit when found;
         delete from private.party_cards where room_id = party.room_id and kind = v_kind.kind;
@@ -27,45 +33,56 @@ begin
   return v_puzzles;
 end $$;
 
--- When the 30 s of the round in play begin.
-create function private.party_opens_at(party private.parties) returns timestamptz
-language sql stable
-return party.starts_at + (party.puzzles -> party.rounds_over ->> 'playback_ms')::integer * interval '1 ms';
+-- The round in play, or the one to come.
+create function private.party_round(party private.parties) returns private.timed_round
+language sql immutable
+return (
+  party.rounds_over + 1, party.puzzles -> party.rounds_over, party.starts_at, party.is_released
+)::private.timed_round;
 
 -- Over the rounds that are settled. No answer counts as the whole 30 s.
 create function private.party_totals(party private.parties)
 returns table (seat integer, name text, total bigint, time_ms bigint, last_score integer, last_ms_remaining integer)
 language sql stable as $$
-  select player.seat, player.name, coalesce(sum(score), 0), 30000 * party.rounds_over - coalesce(sum(ms_remaining), 0),
-    coalesce(max(score) filter (where round_number = party.rounds_over), 0), max(ms_remaining) filter (where round_number = party.rounds_over)
+  select player.seat, player.name, coalesce(sum(score), 0),
+    private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining), 0),
+    coalesce(max(score) filter (where round_number = party.rounds_over), 0),
+    max(ms_remaining) filter (where round_number = party.rounds_over)
   from private.party_players player left join private.party_answers answer
     on (answer.room_id, answer.seat) = (player.room_id, player.seat) and round_number <= party.rounds_over
   where player.room_id = party.room_id group by player.seat, player.name
 $$;
+
+-- The highest total, and of those the least time. tests/fixtures/rankings.json holds Rust to the same.
+create function private.party_winners(party private.parties) returns integer[]
+language plpgsql stable as $$
+begin
+  return array(select seat from private.party_totals(party) order by total desc, time_ms fetch first 1 row with ties);
+end $$;
 
 -- With party_changes, all that everyone may see. Nobody's answer is in it, and no score of the round in play.
 create function private.party_header(room private.rooms) returns jsonb
 language plpgsql as $$
 declare
   v_party private.parties := (select parties from private.parties where room_id = room.id);
-  v_puzzle jsonb := v_party.puzzles -> v_party.rounds_over;
   v_last jsonb := v_party.puzzles -> (v_party.rounds_over - 1);
+  v_settings jsonb := private.settings_of(room);
 begin
-  return jsonb_build_object(
+  if v_party.starts_at is not null then
+    -- A change that is made on the podium is for the next party.
+    v_settings := v_settings || jsonb_build_object('rounds', jsonb_array_length(v_party.puzzles));
+  end if;
+  return v_settings || jsonb_build_object(
     'number', v_party.number,
-    'rounds', v_party.rounds,
-    'round', case when room.is_playing then jsonb_build_object(
-      'number', v_party.rounds_over + 1,
-      'kind', v_puzzle -> 'kind',
-      'starts_at', private.epoch_ms(v_party.starts_at),
-      'playback_ms', v_puzzle -> 'playback_ms',
-      'prompt', case when v_party.is_released then v_puzzle -> 'prompt' end
-    ) end,
+    'round', case when room.is_playing then private.shown_round(private.party_round(v_party)) end,
     'result', case when v_party.rounds_over > 0 then jsonb_build_object(
-      'number', v_party.rounds_over, 'kind', v_last -> 'kind', 'solution', v_last -> 'answers' -> 0, 'at', private.epoch_ms(v_party.settled_at)
+      'number', v_party.rounds_over, 'kind', v_last -> 'kind', 'solution', v_last -> 'answers' -> 0,
+      'at', private.epoch_ms(v_party.settled_at)
     ) end,
     'players', (
-      select coalesce(jsonb_agg(jsonb_build_array(seat, name, total, time_ms, last_score, last_ms_remaining) order by seat), '[]')
+      select coalesce(
+        jsonb_agg(jsonb_build_array(seat, name, total, time_ms, last_score, last_ms_remaining) order by seat), '[]'
+      )
       from private.party_totals(v_party)
     )
   );
@@ -79,10 +96,6 @@ begin
     where room_id = room.id and round_number = rounds_over + 1
   );
 end $$;
-
-create function private.party_snapshot(room private.rooms, since integer) returns jsonb
-language sql
-return private.party_header(room) || private.party_changes(room, since);
 
 -- The seat's latest answer.
 create function private.party_private(room private.rooms, of_seat integer) returns jsonb
@@ -99,7 +112,8 @@ create function private.party_open(room private.rooms, rules integer) returns vo
 language plpgsql as $$
 begin
   insert into private.parties as party (room_id) values (room.id)
-  on conflict (room_id) do update set (number, puzzles, rounds_over, starts_at, settled_at) = (party.number + 1, '[]', 0, null, null)
+  on conflict (room_id) do update
+  set (number, puzzles, rounds_over, starts_at, settled_at) = (party.number + 1, '[]', 0, null, null)
   where party.starts_at is not null;
   delete from private.party_players where room_id = room.id;
 end $$;
@@ -109,12 +123,13 @@ create function private.party_round_ends_at(party private.parties) returns times
 language plpgsql stable as $$
 begin
   return (
-    select least(private.party_opens_at(party) + interval '31 s', case when count(answer) > 0
+    select least(private.closes_at(private.party_round(party)), case when count(answer) > 0
       then coalesce(max(last_seen_at) filter (where answer is null) + interval '15 s', '-infinity')
     end)
     from private.party_players player
       left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
-      left join private.party_answers given on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
+      left join private.party_answers given
+        on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
     where player.room_id = party.room_id
   );
 end $$;
@@ -122,21 +137,22 @@ end $$;
 create function private.party_advance(inout room private.rooms)
 language plpgsql as $$
 declare
-  c_release_lead constant interval := '1.5 s';
   c_result_time constant interval := '6 s';
   v_party private.parties := (select parties from private.parties where room_id = room.id);
+  v_round private.timed_round;
 begin
-  if not exists (select from private.party_players player join private.seats on (seats.room_id, number) = (player.room_id, seat) where player.room_id = room.id) then
+  if not exists (
+    select from private.party_players player join private.seats on (seats.room_id, number) = (player.room_id, seat)
+    where player.room_id = room.id
+  ) then
     -- Every player has left, so the watchers get the lobby.
     perform private.party_open(room, 1);
     room.is_playing := false;
     return;
   elsif not v_party.is_released then
-    -- A start that passed with nobody asking, as in an outage, is put off rather than lost.
-    if room.called_at >= v_party.starts_at then
-      v_party.starts_at := room.called_at + c_release_lead;
-    end if;
-    v_party.is_released := room.called_at >= v_party.starts_at - c_release_lead;
+    v_round := private.release_if_due(private.party_round(v_party), room.called_at);
+    v_party.starts_at := v_round.starts_at;
+    v_party.is_released := v_round.is_released;
   elsif room.called_at >= private.party_round_ends_at(v_party) then
     v_party.rounds_over := v_party.rounds_over + 1;
     v_party.settled_at := room.called_at;
@@ -149,9 +165,10 @@ begin
   where room_id = room.id and parties is distinct from v_party;
 
   if not room.is_playing then
-    perform private.count_win(room, array(
-      select seat from private.party_totals(v_party) order by total desc, time_ms fetch first 1 row with ties
-    ));
+    perform private.count_win(room, private.party_winners(v_party));
   end if;
-  room.game_due_at := case when v_party.is_released then private.party_round_ends_at(v_party) else v_party.starts_at - c_release_lead end;
+  room.game_due_at := case
+    when v_party.is_released then private.party_round_ends_at(v_party)
+    else private.releases_at(private.party_round(v_party))
+  end;
 end $$;

@@ -12,21 +12,6 @@ begin
   return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
--- A caller who has not heard of the last change is a late retry, and changes nothing.
-create function public.set_party_rounds(room uuid, token text, since integer, rounds integer) returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  v_call private.room_call := private.begin_room_call(room, token, 'party');
-  v_refusal text := coalesce(private.refusal_of_host(v_call), case when (rounds in (3, 6)) is not true then 'bad_settings' end);
-begin
-  update private.parties set rounds = set_party_rounds.rounds, rounds_version = (v_call.room).version + 1
-  where room_id = (v_call.room).id and starts_at is null and rounds_version <= since and v_refusal is null;
-  if found then
-    v_call.room := private.publish_room(v_call.room);
-  end if;
-  return private.room_reply(v_call, v_refusal, since);
-end $$;
-
 -- In this and the next two, `party` is the number of the party meant, so a late retry does nothing.
 create function public.start_party(room uuid, token text, since integer, party integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -35,7 +20,10 @@ declare
   c_card_bytes constant integer := 200;
   v_call private.room_call := private.begin_room_call(room, token, 'party');
   v_room private.rooms := v_call.room;
-  v_party private.parties := (select parties from private.parties where room_id = v_room.id and number = party and starts_at is null);
+  v_party private.parties := (
+    select parties from private.parties where room_id = v_room.id and number = party and starts_at is null
+  );
+  v_rounds integer := private.settings_of(v_room) -> 'rounds';
   v_refusal text := private.refusal_of_host(v_call);
 begin
   if v_refusal is not null or v_party.room_id is null then
@@ -43,11 +31,13 @@ begin
   end if;
   v_refusal := case
     when (select count(*) from private.starting_seats(v_room)) < 2 then 'too_few_players'
-    else private.refusal_of_storing(c_card_bytes * v_party.rounds)
+    else private.refusal_of_storing(c_card_bytes * v_rounds)
   end;
   if v_refusal is null then
     insert into private.party_players select room, number, name from private.starting_seats(v_room);
-    update private.parties set (puzzles, starts_at, is_released) = (private.deal_party(v_party), v_call.at + interval '5 s', false)
+    update private.parties
+    set puzzles = private.deal_party(v_party, v_rounds), starts_at = v_call.at + private.countdown(),
+      is_released = false
     where room_id = room;
     v_room.is_playing := true;
     v_call.room := private.publish_room(private.advance_game(v_room));
@@ -64,34 +54,34 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'party');
   v_room private.rooms := v_call.room;
   v_party private.parties := (select parties from private.parties where room_id = v_room.id);
-  v_answer record := private.clean_answer(answer);
+  v_round private.timed_round := private.party_round(v_party);
   v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
-  v_left bigint := private.time_left(private.party_opens_at(v_party), v_call.at, v_room.clock_offset, elapsed_ms);
+  v_judged private.judged_answer := private.judge_answer(
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.clock_offset, elapsed_ms)
+  );
   v_refusal text;
 begin
   if v_call.seat is null or party = v_party.number and exists (
     select from private.party_answers stored
-    where (room_id, seat, round_number) = (room, v_call.seat, round) and (not v_is_over or stored.answer = v_answer.clean)
+    where (room_id, seat, round_number) = (room, v_call.seat, round)
+      and (not v_is_over or stored.answer = v_judged.answer)
   ) then
+    -- A retry, or a second answer.
     return private.room_reply(v_call, null, since);
   end if;
 
   v_refusal := case
-    when round is null or round not between 1 and 6 then 'bad_round'
-    when v_answer.refusal is not null then v_answer.refusal
-    when v_is_over then 'too_late'
-    when round > v_party.rounds_over + 1 or not v_room.is_playing or not v_party.is_released or v_left is null then 'too_early'
+    when (round between 1 and 6) is not true then 'bad_round'
+    when v_judged.refusal is not null then v_judged.refusal
     when not exists (select from private.party_players where room_id = room and seat = v_call.seat) then 'not_playing'
-    when v_left < 0 then 'too_late'
   end;
   if v_refusal is null then
-    insert into private.party_answers values (
-      room, v_call.seat, round, v_answer.clean, v_left,
-      private.round_score(v_party.puzzles -> v_party.rounds_over -> 'answers' ? v_answer.clean, v_left::integer)
-    );
+    insert into private.party_answers
+    values (room, v_call.seat, round, v_judged.answer, v_judged.ms_remaining, v_judged.score);
     -- Only the count has changed, unless the round now ends sooner than everyone was told.
     v_call.room := case
-      when private.party_round_ends_at(v_party) < v_room.game_due_at then private.publish_room(private.advance_game(v_room))
+      when private.party_round_ends_at(v_party) < v_room.game_due_at
+        then private.publish_room(private.advance_game(v_room))
       else private.publish_progress(v_room)
     end;
   end if;
@@ -113,6 +103,4 @@ begin
   return private.room_reply(v_call, v_refusal, since);
 end $$;
 
-call private.expose(
-  'public.create_party', 'public.set_party_rounds', 'public.start_party', 'public.submit_party_answer', 'public.party_again'
-);
+call private.expose('public.create_party', 'public.start_party', 'public.submit_party_answer', 'public.party_again');

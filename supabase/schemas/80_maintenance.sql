@@ -23,17 +23,29 @@ begin
     ),
     'database_bytes', pg_database_size(current_database()),
     'limits', (
-      select jsonb_agg(jsonb_build_object('name', name, 'used', coalesce(used, 0), 'limit', v_settings -> name)) from (values
+      select jsonb_agg(jsonb_build_object('name', name, 'used', coalesce(used, 0), 'limit', v_settings -> name))
+      from (values
         ('most_live_rooms', (select count(*) from private.room_codes where expires_at > v_now)),
         ('most_pictures', (select count(*) from private.picture_sizes())),
         ('most_picture_bytes', (select sum(bytes) from private.picture_sizes())),
-        ('most_rooms_held', (select count(*) from private.room_codes where expires_at > v_now group by address order by 1 desc limit 1)),
+        (
+          'most_rooms_held', (
+            select count(*) from private.room_codes where expires_at > v_now group by address order by 1 desc limit 1
+          )
+        ),
         ('most_picture_bytes_a_day', (
-          select sum(bytes) from private.picture_sizes() where reserved_at > v_now - interval '1 day' group by address order by 1 desc limit 1
+          select sum(bytes) from private.picture_sizes() where reserved_at > v_now - interval '1 day' group by address
+          order by 1 desc limit 1
         )),
         ('most_stored_bytes_a_day', (select max(bytes) from private.stored_bytes where day = v_today)),
-        ('most_rooms_created', (select max(count) from private.rate_counts where action = 'create' and resets_at > v_now)),
-        ('most_wrong_codes', (select max(count) from private.rate_counts where action = 'wrong_code' and resets_at > v_now)),
+        (
+          'most_rooms_created',
+          (select max(count) from private.rate_counts where action = 'create' and resets_at > v_now)
+        ),
+        (
+          'most_wrong_codes',
+          (select max(count) from private.rate_counts where action = 'wrong_code' and resets_at > v_now)
+        ),
         ('most_uploads', (select max(count) from private.rate_counts where action = 'upload' and resets_at > v_now)),
         ('most_submits', (select max(count) from private.rate_counts where action = 'submit' and resets_at > v_now))
       ) limits (name, used)
@@ -47,7 +59,8 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_code text := private.clean_code(code);
   v_room uuid := coalesce(
-    (select id from private.rooms where rooms.code = v_code), (select room_id from private.pictures where path = picture)
+    (select id from private.rooms where rooms.code = v_code),
+    (select room_id from private.pictures where path = picture)
   );
   v_closed_code text;
   v_rooms integer;

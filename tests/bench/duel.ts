@@ -87,11 +87,11 @@ function skipWaits(backend: Backend) {
     `select private.publish_duel(jsonb_populate_record(d, case
        when status = 'finished' then jsonb_build_object('settled_at', now() - interval '1 minute')
        else jsonb_build_object('status', 'in_progress', 'puzzle_released', true, 'due_at', now() + interval '31 s',
-         'round_starts_at', (now() - (private.current_puzzle(d) ->> 'playback_ms')::int * interval '1 ms')::timestamptz(3))
+         'round_starts_at', (now() - ((private.duel_round(d)).puzzle ->> 'playback_ms')::int * interval '1 ms')::timestamptz(3))
      end), 'duels')
      from duels d where id in (select duel_id from duel_players where display_name = 'Hasty') and case
        when status = 'finished' then settled_at > now() - interval '3 s'
-       else status <> 'waiting' and private.round_opens_at(d) > now() and (current_round = 1 or puzzle_released)
+       else status <> 'waiting' and private.opens_at(private.duel_round(d)) > now() and (current_round = 1 or puzzle_released)
      end for update`,
   );
 }

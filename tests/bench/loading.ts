@@ -74,5 +74,5 @@ export async function loading({ arrive }: Bench) {
     const time = median(times[name]);
     report(figure, time / baseline, "×", { most }, `${Math.round(time)} against ${Math.round(baseline)} ms`);
   }
-  reportBundle("duel", 195);
+  reportBundle("duel");
 }

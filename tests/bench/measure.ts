@@ -1,8 +1,6 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { SITE } from "../browser/support/host.ts";
 import type { Player, PlayerOptions } from "../browser/support/player.ts";
+import { BUDGETS_KB, kilobytesOf } from "../browser/support/size.ts";
 import type { Backend } from "../browser/support/stack.ts";
 
 export interface Bench {
@@ -33,10 +31,8 @@ export function report(
   console.log(`| ${figure} | ${measured} | ${goal}${unit}${isMet ? "" : ", **missed**"} |`);
 }
 
-export function reportBundle(game: string, most: number) {
-  const files = readdirSync(join(SITE, "assets")).filter((file) => file.startsWith(`${game}-`) && file.endsWith(".br"));
-  const bytes = files.reduce((sum, file) => sum + statSync(join(SITE, "assets", file)).size, 0);
-  report(`The ${game} page's WASM and its JavaScript, brotli`, bytes / 1000, " KB", { most });
+export function reportBundle(page: string) {
+  report(`The ${page} page's WASM and its JavaScript, brotli`, kilobytesOf(page), " KB", { most: BUDGETS_KB[page] });
 }
 
 export async function slowCpu(page: Page) {

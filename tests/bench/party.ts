@@ -100,7 +100,7 @@ export async function party(bench: Bench) {
   report(figure, percentile(gaps, 0.95), " ms", { most: 30 }, `${gaps.length} pairs`);
   const rates = broadcastTimes.slice(8).map((time, index) => (8 * 51 * 1000) / (time - broadcastTimes[index]));
   report("Its billed messages a second, over the busiest 8 broadcasts", Math.max(...rates), "", { most: 70 });
-  reportBundle("party", 230);
+  reportBundle("party");
 }
 
 export async function nextGame(bench: Bench) {

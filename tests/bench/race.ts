@@ -139,5 +139,5 @@ async function fullRoom({ backend }: Bench) {
 
 export async function race(bench: Bench) {
   for (const part of [frames, largePhoto, fullRoom]) await part(bench);
-  reportBundle("race", 260);
+  reportBundle("race");
 }

@@ -3,9 +3,10 @@
 import { Duel } from "./support/duel.ts";
 import { inspect, openKeyboard, SIZES } from "./support/inspect.ts";
 import { accept, createParty } from "./support/party.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
-for (const [size, viewport] of Object.entries(SIZES)) {
+for (const [size, viewport] of sample(Object.entries(SIZES), 1)) {
   test(`every screen is usable at ${size} size`, async ({ arrive, backend, bob }) => {
     const ann = await arrive("Ann", { context: { viewport } });
     const check = (screen: string) => inspect(ann, `${size}-duel-${screen}`);
@@ -35,8 +36,10 @@ for (const [size, viewport] of Object.entries(SIZES)) {
     await ann.alert().waitFor();
     await check("8-disconnected");
   });
+}
 
-  test(`every screen of a party is usable at ${size} size`, async ({ arrive, bob }) => {
+for (const [size, viewport] of sample(Object.entries(SIZES), 2)) {
+  test(`every screen of a party is usable at ${size} size`, ONLY_IN_FULL, async ({ arrive, bob }) => {
     const ann = await arrive("Ann", { context: { viewport } });
     const check = (screen: string) => inspect(ann, `${size}-party-${screen}`);
     await ann.open("party/");
@@ -59,7 +62,7 @@ for (const [size, viewport] of Object.entries(SIZES)) {
   });
 }
 
-test("a duel can be played with the keyboard alone, and is announced", async ({ ann, bob }) => {
+test("a duel can be played with the keyboard alone, and is announced", ONLY_IN_FULL, async ({ ann, bob }) => {
   const { keyboard } = ann.page;
   const announced = (text: string | RegExp) =>
     expect(ann.page.getByRole("status").filter({ hasText: text })).toHaveCount(1);

@@ -9,6 +9,7 @@ import { createRoom, openProblemOf, showTab, withoutPython } from "./support/mat
 import type { Player } from "./support/player.ts";
 import { createRace, openForm, piece } from "./support/race.ts";
 import { ROOT } from "./support/stack.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 import { WHOLE_GAMES } from "./support/whole-games.ts";
 
@@ -27,8 +28,8 @@ function translateEverything() {
   if (top === self) addEventListener("DOMContentLoaded", () => setInterval(translate, 50));
 }
 
-for (const [game, play] of Object.entries(WHOLE_GAMES)) {
-  test(`a ${game} plays to its end in a translated page`, async ({ ann, bob, backend }) => {
+for (const [game, play] of sample(Object.entries(WHOLE_GAMES), 0)) {
+  test(`a ${game} plays to its end in a translated page`, ONLY_IN_FULL, async ({ ann, bob, backend }) => {
     await ann.page.addInitScript(translateEverything);
     await ann.open();
     await expect(ann.page.locator(".tagline font")).toBeVisible();
@@ -37,7 +38,7 @@ for (const [game, play] of Object.entries(WHOLE_GAMES)) {
   });
 }
 
-test("with forced colours, each state still looks different", async ({ arrive, bob, backend }) => {
+test("with forced colours, each state still looks different", ONLY_IN_FULL, async ({ arrive, bob, backend }) => {
   const ann = await arrive("Ann", { context: { forcedColors: "active", reducedMotion: "reduce" } });
   const expectToChangeLook = async (element: Locator, change: (element: HTMLElement) => unknown) => {
     const before = await element.screenshot();
@@ -75,8 +76,8 @@ test("the QR code still scans under Dark Reader", async ({ ann }) => {
   expect(await readQrCode(ann)).toBe(link);
 });
 
-for (const zoom of [1.5, 2]) {
-  test(`no screen scrolls sideways at ${zoom * 100}% zoom`, async ({ arrive, bob, backend }) => {
+for (const zoom of sample([1.5, 2], 1)) {
+  test(`no screen scrolls sideways at ${zoom * 100}% zoom`, ONLY_IN_FULL, async ({ arrive, bob, backend }) => {
     const viewport = { width: Math.round(390 / zoom), height: Math.round(664 / zoom) };
     const ann = withoutPython(await arrive("Ann", { context: { viewport } }));
     const check = async (screen: string, controls = "button") => {
@@ -141,41 +142,41 @@ async function expectNothingCovered(player: Player, screen: string) {
   expect.soft(covered, screen).toEqual([]);
 }
 
-test("no banner covers a clock, a heading or a control, and a long answer fits its card", async ({
-  arrive,
-  bob,
-  backend,
-}) => {
-  const ann = withoutPython(await arrive("Ann", { context: { viewport: { width: 360, height: 640 } } }));
-  const offline = async (screen: string) => {
-    ann.link.goDown();
-    await ann.sees("Connection lost. Reconnecting…");
-    await expectNothingCovered(ann, screen);
-    ann.link.isDown = false;
-    await expect(ann.text("Connection lost. Reconnecting…")).toHaveCount(0);
-  };
-  const duel = await Duel.create(backend, [ann, bob]);
-  await offline("lobby");
-  await duel.start();
-  await bob.play(1);
-  await ann.button("Submit").click();
-  await offline("round");
-  await ann.field("Your answer").fill("W".repeat(64));
-  await bob.button("Leave").click();
-  await bob.button("Leave game").click();
-  await ann.button("Submit").click();
-  await ann.part("solution").waitFor();
-  expect(await ann.part("my-round").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
-  await expectNothingCovered(ann, "result");
+test(
+  "no banner covers a clock, a heading or a control, and a long answer fits its card",
+  ONLY_IN_FULL,
+  async ({ arrive, bob, backend }) => {
+    const ann = withoutPython(await arrive("Ann", { context: { viewport: { width: 360, height: 640 } } }));
+    const offline = async (screen: string) => {
+      ann.link.goDown();
+      await ann.sees("Connection lost. Reconnecting…");
+      await expectNothingCovered(ann, screen);
+      ann.link.isDown = false;
+      await expect(ann.text("Connection lost. Reconnecting…")).toHaveCount(0);
+    };
+    const duel = await Duel.create(backend, [ann, bob]);
+    await offline("lobby");
+    await duel.start();
+    await bob.play(1);
+    await ann.button("Submit").click();
+    await offline("round");
+    await ann.field("Your answer").fill("W".repeat(64));
+    await bob.button("Leave").click();
+    await bob.button("Leave game").click();
+    await ann.button("Submit").click();
+    await ann.part("solution").waitFor();
+    expect(await ann.part("my-round").evaluate((card) => card.scrollWidth - card.clientWidth)).toBe(0);
+    await expectNothingCovered(ann, "result");
 
-  await createRace(ann);
-  await offline("race-lobby");
-  await ann.button("Start game").click();
-  await piece(ann, 0).waitFor();
-  await offline("race");
-  await createRoom(ann);
-  await offline("leet99-lobby");
-  for (const button of ["Add bot", "Start match"]) await ann.button(button).click();
-  await openProblemOf(ann);
-  await offline("match");
-});
+    await createRace(ann);
+    await offline("race-lobby");
+    await ann.button("Start game").click();
+    await piece(ann, 0).waitFor();
+    await offline("race");
+    await createRoom(ann);
+    await offline("leet99-lobby");
+    for (const button of ["Add bot", "Start match"]) await ann.button(button).click();
+    await openProblemOf(ann);
+    await offline("match");
+  },
+);

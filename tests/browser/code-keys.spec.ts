@@ -4,6 +4,7 @@ import { inspect, openKeyboard } from "./support/inspect.ts";
 import { attempt, DESKTOP, openProblem, write } from "./support/leet99.ts";
 import { showTab } from "./support/match.ts";
 import type { Player } from "./support/player.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const PROBLEM = "exact_fraction";
@@ -25,7 +26,7 @@ async function watchPresses({ page }: Player) {
   return () => page.evaluate<string[]>("pressed");
 }
 
-test("a shortcut follows the layout's letter, and on a Mac leaves Option to type", async ({ arrive }) => {
+test("a shortcut follows the layout's letter, and on a Mac leaves Option to type", ONLY_IN_FULL, async ({ arrive }) => {
   const ann = await arrive("Ann", DESKTOP);
   await openProblem(ann, PROBLEM);
   const pressed = await watchPresses(ann);

@@ -1,6 +1,7 @@
 // What maintainers run, against real stacks.
 
 import { createServer } from "node:http";
+import { createClient } from "@supabase/supabase-js";
 import { Host } from "./support/host.ts";
 import { listen, shutDown } from "./support/loopback.ts";
 import { draw } from "./support/pictures.ts";
@@ -34,6 +35,15 @@ test("doctor passes a healthy project and names each fault", async ({ ownStack }
   expect(await doctor()).toMatch(/picture can't be uploaded.*exit 1/s);
   await sql(ownStack, "drop function rematch_duel");
   expect(await doctor()).toMatch(/rematch_duel can't be called.*run deploy.*exit 1/s);
+});
+
+test("a new stack has finished setting itself up, so its first calls can all come at once", async ({ ownStack }) => {
+  // Supabase Lite does this during its first call.
+  expect(await sql(ownStack, "select from pg_default_acl")).not.toEqual([]);
+  const client = createClient(ownStack.url, ownStack.key);
+  const create = () => client.rpc("create_duel", { token: crypto.randomUUID(), name: "Ann" });
+  const replies = await Promise.all(Array.from({ length: 20 }, create));
+  expect(replies.map(({ status }) => status)).toEqual(Array(20).fill(200));
 });
 
 test("play says what to do about a taken port", async ({ backend }) => {

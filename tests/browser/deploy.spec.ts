@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Backend, RELEASE_1, runTask, scratchFolder, sql, startStack } from "./support/stack.ts";
+import { RELEASES } from "./support/releases.ts";
+import { type Backend, runTask, scratchFolder, sql, startStack } from "./support/stack.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 import { playDuel } from "./support/whole-games.ts";
 
@@ -18,10 +20,12 @@ async function deploy(backend: Backend, ...args: string[]) {
 
 const applied = (backend: Backend) => sql(backend, "select from supabase_migrations.schema_migrations");
 
-for (const [project, version] of [
+const PROJECTS = [
   ["an empty project", "0"],
-  ["a release-1 project", RELEASE_1],
-]) {
+  ...RELEASES.map(({ number, last_migration }) => [`a release-${number} project`, `${last_migration}`]),
+];
+
+for (const [project, version] of sample(PROJECTS, 0)) {
   test(`deploy makes ${project} ready, twice, and a duel plays on the site that it built`, async ({ arrive }) => {
     test.setTimeout(400_000);
     await using backend = await startStack({ flags: [`--migrations-up-to=${version}`] });
@@ -41,7 +45,7 @@ for (const [project, version] of [
   });
 }
 
-test("deploy names what stops it, and goes on from a push that failed halfway", async () => {
+test("deploy names what stops it, and goes on from a push that failed halfway", ONLY_IN_FULL, async () => {
   test.setTimeout(400_000);
   await using backend = await startStack({ flags: ["--migrations-up-to=0"] });
   const unreachable = { ...backend, database: backend.database.replace(/\/postgres$/, "/missing") };

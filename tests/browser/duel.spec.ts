@@ -1,6 +1,7 @@
 // The duel as two people play it.
 
 import { INSECURE_HOST } from "./support/chromium.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 test("two phones play a whole duel, then play again", async ({ ann, bob, lobby }) => {
@@ -79,7 +80,7 @@ test("a wrong answer and a timeout score nothing, and play resumes by itself", a
   expect(wait).toBe("00:00:10");
 });
 
-test("equal totals go to the quicker player, and equal times are a draw", async ({ ann, bob, start }) => {
+test("equal totals go to the quicker player, and equal times are a draw", ONLY_IN_FULL, async ({ ann, bob, start }) => {
   const duel = await start();
   await duel.playRounds([1, 2, 3], [false, false]);
   await ann.part("outcome").waitFor();
@@ -177,7 +178,7 @@ test("when one leaves the final result, the other is told and can go Home", asyn
   await expect(ann.button("Create duel")).toBeVisible();
 });
 
-test("a duel plays on an insecure origin", async ({ ann, bob, lobby }) => {
+test("a duel plays on an insecure origin", ONLY_IN_FULL, async ({ ann, bob, lobby }) => {
   for (const { host } of [ann, bob]) {
     host.url = host.url.replace("127.0.0.1", INSECURE_HOST);
     host.config = host.config?.replace("127.0.0.1", INSECURE_HOST) ?? null;
@@ -190,7 +191,7 @@ test("a duel plays on an insecure origin", async ({ ann, bob, lobby }) => {
   await expect(ann.part("outcome")).toHaveText("WIN");
 });
 
-test("a rematch with someone who closed their tab says so", async ({ ann, bob, start }) => {
+test("a rematch with someone who closed their tab says so", ONLY_IN_FULL, async ({ ann, bob, start }) => {
   const duel = await start();
   await duel.playRounds([1, 2, 3]);
   await ann.part("outcome").waitFor();

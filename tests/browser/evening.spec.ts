@@ -6,6 +6,7 @@ import { openProblemOf, solveUnseen, withoutPython } from "./support/match.ts";
 import { accept, chooseGame, createParty, playRounds, rosterRow } from "./support/party.ts";
 import type { Player } from "./support/player.ts";
 import { place } from "./support/race.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const PHONE = { context: { viewport: { width: 360, height: 640 } } };
@@ -21,94 +22,98 @@ const allReach = (players: Player[], url: string) =>
     }),
   );
 
-test("six phones and a big screen play a party, a race and a match from one link", async ({ arrive, backend }) => {
-  test.setTimeout(400_000);
-  const phones: Player[] = [];
-  for (const name of ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]) phones.push(withoutPython(await arrive(name, PHONE)));
-  const [ann, bob, cy, di, ed, flo] = phones;
-  const tv = withoutPython(await arrive("TV", TV));
-  const look = async (name: string, phone: Player) => {
-    await inspect(phone, `evening-${name}-phone`);
-    await inspect(tv, `evening-${name}-screen`);
-  };
-  const code = await createParty(ann);
-  const link = `party/?room=${code}`;
-  for (const guest of [bob, cy, di, ed]) await accept(guest, link);
-  await tv.open(link);
-  await expect(tv.part("invitation")).toHaveText("Ann invites you to Puzzle Partywith Bob, Cy, Di and 1 more");
-  await tv.button("Big screen").click();
-  await expect(tv.page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await ann.sees("Big screen");
-  await look("1-lobby", ann);
-  await flo.open(link);
-  await flo.field("Your name").fill("Flo");
+test(
+  "six phones and a big screen play a party, a race and a match from one link",
+  ONLY_IN_FULL,
+  async ({ arrive, backend }) => {
+    test.setTimeout(400_000);
+    const phones: Player[] = [];
+    for (const name of ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]) phones.push(withoutPython(await arrive(name, PHONE)));
+    const [ann, bob, cy, di, ed, flo] = phones;
+    const tv = withoutPython(await arrive("TV", TV));
+    const look = async (name: string, phone: Player) => {
+      await inspect(phone, `evening-${name}-phone`);
+      await inspect(tv, `evening-${name}-screen`);
+    };
+    const code = await createParty(ann);
+    const link = `party/?room=${code}`;
+    for (const guest of [bob, cy, di, ed]) await accept(guest, link);
+    await tv.open(link);
+    await expect(tv.part("invitation")).toHaveText("Ann invites you to Puzzle Partywith Bob, Cy, Di and 1 more");
+    await tv.button("Big screen").click();
+    await expect(tv.page.getByRole("img", { name: "QR code" })).toBeVisible();
+    await ann.sees("Big screen");
+    await look("1-lobby", ann);
+    await flo.open(link);
+    await flo.field("Your name").fill("Flo");
 
-  await ann.button("Start game").click();
-  await playRounds([bob, ann, cy, di, ed], [1]);
-  await tv.part("quickest").filter({ hasText: "Bob was quickest" }).waitFor();
-  await tv.screenshot("evening-2-result-screen");
-  await playRounds([bob, ann, cy, di], [2]);
-  await flo.button("Join party").click();
-  await flo.sees("You'll play in the next game.");
-  await tv.sees("4 of 5 have answered");
-  await Promise.all([tv.screenshot("evening-3-round-screen"), flo.screenshot("evening-3-round-watcher")]);
-  await ed.play(2, false);
-  await playRounds([bob, ann, cy, di, ed], [3]);
-  await bob.sees("You won!");
-  await expect(tv.part("standing")).toHaveCount(5);
-  await look("4-podium", ann);
+    await ann.button("Start game").click();
+    await playRounds([bob, ann, cy, di, ed], [1]);
+    await tv.part("quickest").filter({ hasText: "Bob was quickest" }).waitFor();
+    await tv.screenshot("evening-2-result-screen");
+    await playRounds([bob, ann, cy, di], [2]);
+    await flo.button("Join party").click();
+    await flo.sees("You'll play in the next game.");
+    await tv.sees("4 of 5 have answered");
+    await Promise.all([tv.screenshot("evening-3-round-screen"), flo.screenshot("evening-3-round-watcher")]);
+    await ed.play(2, false);
+    await playRounds([bob, ann, cy, di, ed], [3]);
+    await bob.sees("You won!");
+    await expect(tv.part("standing")).toHaveCount(5);
+    await look("4-podium", ann);
 
-  await cy.page.goto("about:blank");
-  await chooseGame(ann, "Puzzle Race");
-  await allReach([ann, bob, di, ed, flo, tv], `race/?room=${code}`);
-  await cy.reopen(link);
-  await allReach([cy], `race/?room=${code}`);
-  await expect(rosterRow(cy, "Bob").getByTestId("wins")).toHaveText("1");
-  await di.button("Sit out").click();
-  await expect(rosterRow(ann, "Di")).toContainText("sitting out");
-  await ann.button("Change puzzle").click();
-  await ann.page.getByRole("radio", { name: "Easy" }).check();
-  await ann.button("Save").click();
-  await tv.sees("9 pieces");
-  await look("5-race-lobby", di);
-  await ann.button("Start game").click();
-  await place(flo, "taps", [0, 1, 2, 3, 4, 5, 6, 7, 8]);
-  await di.sees("You're sitting this one out.");
-  await look("6-race", di);
-  await ann.button("Leave").click();
-  await ann.button("Leave game").click();
-  await bob.button("End race").click();
-  await bob.button("End now").click();
-  await expect(tv.part("standing")).toHaveCount(5);
+    await cy.page.goto("about:blank");
+    await chooseGame(ann, "Puzzle Race");
+    await allReach([ann, bob, di, ed, flo, tv], `race/?room=${code}`);
+    await cy.reopen(link);
+    await allReach([cy], `race/?room=${code}`);
+    await expect(rosterRow(cy, "Bob").getByTestId("wins")).toHaveText("1");
+    await di.button("Sit out").click();
+    await expect(rosterRow(ann, "Di")).toContainText("sitting out");
+    await ann.button("Change puzzle").click();
+    await ann.page.getByRole("radio", { name: "Easy" }).check();
+    await ann.button("Save").click();
+    await tv.sees("9 pieces");
+    await look("5-race-lobby", di);
+    await ann.button("Start game").click();
+    await place(flo, "taps", [0, 1, 2, 3, 4, 5, 6, 7, 8]);
+    await di.sees("You're sitting this one out.");
+    await look("6-race", di);
+    await ann.button("Leave").click();
+    await ann.button("Leave game").click();
+    await bob.button("End race").click();
+    await bob.button("End now").click();
+    await expect(tv.part("standing")).toHaveCount(5);
 
-  await chooseGame(bob, "Leet 99");
-  await allReach([bob, cy, di, ed, flo, tv], `leet99/?room=${code}`);
-  await expect(di.button("Sit out")).toHaveAttribute("aria-pressed", "true");
-  await di.button("Sit out").click();
-  await expect(rosterRow(bob, "Di")).not.toContainText("sitting out");
-  await look("7-leet99-lobby", bob);
-  await bob.button("Start match").click();
-  await Promise.all([bob, cy, di, ed, flo].map(openProblemOf));
-  await solveUnseen(bob, backend);
-  await expect(tv.part("leader").first()).toContainText("Bob");
-  await inspect(tv, "evening-8-match-screen");
-  for (const loser of [cy, di, ed, flo]) {
-    for (const button of ["Battle", "Shop", "Give up", "Give up and watch"]) await loser.button(button).click();
-  }
-  await expect(tv.part("standing")).toHaveCount(5);
-  await look("9-standings", bob);
-  await chooseGame(bob, "Puzzle Party");
-  await allReach([bob, cy, di, ed, flo, tv], link);
-  await expect(tv.part("wins")).toHaveText(["2", "1"]);
-  for (const guest of [bob, cy, di, ed, flo]) {
-    const joins = guest.link.calls.filter(({ body }) => JSON.parse(body).name);
-    expect(new Set(joins.map(({ body }) => body)).size, `${guest.name} gave a name once`).toBe(1);
-  }
-});
+    await chooseGame(bob, "Leet 99");
+    await allReach([bob, cy, di, ed, flo, tv], `leet99/?room=${code}`);
+    await expect(di.button("Sit out")).toHaveAttribute("aria-pressed", "true");
+    await di.button("Sit out").click();
+    await expect(rosterRow(bob, "Di")).not.toContainText("sitting out");
+    await look("7-leet99-lobby", bob);
+    await bob.button("Start match").click();
+    await Promise.all([bob, cy, di, ed, flo].map(openProblemOf));
+    await solveUnseen(bob, backend);
+    await expect(tv.part("leader").first()).toContainText("Bob");
+    await inspect(tv, "evening-8-match-screen");
+    for (const loser of [cy, di, ed, flo]) {
+      for (const button of ["Battle", "Shop", "Give up", "Give up and watch"]) await loser.button(button).click();
+    }
+    await expect(tv.part("standing")).toHaveCount(5);
+    await look("9-standings", bob);
+    await chooseGame(bob, "Puzzle Party");
+    await allReach([bob, cy, di, ed, flo, tv], link);
+    await expect(tv.part("wins")).toHaveText(["2", "1"]);
+    for (const guest of [bob, cy, di, ed, flo]) {
+      const joins = guest.link.calls.filter(({ body }) => JSON.parse(body).name);
+      expect(new Set(joins.map(({ body }) => body)).size, `${guest.name} gave a name once`).toBe(1);
+    }
+  },
+);
 
 test("Start game is not lost behind a choice that is still on its way", async ({ ann, bob }) => {
   await accept(bob, `party/?room=${await createParty(ann)}`);
-  ann.link.fateOf = (name) => (name === "set_party_rounds" ? "lose reply" : "deliver");
+  ann.link.fateOf = (name) => (name === "choose_settings" ? "lose reply" : "deliver");
   await ann.button("6 rounds").click();
   await ann.button("Start game").click();
   ann.link.fateOf = () => "deliver";

@@ -7,6 +7,7 @@ import { createClient } from "@supabase/supabase-js";
 import { attempt, DESKTOP, openProblem, readProblems } from "./support/leet99.ts";
 import type { Player } from "./support/player.ts";
 import { ROOT } from "./support/stack.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { test as base, expect } from "./support/test.ts";
 
 const FIXTURES = join(ROOT, "tests/fixtures/interview");
@@ -45,14 +46,14 @@ function onDesktop(job: string): string {
 
 const outputsOf = ({ results = [] }: Report) => `[${results.flatMap(({ value }) => value ?? [])}]`;
 
-for (const half of [0, 1]) {
+for (const half of sample([0, 1], 0)) {
   test(`model-written solutions get desktop CPython's verdict, half ${half + 1}`, async ({ sitAt, backend }) => {
     const ann = await sitAt("muffin_order");
     const client = createClient(backend.url, backend.key);
     const problems = readProblems();
     const files = readdirSync(join(FIXTURES, "solutions")).filter((_, index) => index % 2 === half);
     expect(files.length).toBeGreaterThanOrEqual(20);
-    for (const file of files) {
+    for (const file of sample(files, 0, 5, 10, 15)) {
       const problem = basename(file, ".py");
       const passes = async (outputs: string) =>
         (await client.rpc("judge_leet99_solution", { problem, revision: null, outputs }).throwOnError()).data.passed;
@@ -79,7 +80,7 @@ test("what the judge replaces or rewrites behaves as on a desktop", async ({ sit
   }
 });
 
-test("cached recursion goes deep, and endless recursion gets a readable verdict", async ({ sitAt }) => {
+test("cached recursion goes deep, and endless recursion gets a readable verdict", ONLY_IN_FULL, async ({ sitAt }) => {
   const ann = await sitAt("muffin_order");
   const topDown = (body: string) => `import sys
 from functools import cache
@@ -96,7 +97,7 @@ def muffin_order(packs, needed):
   expect(await attempt(ann, "Submit", topDown(`0 if n <= 0 else ${least}`))).toMatch(/^passed: Solved/);
 });
 
-test("sys.maxsize starts a minimum", async ({ sitAt }) => {
+test("sys.maxsize starts a minimum", ONLY_IN_FULL, async ({ sitAt }) => {
   const code = `import sys
 def alien_zeros(n, base):
     best, prime = sys.maxsize, 2
@@ -111,46 +112,54 @@ def alien_zeros(n, base):
   expect(await attempt(await sitAt("alien_zeros"), "Submit", code)).toMatch(/^passed: Solved/);
 });
 
-test("bisect searches a range of any length, and a 32-bit limit in a hidden test is named", async ({ sitAt }) => {
-  const ann = await sitAt("bell_tower");
-  const code = (extra: string) => `from bisect import bisect_left
+test(
+  "bisect searches a range of any length, and a 32-bit limit in a hidden test is named",
+  ONLY_IN_FULL,
+  async ({ sitAt }) => {
+    const ann = await sitAt("bell_tower");
+    const code = (extra: string) => `from bisect import bisect_left
 def bell_tower(periods, k):
     ${extra}
     rings = lambda time: sum(time // period for period in periods)
     time = bisect_left(range(min(periods) * k + 1), k, key=rings)
     return [time, [i for i, period in enumerate(periods) if time % period == 0][k - rings(time - 1) - 1]]`;
-  const narrow = await attempt(ann, "Submit", code("print(k); itertools.repeat(0, k)"));
-  expect(narrow).toMatch(/^error.*A hidden test met a limit.*32-bit/s);
-  expect(narrow).not.toMatch(/1000000|line 3/);
-  const ordinary = await attempt(ann, "Submit", code("assert k < 10**6, k"));
-  expect(ordinary).toMatch(/^failed: A hidden test failed/);
-  expect(ordinary).not.toMatch(/1000000|Assertion|limit/);
-  expect(await attempt(ann, "Submit", code(""))).toMatch(/^passed: Solved/);
-});
+    const narrow = await attempt(ann, "Submit", code("print(k); itertools.repeat(0, k)"));
+    expect(narrow).toMatch(/^error.*A hidden test met a limit.*32-bit/s);
+    expect(narrow).not.toMatch(/1000000|line 3/);
+    const ordinary = await attempt(ann, "Submit", code("assert k < 10**6, k"));
+    expect(ordinary).toMatch(/^failed: A hidden test failed/);
+    expect(ordinary).not.toMatch(/1000000|Assertion|limit/);
+    expect(await attempt(ann, "Submit", code(""))).toMatch(/^passed: Solved/);
+  },
+);
 
-test("dataclasses, the usual names and class Solution work, and the player's own names win", async ({ sitAt }) => {
-  const ann = await sitAt("leftover_mittens");
-  const odd = "[colour for colour, count in Counter(mittens).items() if count % 2]";
-  const plain = `def leftover_mittens(mittens: List[str]):\n    return ${odd}\n`;
-  const method = (name: string, result: string) =>
-    `class Solution:\n    def ${name}(self, mittens): return ${result}\n`;
-  for (const [code, verdict] of [
-    [plain, /^passed/],
-    [method("leftover_mittens", odd), /^passed/],
-    [method("leftoverMittens", odd), /^passed/],
-    [plain + method("leftover_mittens", "None"), /^passed/],
-    [method("solve", odd), /^error.*no function named leftover_mittens/s],
-    [`def Counter(items): return {"mine": 1}\n${plain}`, /^failed.*got +\[.mine.\]/s],
-    [
-      `from dataclasses import dataclass\n@dataclass\nclass Node:\n    next: "Node | None" = None\nprint(Node())\n${plain}`,
-      /^passed.*Node\(next=None\)/s,
-    ],
-  ] as const) {
-    expect.soft(await attempt(ann, "Run", code), code).toMatch(verdict);
-  }
-});
+test(
+  "dataclasses, the usual names and class Solution work, and the player's own names win",
+  ONLY_IN_FULL,
+  async ({ sitAt }) => {
+    const ann = await sitAt("leftover_mittens");
+    const odd = "[colour for colour, count in Counter(mittens).items() if count % 2]";
+    const plain = `def leftover_mittens(mittens: List[str]):\n    return ${odd}\n`;
+    const method = (name: string, result: string) =>
+      `class Solution:\n    def ${name}(self, mittens): return ${result}\n`;
+    for (const [code, verdict] of [
+      [plain, /^passed/],
+      [method("leftover_mittens", odd), /^passed/],
+      [method("leftoverMittens", odd), /^passed/],
+      [plain + method("leftover_mittens", "None"), /^passed/],
+      [method("solve", odd), /^error.*no function named leftover_mittens/s],
+      [`def Counter(items): return {"mine": 1}\n${plain}`, /^failed.*got +\[.mine.\]/s],
+      [
+        `from dataclasses import dataclass\n@dataclass\nclass Node:\n    next: "Node | None" = None\nprint(Node())\n${plain}`,
+        /^passed.*Node\(next=None\)/s,
+      ],
+    ] as const) {
+      expect.soft(await attempt(ann, "Run", code), code).toMatch(verdict);
+    }
+  },
+);
 
-test("tabs pasted under spaces run, and a tab inside a string stays", async ({ sitAt }) => {
+test("tabs pasted under spaces run, and a tab inside a string stays", ONLY_IN_FULL, async ({ sitAt }) => {
   const ann = await sitAt("leftover_mittens");
   const code = `def leftover_mittens(mittens):
     odd = set()
@@ -166,21 +175,25 @@ test("tabs pasted under spaces run, and a tab inside a string stays", async ({ s
   expect(await attempt(ann, "Run", code.replace("\t\todd", "\todd"))).toMatch(/^error.*line 4.*IndentationError/s);
 });
 
-test("a timeout or a crash keeps what the examples printed, and nothing from a hidden test", async ({ sitAt }) => {
-  const ann = await sitAt("muffin_order");
-  const code = `def muffin_order(packs, needed):
+test(
+  "a timeout or a crash keeps what the examples printed, and nothing from a hidden test",
+  ONLY_IN_FULL,
+  async ({ sitAt }) => {
+    const ann = await sitAt("muffin_order");
+    const code = `def muffin_order(packs, needed):
     print("needed", needed, end=";")
     while needed == 2000: pass`;
-  expect(await attempt(ann, "Submit", code)).toMatch(/^timeout.*slower in a browser.*\sneeded 5;needed 7;$/s);
-  expect(await attempt(ann, "Run", "while True: print('ab', end='')")).toMatch(
-    /^timeout.*\s(ab){8000}\n… \(cut off here\)$/s,
-  );
-  expect(await attempt(ann, "Run", "import os\nprint('so far')\nos._exit(0)")).toMatch(/^error.*crashed.*so far/s);
-  // Pyodide reports a crash to the console.
-  ann.pageErrors.length = 0;
-});
+    expect(await attempt(ann, "Submit", code)).toMatch(/^timeout.*slower in a browser.*\sneeded 5;needed 7;$/s);
+    expect(await attempt(ann, "Run", "while True: print('ab', end='')")).toMatch(
+      /^timeout.*\s(ab){8000}\n… \(cut off here\)$/s,
+    );
+    expect(await attempt(ann, "Run", "import os\nprint('so far')\nos._exit(0)")).toMatch(/^error.*crashed.*so far/s);
+    // Pyodide reports a crash to the console.
+    ann.pageErrors.length = 0;
+  },
+);
 
-test("a difference from desktop Python that remains is named", async ({ sitAt }) => {
+test("a difference from desktop Python that remains is named", ONLY_IN_FULL, async ({ sitAt }) => {
   const ann = await sitAt("muffin_order");
   for (const [code, verdict] of [
     ["def f(n): return max([n + 1], key=f)\nf(0)", /^error.*crashed.*small stack/s],

@@ -6,6 +6,7 @@ import { createClient } from "@supabase/supabase-js";
 import { inspect } from "./support/inspect.ts";
 import { attempt, DESKTOP, openProblem, readProblems, write } from "./support/leet99.ts";
 import { scratchFolder, sql } from "./support/stack.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const ECHO = "def echo(value):\n    return value\n";
@@ -87,7 +88,7 @@ test("a problem is failed, fixed and solved, and its draft survives a reload", a
   await expect(ann.part("editor")).not.toContainText("def ");
 });
 
-test("whatever the code does, it gets a readable verdict and the next run works", async ({ arrive }) => {
+test("whatever the code does, it gets a readable verdict and the next run works", ONLY_IN_FULL, async ({ arrive }) => {
   const ann = await arrive("Ann", DESKTOP);
   await openProblem(ann, "echo");
   for (const [code, verdict] of [

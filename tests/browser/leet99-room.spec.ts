@@ -3,6 +3,7 @@
 import { inspect, SIZES } from "./support/inspect.ts";
 import { createRoom, enter, plant, playedNatively, standingsOf, withoutPython } from "./support/match.ts";
 import { sql } from "./support/stack.ts";
+import { IS_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 test.beforeEach(({ ann }) => void withoutPython(ann));
@@ -74,12 +75,9 @@ test("a room with newer rules asks for a reload", async ({ ann, backend }) => {
 
 test("a room of version 1 has no pace or level to set, and nothing free in its shop", async ({ ann, backend }) => {
   const code = await createRoom(ann);
-  await sql(
-    backend,
-    `update private.leet99_rooms set rules = 1, settings = private.default_leet99_settings(1, 0)
-     from private.rooms where id = room_id and code = $1`,
-    [code],
-  );
+  await sql(backend, "update private.leet99_rooms set rules = 1 from private.rooms where id = room_id and code = $1", [
+    code,
+  ]);
   await ann.page.reload();
   await ann.button("Add bot").click();
   await expect(ann.page.getByRole("combobox")).toHaveCount(4);
@@ -93,10 +91,10 @@ test("a removed player is out of the room", async ({ ann, bob }) => {
   await expect(bob.alert()).toHaveText(/no longer have a seat/);
 });
 
-test("the WASM build ranks 25 seeded matches as the native build does", async ({ ann, backend }) => {
+test("the WASM build ranks seeded matches as the native build does", async ({ ann, backend }) => {
   const code = await createRoom(ann);
   const clock = (ms: number) => `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
-  for (const [seed, match] of (await playedNatively("random", 25)).entries()) {
+  for (const [seed, match] of (await playedNatively("random", IS_FULL ? 25 : 5)).entries()) {
     await plant(backend, code, match);
     await ann.setHidden(false);
     const rows = match.standings.map((row) => [

@@ -6,6 +6,7 @@ import { Duel } from "./support/duel.ts";
 import { SITE } from "./support/host.ts";
 import type { Player } from "./support/player.ts";
 import { scratchFolder } from "./support/stack.ts";
+import { sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 /** Returns how to let the WASM through. */
@@ -128,7 +129,7 @@ test("a stale page whose files are gone reloads once, into the same seat", async
   await expect(ann.page.locator("body")).toHaveAttribute("data-build", "abc123");
 });
 
-for (const serviceWorkers of ["allow", "block"] as const) {
+for (const serviceWorkers of sample(["allow", "block"] as const, 0)) {
   test(`a new deploy waits for the duel's end (service workers: ${serviceWorkers})`, async ({
     arrive,
     backend,

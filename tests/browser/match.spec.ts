@@ -1,7 +1,7 @@
 // Leet 99 matches, played with real Python.
 
 import { inspect, SIZES } from "./support/inspect.ts";
-import { attempt, DESKTOP, write } from "./support/leet99.ts";
+import { attempt, DESKTOP } from "./support/leet99.ts";
 import {
   createRoom,
   endMatch,
@@ -15,9 +15,11 @@ import {
   solveUnseen,
   standingsOf,
   withoutPython,
+  writeUnhindered,
 } from "./support/match.ts";
 import type { Player } from "./support/player.ts";
 import { runProgram } from "./support/stack.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const feed = (player: Player) => player.page.locator(".feed");
@@ -83,11 +85,8 @@ test("two people and bots play a match to its standings, and then another", asyn
   const secret = "<b>secret</b> = 1";
   await enter(cy, "Join room", code);
   await showTab(bob, "Code");
-  await expect(async () => {
-    await expect(ann.page.locator(".vim-keys")).toBeHidden();
-    await write(ann, secret);
-    await expect(bob.part("live-code")).toHaveText(secret);
-  }).toPass({ timeout: 60_000 });
+  await writeUnhindered(ann, secret);
+  await expect(bob.part("live-code")).toHaveText(secret);
   await inspect(bob, "phone-match-watching");
   await showTab(cy, "Code");
   await cy.sees("Code is shown only to those who started this match and are out of it.");
@@ -109,7 +108,7 @@ test("two people and bots play a match to its standings, and then another", asyn
   await solve(bob);
 });
 
-test("every attack is felt, with the attacker's name", async ({ arrive, ownStack: backend }) => {
+test("every attack is felt, with the attacker's name", ONLY_IN_FULL, async ({ arrive, ownStack: backend }) => {
   test.setTimeout(400_000);
   const [ann, bob] = [withoutPython(await arrive("Ann", { ...DESKTOP, backend })), await arrive("Bob", { backend })];
   await enter(bob, "Join room", await createRoom(ann, { "Attack intensity": "High" }));
@@ -133,7 +132,7 @@ test("every attack is felt, with the attacker's name", async ({ arrive, ownStack
   };
   // Each attack gets a match of its own, with a seed in which it follows the easy openers' attacks.
   const openers = ["Garbage Drop", "Garbage Drop", "Memory Leak"];
-  for (const attack of Object.keys(effects)) {
+  for (const attack of sample(Object.keys(effects), 0, 2)) {
     const opening = openers.includes(attack) ? openers.slice(0, openers.indexOf(attack) + 1) : [...openers, attack];
     await seedMatches(
       backend,

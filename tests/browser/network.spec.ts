@@ -3,6 +3,7 @@
 import { Duel } from "./support/duel.ts";
 import type { Player } from "./support/player.ts";
 import { sql } from "./support/stack.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 /** The timer must read between what the referee had left just before and just after, give or take 250 ms. */
@@ -102,7 +103,7 @@ test("a join, a submit and a Next round each arrive by socket alone", async ({ a
   await ann.sees("Your opponent is ready.");
 });
 
-test("a duel finishes with one socket silent and the other refused", async ({ ann, bob, lobby }) => {
+test("a duel finishes with one socket silent and the other refused", ONLY_IN_FULL, async ({ ann, bob, lobby }) => {
   bob.link.socket = "refused";
   const duel = await lobby();
   await expect.poll(() => ann.link.channelsJoined).toBe(3);
@@ -216,7 +217,7 @@ test("an answer that arrives after the round says so", async ({ ann, bob, start 
   await expect(ann.part("my-round")).toContainText("No answer");
 });
 
-test("a duel survives a restart of the whole backend mid-round", async ({ arrive, ownStack }) => {
+test("a duel survives a restart of the whole backend mid-round", ONLY_IN_FULL, async ({ arrive, ownStack }) => {
   const [ann, bob] = [await arrive("Ann", { backend: ownStack }), await arrive("Bob", { backend: ownStack })];
   const duel = await (await Duel.create(ownStack, [ann, bob], ["arithmetic"])).start();
   await ann.play(1);

@@ -1,5 +1,6 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
+import { IS_FULL, ONLY_IN_FULL } from "./support/sweeps.ts";
 
 const PYTHON_TESTS = [
   "battle.spec.ts",
@@ -8,21 +9,23 @@ const PYTHON_TESTS = [
   "judge.spec.ts",
   "match.spec.ts",
 ];
-const RELEASE_TESTS = "release.spec.ts";
+/** These need more than `./run test` installs, so each runs only as TEST_PROJECT. */
+const SEPARATE_TESTS = ["release.spec.ts", "dx.spec.ts"];
+const separate = process.env.TEST_PROJECT;
 
 export default defineConfig({
   outputDir: "../../.local/test-results",
   globalSetup: "./support/global-setup.ts",
   fullyParallel: true,
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
-  // With six on two cores, the backend starves.
-  workers: 4,
+  workers: 6,
+  grepInvert: IS_FULL ? undefined : new RegExp(ONLY_IN_FULL.tag),
   // Python keeps a core busy, so its tests come last and leave the timed ones alone.
-  projects: process.env.RELEASE_1_FOLDER
-    ? [{ name: "release", testMatch: RELEASE_TESTS }]
+  projects: separate
+    ? [{ name: separate, testMatch: `${separate}.spec.ts` }]
     : [
-        { name: "games", testIgnore: [...PYTHON_TESTS, RELEASE_TESTS] },
-        { name: "python", testMatch: PYTHON_TESTS, workers: 2 },
+        { name: "games", testIgnore: [...PYTHON_TESTS, ...SEPARATE_TESTS] },
+        { name: "python", testMatch: PYTHON_TESTS, workers: 3 },
       ],
   forbidOnly: true,
   timeout: 150_000,

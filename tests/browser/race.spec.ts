@@ -3,6 +3,7 @@
 import { inspect, SIZES } from "./support/inspect.ts";
 import { draw } from "./support/pictures.ts";
 import { centre, createRace, fingers, joinRace, move, openForm, piece, place, slot, swipe } from "./support/race.ts";
+import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const ALL = [0, 1, 2, 3, 4, 5, 6, 7, 8];
@@ -132,9 +133,9 @@ test("a desktop's tray shows every piece of a small puzzle", async ({ ann }) => 
   await ann.screenshot("desktop-race-easy");
 });
 
-test("every screen of a race is usable at every size", async ({ ann, bob }) => {
+test("every screen of a race is usable at every size", ONLY_IN_FULL, async ({ ann, bob }) => {
   const check = async (screen: string) => {
-    for (const [size, viewport] of Object.entries(SIZES).reverse()) {
+    for (const [size, viewport] of sample(Object.entries(SIZES).reverse(), 1, 3)) {
       await ann.page.setViewportSize(viewport);
       await inspect(ann, `${size}-race-${screen}`);
     }

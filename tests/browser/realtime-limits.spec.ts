@@ -4,6 +4,7 @@ import { on, once } from "node:events";
 import { WebSocket } from "ws";
 import type { Link } from "./support/link.ts";
 import { sql, startStack } from "./support/stack.ts";
+import { sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 import { WHOLE_GAMES } from "./support/whole-games.ts";
 
@@ -26,12 +27,12 @@ const LIMITS = [
   },
 ];
 
-for (const { name, flags, setUp, wasMet } of LIMITS) {
-  test(`every game finishes while Realtime ${name}`, async ({ arrive }) => {
+for (const [index, { name, flags, setUp, wasMet }] of sample([...LIMITS.entries()], 2)) {
+  test(`games finish while Realtime ${name}`, async ({ arrive }) => {
     test.setTimeout(300_000);
     await using backend = await startStack({ flags });
     if (setUp) await sql(backend, setUp);
-    for (const [game, play] of Object.entries(WHOLE_GAMES)) {
+    for (const [game, play] of sample(Object.entries(WHOLE_GAMES), index + 1)) {
       const [ann, bob] = [await arrive("Ann", { backend }), await arrive("Bob", { backend })];
       await play(backend, ann, bob);
       expect(wasMet(ann.link), game).toBe(true);

@@ -2,6 +2,7 @@
 
 import { inspect } from "./support/inspect.ts";
 import type { Player, Puzzle } from "./support/player.ts";
+import { ONLY_IN_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 const SMALL_PHONE = { viewport: { width: 360, height: 640 } };
@@ -24,45 +25,49 @@ async function challengeOf(player: Player) {
   return link.slice(player.host.url.length);
 }
 
-test("a series of three keeps its score, and its last duel makes a challenge", async ({ ann, bob, start }) => {
-  await ann.page.setViewportSize(SMALL_PHONE.viewport);
-  const duel = await start();
-  const series = (hers: string, his: string) =>
-    duel.each((one) => expect(one.part("series")).toHaveText(one === ann ? hers : his));
-  await duel.playRounds([1, 2, 3], [true, false]);
-  await expect(ann.part("outcome")).toHaveText("WIN");
-  await expect(ann.part("margin")).toHaveText(`by ${await ann.part("my-total").innerText()} points`);
-  await expect(ann.part("series")).toHaveCount(0);
+test(
+  "a series of three keeps its score, and its last duel makes a challenge",
+  ONLY_IN_FULL,
+  async ({ ann, bob, start }) => {
+    await ann.page.setViewportSize(SMALL_PHONE.viewport);
+    const duel = await start();
+    const series = (hers: string, his: string) =>
+      duel.each((one) => expect(one.part("series")).toHaveText(one === ann ? hers : his));
+    await duel.playRounds([1, 2, 3], [true, false]);
+    await expect(ann.part("outcome")).toHaveText("WIN");
+    await expect(ann.part("margin")).toHaveText(`by ${await ann.part("my-total").innerText()} points`);
+    await expect(ann.part("series")).toHaveCount(0);
 
-  await ann.button("Play again").click();
-  await series("1–0", "0–1");
-  await inspect(ann, "small-series-lobby");
-  await duel.playRounds([1, 2, 3], [false, true]);
-  await series("1–1", "1–1");
-  await bob.button("Play again").click();
-  await duel.playRounds([1, 2], [true, false]);
-  const [last] = await duel.each((player) => player.play(3, player === ann));
-  await series("2–1", "1–2");
-  await ann.page.reload();
-  await series("2–1", "1–2");
-  await inspect(ann, "small-series-final");
-  await expect(ann.button("Share result")).toBeInViewport({ ratio: 1 });
+    await ann.button("Play again").click();
+    await series("1–0", "0–1");
+    await inspect(ann, "small-series-lobby");
+    await duel.playRounds([1, 2, 3], [false, true]);
+    await series("1–1", "1–1");
+    await bob.button("Play again").click();
+    await duel.playRounds([1, 2], [true, false]);
+    const [last] = await duel.each((player) => player.play(3, player === ann));
+    await series("2–1", "1–2");
+    await ann.page.reload();
+    await series("2–1", "1–2");
+    await inspect(ann, "small-series-final");
+    await expect(ann.button("Share result")).toBeInViewport({ ratio: 1 });
 
-  await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await ann.button("Share result").click();
-  await expect(ann.page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
-  await inspect(ann, "small-share-result");
-  const [text, link] = (await ann.page.evaluate<string>("navigator.clipboard.readText()")).split(/ (?=http)/);
-  expect(text).toMatch(/^Duelz: \d+–0 against Bob\n(✅ [A-Za-z ]+, \d+\.\d s\n){3}Beat my times:$/);
-  expect(link).toBe(ann.host.url + (await challengeOf(ann)));
+    await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await ann.button("Share result").click();
+    await expect(ann.page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
+    await inspect(ann, "small-share-result");
+    const [text, link] = (await ann.page.evaluate<string>("navigator.clipboard.readText()")).split(/ (?=http)/);
+    expect(text).toMatch(/^Duelz: \d+–0 against Bob\n(✅ [A-Za-z ]+, \d+\.\d s\n){3}Beat my times:$/);
+    expect(link).toBe(ann.host.url + (await challengeOf(ann)));
 
-  await bob.open(await challengeOf(ann));
-  await expect(bob.part("their-total")).toHaveText(await ann.part("my-total").innerText());
-  await bob.button("Start").click();
-  expect((await playRun(bob))[2]).toEqual(last);
-});
+    await bob.open(await challengeOf(ann));
+    await expect(bob.part("their-total")).toHaveText(await ann.part("my-total").innerText());
+    await bob.button("Start").click();
+    expect((await playRun(bob))[2]).toEqual(last);
+  },
+);
 
-test("each bot plays a whole duel offline, and is called a bot", async ({ arrive }) => {
+test("each bot plays a whole duel offline, and is called a bot", ONLY_IN_FULL, async ({ arrive }) => {
   const playAgainst = async (bot: string) => {
     const ann = await arrive("Ann", { host: { config: null }, context: { ...SMALL_PHONE, serviceWorkers: "allow" } });
     await ann.open();

@@ -1,47 +1,36 @@
 // What the browser keeps, and what happens when it can't.
 
+import STORED from "../fixtures/releases/stored.json" with { type: "json" };
+import { DESKTOP } from "./support/leet99.ts";
 import { createRoom, enter, withoutPython } from "./support/match.ts";
 import { draw } from "./support/pictures.ts";
 import { createRace } from "./support/race.ts";
-import { sql } from "./support/stack.ts";
+import { callAs } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 
-// These are the formats that browsers hold from earlier releases. Add to them, and never edit one.
-test("stored names, seats, drafts and settings open whole", async ({ ann, backend }) => {
-  const token = crypto.randomUUID();
-  const [{ duel }] = await sql(backend, "select create_duel($1, 'Ann') -> 'snapshot' as duel", [token]);
-  const seat = { room: duel.id, token, code: duel.code, name: "Ann" };
-  await withoutPython(ann).open();
-  await ann.page.evaluate((stored) => void Object.assign(localStorage, stored), {
-    "duelz.name": "Annie",
-    "duelz.muted": "true",
-    "duelz.duel.seats": JSON.stringify([[29_000_000, seat]]),
-    "duelz.leet99.vim": "true",
-    "duelz.leet99.warm-up": '["exact_fraction"]',
-    "duelz.leet99.drafts": '[[{"owner":"warm-up","task":"exact_fraction"},"# my draft"]]',
+for (const { release, holds, create, name: lastName = "", local = {}, session = {}, screens } of STORED) {
+  test(`what release ${release} stored opens whole: ${holds}`, async ({ arrive, backend }) => {
+    const ann = await arrive("Ann", DESKTOP);
+    const token = crypto.randomUUID();
+    const [name, args] = create as [string, object];
+    const { id, code } = (await callAs(backend, name, { token, name: "Ann", ...args })).snapshot;
+    const fill = (text: string) =>
+      text.replaceAll("<token>", token).replaceAll("<room>", id).replaceAll("<code>", code);
+    await withoutPython(ann).open();
+    await ann.page.evaluate(
+      ([local, session]) => void [Object.assign(localStorage, local), Object.assign(sessionStorage, session)],
+      JSON.parse(fill(JSON.stringify([local, session]))),
+    );
+    if (lastName) {
+      await ann.open("?create");
+      await expect(ann.field("Your name")).toHaveValue(lastName);
+    }
+    for (const [path, ...selectors] of screens) {
+      await ann.open(fill(path));
+      for (const selector of selectors) await expect(ann.page.locator(fill(selector)).first(), selector).toBeVisible();
+    }
   });
-  await ann.open("leet99/?practice");
-  await expect(ann.part("editor")).toContainText("# my draft");
-  await expect(ann.page.getByRole("button", { name: "Vim", pressed: true })).toBeVisible();
-
-  await ann.open("?create");
-  await expect(ann.field("Your name")).toHaveValue("Annie");
-  await ann.open(`?room=${duel.code}`);
-  await expect(ann.part("room-code")).toHaveText(duel.code);
-  await expect(ann.page.getByRole("button", { name: "Mute", pressed: true })).toBeVisible();
-});
-
-test("a tab's stored seat and unsent actions open whole", async ({ ann, backend }) => {
-  const token = crypto.randomUUID();
-  const [{ room }] = await sql(backend, "select create_race($1, 'Ann', 3, 'reef') -> 'snapshot' as room", [token]);
-  await ann.open();
-  await ann.page.evaluate((stored) => void Object.assign(sessionStorage, stored), {
-    "duelz.race.seat": JSON.stringify({ room: room.id, token, code: room.code, name: "Ann" }),
-    "duelz.race.outbox": '[[1,{"SetPuzzle":[8,null]}]]',
-  });
-  await ann.open(`race/?room=${room.code}`);
-  await ann.sees("64 pieces");
-});
+}
 
 test("with storage blocked, a photo makes a race and leaving its countdown asks first", async ({ ann }) => {
   await ann.page.addInitScript(() => {

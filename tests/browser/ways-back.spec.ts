@@ -6,6 +6,7 @@ import { INSECURE_HOST } from "./support/chromium.ts";
 import { withoutPython } from "./support/match.ts";
 import type { Player } from "./support/player.ts";
 import { type Backend, callAs, sql } from "./support/stack.ts";
+import { sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
 /** Ann, the host, has no browser. */
@@ -100,7 +101,7 @@ const GAMES: Record<string, Game> = {
   match: {
     folder: "leet99/",
     join: "Join room",
-    create: ["create_leet99_room", { rules: 1, bots: 0 }],
+    create: ["create_leet99_room", { rules: 2, bots: 0 }],
     phases: [
       ["lobby", ".roster", (room) => room.removeSomeone("leet99")],
       ["countdown", ".countdown", (room) => room.call("start_leet99_match", { since: 0, match: 0 })],
@@ -149,7 +150,7 @@ function noteAnyForm() {
   requestAnimationFrame(noteAnyForm);
 }
 
-for (const [name, game] of Object.entries(GAMES)) {
+for (const [turn, [name, game]] of Object.entries(GAMES).entries()) {
   test(`every way leads back to the same seat in every phase of a ${name}`, async ({ arrive, ownStack: backend }) => {
     test.setTimeout(400_000);
     const [bob, room] = [withoutPython(await arrive("Bob", { backend })), new Room(backend)];
@@ -162,9 +163,11 @@ for (const [name, game] of Object.entries(GAMES)) {
     await bob.button(game.join).click();
     await bob.button("Leave").waitFor();
 
-    for (const [phase, screen, reach] of game.phases) {
+    for (const [step, [phase, screen, reach]] of game.phases.entries()) {
       await reach(room);
-      for (const [way, comeBack] of Object.entries(WAYS)) {
+      for (const [way, comeBack] of sample(Object.entries(WAYS), turn + step)) {
+        // A code that the browser has never seen shows the form while its seat is looked for.
+        if (way === "the link") await expect(bob.page).toHaveURL(new RegExp(`room=${room.code}$`));
         await comeBack(bob, game, { first, now: room.code });
         await expect(bob.page.locator(`#main >> ${screen}`), `${phase}, by ${way}`).toBeVisible();
         await expect(bob.page).toHaveURL(new RegExp(`room=${room.code}$`));

@@ -1,35 +1,40 @@
 //! A call to one of the referee's functions, and how to read what comes back.
 
 use crate::error::ClientError;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Serialize, Serializer};
-use serde_json::value::{RawValue, to_raw_value};
+use serde_json::{Map, Value};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Call {
     pub function: &'static str,
-    arguments: Vec<(&'static str, Box<RawValue>)>,
+    arguments: Map<String, Value>,
+    /// Whether the engine adds `since` when this is sent as a request.
+    pub(crate) takes_since: bool,
 }
 
 impl Call {
     pub fn to(function: &'static str) -> Self {
-        Self { function, arguments: Vec::new() }
+        Self { function, arguments: Map::new(), takes_since: true }
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Serialize) -> Self {
-        self.arguments.extend(to_raw_value(&value).map(|value| (name, value)));
+    pub fn with(mut self, name: &str, value: impl Serialize) -> Self {
+        self.arguments.insert(name.to_owned(), serde_json::to_value(value).unwrap_or_default());
         self
+    }
+
+    /// For the functions that release 1 gave no such argument.
+    pub fn without_since(self) -> Self {
+        Self { takes_since: false, ..self }
+    }
+
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        self.arguments.get(name)
     }
 
     /// The JSON object that PostgREST takes.
     pub fn body(&self) -> String {
-        serde_json::to_string(self).unwrap_or_default()
-    }
-}
-
-impl Serialize for Call {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.arguments.iter().map(|(name, value)| (name, value)))
+        serde_json::to_string(&self.arguments).unwrap_or_default()
     }
 }
 
@@ -61,10 +66,13 @@ pub fn parse<T: DeserializeOwned>(outcome: Outcome) -> Result<T, ClientError> {
 /// Like `parse`, but a refusal is an error too.
 pub fn parse_granted<T: DeserializeOwned>(outcome: Outcome) -> Result<T, ClientError> {
     #[derive(serde::Deserialize)]
-    struct Refusal {
+    struct Reply {
         refused: Option<String>,
     }
-    parse::<Refusal>(outcome.clone())?.refused.map_or_else(|| parse(outcome), |code| Err(ClientError::refused(&code)))
+    match parse::<Reply>(outcome.clone())?.refused {
+        Some(code) => Err(ClientError::from_refusal_code(&code)),
+        None => parse(outcome),
+    }
 }
 
 #[cfg(test)]

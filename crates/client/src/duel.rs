@@ -2,8 +2,9 @@
 
 use crate::call::{self, Call, Outcome};
 use crate::catalog::PARTY;
-use crate::error::{ClientError, RefusalMessages};
-use crate::room::{Applied, Entrance, Game, Header, LeaveCost, Room, Seat, SeatFunctions, State};
+use crate::error::ClientError;
+use crate::refusal::{Refusal, RefusalMessages};
+use crate::room::{Applied, Entrance, Game, LeaveCost, Room, Seat, SeatFunctions, State, Summary};
 use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
@@ -55,9 +56,8 @@ impl Game for Duel {
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
     const REFUSAL_MESSAGES: RefusalMessages = &[
-        ("code_malformed", "A room code has 4 letters. You can also paste the invite link."),
-        ("too_late", "Your answer arrived after time ran out, so it didn't count."),
-        ("opponent_left", "Your opponent has left."),
+        (Refusal::TooLate, "Your answer arrived after time ran out, so it didn't count."),
+        (Refusal::OpponentLeft, "Your opponent has left."),
     ];
 
     type Snapshot = Snapshot;
@@ -77,11 +77,11 @@ impl Game for Duel {
         state.snapshot.round.is_some()
     }
 
-    fn header(duel: &Snapshot) -> Header<'_> {
+    fn summary(duel: &Snapshot) -> Summary<'_> {
         let Snapshot { id, version, code, due_at, rematch_id, group_room, .. } = duel;
         let moved_to = rematch_id.as_deref().or(group_room.as_ref().map(|room| room.id.as_str()));
         let next_game = group_room.as_ref().map(|room| room.game.as_str());
-        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to, next_game }
+        Summary { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to, next_game }
     }
 
     fn return_call() -> Call {
@@ -225,7 +225,7 @@ impl Room<Duel> {
             _ => false,
         });
         let late_round = match self.refusal().or(self.refusal_in_last_room()) {
-            Some((Action::Submit { round, .. }, error)) if error.refusal_code() == Some("too_late") => Some(*round),
+            Some((Action::Submit { round, .. }, error)) if error.is(Refusal::TooLate) => Some(*round),
             _ => None,
         };
         Some(View {

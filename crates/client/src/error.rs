@@ -1,5 +1,6 @@
 //! Every error that a player can meet, and the message that they read.
 
+use crate::refusal::{Refusal, RefusalMessages};
 use crate::settings::SettingsError;
 use duelz_rules::code::CodeError;
 use duelz_rules::text::LineError;
@@ -7,11 +8,16 @@ use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientError {
-    /// `code` is one of docs/api.md's refusals, or a check made on the device in the same style.
-    /// It is text and not an enum so that a game can add its own, and an old page can meet a new one.
+    /// By the referee, or by the same check made on the device.
     Refused {
-        code: String,
+        refusal: Refusal,
         message: Option<&'static str>,
+    },
+    /// The code of a refusal that is newer than this page.
+    UnknownRefusal(String),
+    BlankCode,
+    MalformedCode {
+        is_duels: bool,
     },
     Unreachable,
     ServerError(u16),
@@ -28,62 +34,41 @@ pub enum ClientError {
     Picture(String),
 }
 
-/// Refusal codes, each with the message that a player reads.
-pub type RefusalMessages = &'static [(&'static str, &'static str)];
-
-/// Those that any game can meet. A game adds its own in `Game::REFUSAL_MESSAGES`.
-pub const REFUSAL_MESSAGES: RefusalMessages = &[
-    ("name_blank", "Enter your name."),
-    ("name_too_long", "That name is too long. Use at most 20 characters."),
-    ("code_blank", "Enter the room code."),
-    ("code_malformed", "A room code has 6 characters. You can also paste the invite link."),
-    ("answer_blank", "Type an answer first."),
-    ("answer_too_long", "That answer is too long. Use at most 64 characters."),
-    ("unknown_code", "Room not found. Check the code, or ask for a new one."),
-    ("room_full", "That room is full."),
-    ("room_locked", "The host has locked that room. Ask them to unlock it."),
-    ("too_many_screens", "That room already has 3 big screens."),
-    ("game_under_way", "A game is under way. Choose the next one when it has ended."),
-    ("too_many_players", "That game is for at most 50 players, and this room has more. Some can sit out."),
-    ("bad_host", "That player is away, so they can't host."),
-    ("too_early", "That was too early. Try again."),
-    ("no_seat", "You no longer have a seat there: the room is gone, or its host removed you."),
-    ("not_host", "Only the host can do that."),
-    ("too_many_rooms", "Your network has made too many rooms. Try again in 10 minutes."),
-    ("too_many_open_rooms", "Your network has too many rooms open. Close one, or try again later."),
-    ("too_much_stored", "Your network has played more than this site can store in a day. Try again tomorrow."),
-    ("too_many_guesses", "Your network has tried too many wrong codes. Try again in 10 minutes."),
-    ("server_full", "Every room is taken right now. Try again in a few minutes."),
-];
+impl From<Refusal> for ClientError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused { refusal, message: refusal.message() }
+    }
+}
 
 impl ClientError {
-    pub fn refused(code: &str) -> Self {
-        Self::Refused { code: code.to_owned(), message: None }.with_messages(REFUSAL_MESSAGES)
-    }
-
-    pub fn refusal_code(&self) -> Option<&str> {
-        if let Self::Refused { code, .. } = self { Some(code) } else { None }
+    pub fn from_refusal_code(code: &str) -> Self {
+        code.parse::<Refusal>().map_or_else(|_| Self::UnknownRefusal(code.to_owned()), Self::from)
     }
 
     pub fn from_name_error(error: LineError) -> Self {
-        Self::refused(if error == LineError::Blank { "name_blank" } else { "name_too_long" })
+        match error {
+            LineError::Blank => Refusal::NameBlank.into(),
+            LineError::TooLong => Refusal::NameTooLong.into(),
+        }
+    }
+
+    pub fn from_code_error(error: CodeError, is_duels: bool) -> Self {
+        match error {
+            CodeError::Blank => Self::BlankCode,
+            CodeError::Malformed => Self::MalformedCode { is_duels },
+        }
+    }
+
+    pub fn is(&self, wanted: Refusal) -> bool {
+        matches!(self, Self::Refused { refusal, .. } if *refusal == wanted)
     }
 
     /// Gives a refusal the message that `messages` has for it, if any.
-    pub fn with_messages(mut self, messages: RefusalMessages) -> Self {
-        if let Self::Refused { code, message } = &mut self {
-            *message = messages.iter().find(|(known, _)| known == code).map(|(_, found)| *found).or(*message);
+    pub fn with_messages(self, messages: RefusalMessages) -> Self {
+        match messages.iter().find(|(refusal, _)| self.is(*refusal)) {
+            Some(&(refusal, message)) => Self::Refused { refusal, message: Some(message) },
+            None => self,
         }
-        self
-    }
-
-    pub fn for_game(game: &str) -> Self {
-        Self::refused(&format!("code_is_for_{game}"))
-    }
-
-    /// The game that a room is on, when it is not this page's.
-    pub fn other_game(&self) -> Option<&str> {
-        self.refusal_code()?.strip_prefix("code_is_for_")
     }
 
     /// Whether the same call may well work a moment later.
@@ -96,8 +81,12 @@ impl fmt::Display for ClientError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Refused { message: Some(message), .. } => out.write_str(message),
-            Self::Refused { code, .. } => {
-                write!(out, "The server refused that ({code}). Reload the page and try again.")
+            Self::Refused { refusal, .. } => write_unexplained(out, refusal.code()),
+            Self::UnknownRefusal(code) => write_unexplained(out, code),
+            Self::BlankCode => out.write_str("Enter the room code."),
+            Self::MalformedCode { is_duels } => {
+                let shape = if *is_duels { "4 letters" } else { "6 characters" };
+                write!(out, "A room code has {shape}. You can also paste the invite link.")
             }
             Self::Picture(reason) => out.write_str(reason),
             Self::Unreachable => out.write_str("Can't reach the server. Check your connection and try again."),
@@ -117,11 +106,6 @@ impl fmt::Display for ClientError {
     }
 }
 
-impl From<CodeError> for ClientError {
-    fn from(error: CodeError) -> Self {
-        Self::refused(match error {
-            CodeError::Blank => "code_blank",
-            CodeError::Malformed => "code_malformed",
-        })
-    }
+fn write_unexplained(out: &mut fmt::Formatter, code: &str) -> fmt::Result {
+    write!(out, "The server refused that ({code}). Reload the page and try again.")
 }

@@ -2,15 +2,19 @@
 
 use crate::call::Call;
 use crate::catalog::Listing;
-use crate::error::RefusalMessages;
-use crate::room::{Applied, Entrance, Game, Header, History, LeaveCost, SeatFunctions, State};
+use crate::refusal::RefusalMessages;
+use crate::room::{Applied, Entrance, Game, History, LeaveCost, SeatFunctions, State, Summary};
 use duelz_rules::code::RoomCode;
 use duelz_rules::group::{Group, GroupSeat, SeatNumber, SeatPrivate};
 use duelz_rules::name::Name;
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+const JOIN_AS_SCREEN: &str = "join_room_as_screen";
+const CHOOSE_SETTINGS: &str = "choose_settings";
 
 /// A game in a group's room. Each is a `Game` too, and that trait describes the items of the same name.
 pub trait GroupGame: Sized + 'static {
@@ -40,11 +44,9 @@ pub trait GroupGame: Sized + 'static {
 #[serde(bound = "")]
 pub struct Update<G: GroupGame> {
     version: Version,
-    #[serde(default)]
-    since: Version,
-    /// Release 1's referee sends a whole snapshot in place of an update. Only that has this key.
-    topic: Option<IgnoredAny>,
-    header: Option<UpdateHeader<G::PublicPart>>,
+    /// Missing only in the whole snapshot that a database which is still on release 1 sends.
+    since: Option<Version>,
+    header: Option<Header<G::PublicPart>>,
     /// The seats that are new or have changed.
     #[serde(default)]
     seats: Vec<GroupSeat>,
@@ -53,8 +55,9 @@ pub struct Update<G: GroupGame> {
     next_game: Option<(String, Version)>,
 }
 
+/// All of a room that changes rarely.
 #[derive(Deserialize)]
-struct UpdateHeader<Part> {
+struct Header<Part> {
     id: String,
     code: Option<String>,
     topic: String,
@@ -63,6 +66,17 @@ struct UpdateHeader<Part> {
     is_locked: bool,
     seats: Vec<SeatNumber>,
     game: Part,
+}
+
+impl<Part> Header<Part> {
+    /// The header only numbers the seats. Each is among those that `changed`, or else as it was `held`.
+    fn into_group(self, version: Version, changed: &[GroupSeat], held: Option<&Group<Part>>) -> Group<Part> {
+        let Self { id, code, topic, due_at, host, is_locked, seats, game } = self;
+        let held_seats = held.map_or(&[][..], |held| &held.seats);
+        let seat = |number| changed.iter().chain(held_seats).find(|seat| seat.number == number).cloned();
+        let seats = seats.into_iter().filter_map(seat).collect();
+        Group { id, version, code, topic, due_at, host, is_locked, seats, game }
+    }
 }
 
 impl<G: GroupGame> Game for G {
@@ -79,42 +93,26 @@ impl<G: GroupGame> Game for G {
     type Action = <G as GroupGame>::Action;
 
     fn apply(held: Option<&Self::Snapshot>, update: Update<G>) -> Applied<Self::Snapshot> {
-        let Update { version, since, topic: old_topic, header, seats: changed_seats, game: changes, next_game } =
-            update;
-        let (held_version, may_change_private) = (held.map(|held| held.version).unwrap_or_default(), header.is_some());
-        match next_game {
+        let held_version = held.map(|held| held.version).unwrap_or_default();
+        match update.next_game {
             Some((game, changed_at)) if changed_at > held_version => return Applied::NextGame(game),
             // This page opened after the change, and before its broadcast.
             Some(_) => return Applied::Gap,
             None => {}
         }
-        let mut snapshot = match (header, held) {
-            _ if version < held_version => return Applied::Stale(version),
-            _ if old_topic.is_some() || held.is_some_and(|held| since > held.version) => return Applied::Gap,
-            (Some(UpdateHeader { id, code, topic, due_at, host, is_locked, seats, game }), _) => {
-                let seat = |number| {
-                    changed_seats
-                        .iter()
-                        .find(|seat| seat.number == number)
-                        .or(held.and_then(|held| held.seat(number)))
-                        .cloned()
-                };
-                Group {
-                    id,
-                    version,
-                    code,
-                    topic,
-                    due_at,
-                    host,
-                    is_locked,
-                    seats: seats.into_iter().filter_map(seat).collect(),
-                    game,
-                }
-            }
-            (None, Some(held)) => Group { version, ..held.clone() },
+        if update.version < held_version {
+            return Applied::Stale(update.version);
+        } else if update.since.is_none_or(|since| since > held_version) {
+            return Applied::Gap;
+        }
+
+        let may_change_private = update.header.is_some();
+        let mut snapshot = match (update.header, held) {
+            (Some(header), _) => header.into_group(update.version, &update.seats, held),
+            (None, Some(held)) => Group { version: update.version, ..held.clone() },
             (None, None) => return Applied::Gap,
         };
-        G::merge(&mut snapshot.game, held.map(|held| &held.game), changes.unwrap_or_default());
+        G::merge(&mut snapshot.game, held.map(|held| &held.game), update.game.unwrap_or_default());
         Applied::Snapshot { snapshot, may_change_private }
     }
 
@@ -122,9 +120,9 @@ impl<G: GroupGame> Game for G {
         <G as GroupGame>::is_under_way(state)
     }
 
-    fn header(room: &Self::Snapshot) -> Header<'_> {
+    fn summary(room: &Self::Snapshot) -> Summary<'_> {
         let Group { id, version, code, due_at, .. } = room;
-        Header { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: None, next_game: None }
+        Summary { room: id, version: *version, code: code.as_deref(), due_at: *due_at, moved_to: None, next_game: None }
     }
 
     fn return_call() -> Call {
@@ -153,7 +151,24 @@ pub fn join<G: Game>(name: &Name, code: &RoomCode) -> Entrance {
 }
 
 pub fn join_as_screen<G: Game>(code: &RoomCode) -> Entrance {
-    Entrance::New(Call::to("join_room_as_screen").with("code", code.as_str()).with("game", G::ID))
+    Entrance::New(Call::to(JOIN_AS_SCREEN).with("code", code.as_str()).with("game", G::ID))
+}
+
+pub fn is_for_screen(entrance: &Entrance) -> bool {
+    matches!(entrance, Entrance::New(call) if call.function == JOIN_AS_SCREEN)
+}
+
+/// `name` is one of those in the game's `<game>_options`.
+pub fn choose_setting(game: &str, name: &str, value: impl Serialize) -> Call {
+    Call::to(CHOOSE_SETTINGS).with("game", game).with("settings", json!({ name: value }).to_string())
+}
+
+/// The value that the latest of these requests to do so gives the setting.
+pub fn requested_setting<T: DeserializeOwned>(requests: &[Call], name: &str) -> Option<T> {
+    requests.iter().rev().filter(|call| call.function == CHOOSE_SETTINGS).find_map(|call| {
+        let settings: Value = serde_json::from_str(call.argument("settings")?.as_str()?).ok()?;
+        T::deserialize(settings.get(name)?).ok()
+    })
 }
 
 pub fn choose_game(game: &Listing) -> Call {

@@ -11,6 +11,8 @@ pub mod leet99;
 pub mod party;
 pub mod race;
 pub mod realtime;
+pub mod refusal;
 pub mod room;
 pub mod round;
+pub mod seats;
 pub mod settings;

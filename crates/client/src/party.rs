@@ -1,8 +1,9 @@
 //! Puzzle Party on the room engine: its calls, and what its screens are given to draw.
 
 use crate::call::Call;
-use crate::error::{ClientError, RefusalMessages};
+use crate::error::ClientError;
 use crate::group::{self, GroupGame};
+use crate::refusal::{Refusal, RefusalMessages};
 use crate::room::{Entrance, LeaveCost, Room, State};
 use crate::round::GivenAnswer;
 use duelz_rules::group::{Group, SeatNumber};
@@ -34,8 +35,8 @@ pub struct Answer {
 impl GroupGame for Party {
     const ID: &'static str = "party";
     const REFUSAL_MESSAGES: RefusalMessages = &[
-        ("too_late", "Your answer arrived after the round had ended, so it didn't count."),
-        ("too_few_players", "A party needs two players who aren't sitting out. Invite someone."),
+        (Refusal::TooLate, "Your answer arrived after the round had ended, so it didn't count."),
+        (Refusal::TooFewPlayers, "A party needs two players who aren't sitting out. Invite someone."),
     ];
 
     type PublicPart = party::Party;
@@ -61,10 +62,6 @@ impl GroupGame for Party {
 
 pub fn create(name: &Name) -> Entrance {
     Entrance::New(Call::to("create_party").with("name", name.as_str()))
-}
-
-pub fn set_rounds(rounds: u8) -> Call {
-    Call::to("set_party_rounds").with("rounds", rounds)
 }
 
 pub fn start(party: &party::Party) -> Call {
@@ -128,7 +125,7 @@ impl Room<Party> {
         let answer = stored.or(self.outbox().iter().find(is_on_screen));
         // An answer that came too late is reported until the next one, since the player may only now have come back.
         let refusal = self.refusal().filter(|(answer, error)| {
-            is_on_screen(&answer) || error.refusal_code() == Some("too_late") && !matches!(phase, Phase::Countdown(_))
+            is_on_screen(&answer) || error.is(Refusal::TooLate) && !matches!(phase, Phase::Countdown(_))
         });
         Some(View {
             room: state.snapshot.clone(),

@@ -1,6 +1,7 @@
 //! Answering a timed puzzle, in the duel or in Puzzle Party.
 
 use crate::error::ClientError;
+use crate::refusal::Refusal;
 use duelz_rules::round::answer::AnswerError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,10 +13,9 @@ pub struct GivenAnswer {
 
 impl From<AnswerError> for ClientError {
     fn from(error: AnswerError) -> Self {
-        let code = match error {
-            AnswerError::Blank => "answer_blank",
-            AnswerError::TooLong => "answer_too_long",
-        };
-        Self::refused(code)
+        match error {
+            AnswerError::Blank => Refusal::AnswerBlank.into(),
+            AnswerError::TooLong => Refusal::AnswerTooLong.into(),
+        }
     }
 }

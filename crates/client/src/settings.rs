@@ -4,6 +4,9 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use serde::{Deserialize, Serialize};
 
+/// The shape of replies and broadcasts that this client reads. The referee has it as `private.caller_protocol`.
+pub const PROTOCOL: u32 = 2;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     #[serde(default, rename = "supabaseUrl")]
@@ -87,8 +90,9 @@ impl Settings {
     /// What every call to a function carries.
     pub fn headers(&self) -> impl Iterator<Item = (&'static str, String)> {
         let authorization = self.bearer().map(|key| ("authorization", format!("Bearer {key}")));
-        // The second asks a group's room for updates, and not whole snapshots.
-        [("apikey", self.key().to_owned()), ("x-client-info", "duelz/2".to_owned())].into_iter().chain(authorization)
+        [("apikey", self.key().to_owned()), ("x-client-info", format!("duelz/{PROTOCOL}"))]
+            .into_iter()
+            .chain(authorization)
     }
 
     /// A legacy key also goes in `Authorization`; a publishable key must not.

@@ -2,10 +2,11 @@
 //! `PROPTEST_CASES` runs more.
 
 use duelz_client::duel::Duel;
+use duelz_client::error::ClientError;
 use duelz_client::leet99::Leet99;
 use duelz_client::race::Race;
 use duelz_client::realtime::{Event, Socket};
-use duelz_client::room::{Effect, Entrance, Game, Room};
+use duelz_client::room::{Effect, Ending, Entrance, Game, Room};
 use duelz_client::settings::Settings;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::scoring;
@@ -70,6 +71,11 @@ fn room_after<G: Game>(reply: String) -> Room<G> {
     room
 }
 
+/// A group's first reply that is not a whole room can only come from a database that needs updating.
+fn blames_the_database<G: Game>(room: &Room<G>) -> bool {
+    room.ended() == Some(&Ending::Failed(ClientError::NotMigrated))
+}
+
 #[test]
 fn the_undamaged_replies_are_read() {
     assert!(room_after::<Duel>(DUEL_REPLY.into()).view(DeviceTime(20)).unwrap().takes_answer());
@@ -130,7 +136,7 @@ proptest! {
         room.stopwatch(now);
         room.move_piece(Piece(piece % 4), Some(Slot(slot)), now);
         room.view(now).map(|view| standings(&view.room.game));
-        prop_assert!(room.next_wake(now).is_some());
+        prop_assert!(room.next_wake(now).is_some() || blames_the_database(&room));
     }
 
     #[test]
@@ -141,7 +147,7 @@ proptest! {
             prop_assert!(match_view.events().all(|event| event.at <= match_view.elapsed));
             prop_assert!(duelz_rules::leet99::standings::standings(&match_view.settled).len() >= 2);
         }
-        prop_assert!(room.next_wake(now).is_some());
+        prop_assert!(room.next_wake(now).is_some() || blames_the_database(&room));
     }
 
     #[test]

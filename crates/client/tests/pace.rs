@@ -3,7 +3,7 @@
 use duelz_client::error::ClientError;
 use duelz_client::race::Race;
 use duelz_client::realtime::{Command, Event};
-use duelz_client::room::{Effect, Entrance, Room};
+use duelz_client::room::{Effect, Ending, Entrance, Room};
 use duelz_rules::race::board::Piece;
 use duelz_rules::time::DeviceTime;
 use serde_json::{Value, json};
@@ -146,5 +146,5 @@ fn queued_moves_go_in_one_call() {
 fn a_referee_that_knows_only_whole_snapshots_needs_updating() {
     let snapshot = json!({ "id": "a", "version": 1, "seats": [], "game": { "number": 1, "racers": [] } });
     let page = Page::with_first_reply(json!({ "snapshot": snapshot, "private": { "seat": 1 } }));
-    assert_eq!(page.room.ended(), Some(&ClientError::NotMigrated));
+    assert_eq!(page.room.ended(), Some(&Ending::Failed(ClientError::NotMigrated)));
 }

@@ -2,6 +2,7 @@
 
 use duelz_client::duel::Duel;
 use duelz_client::leet99::Leet99;
+use duelz_client::party::Party;
 use duelz_client::race::Race;
 use duelz_client::room::Game;
 
@@ -50,4 +51,14 @@ fn a_stored_leet99_outbox_opens_whole() {
 #[test]
 fn a_stored_choice_of_a_races_guide_opens_whole() {
     assert_eq!(calls::<Race>(r#"[[1, {"SetGuide": true}]]"#), ["set_race_guide"]);
+}
+
+#[test]
+fn release_2s_other_stored_actions_open_whole() {
+    assert_eq!(calls::<Duel>(r#"["OpenGroup"]"#), ["leave_duel_for_group"]);
+    let answer = r#"[{"party": 1, "round": 2, "answer": "85", "elapsed_ms": 7500}]"#;
+    assert_eq!(calls::<Party>(answer), ["submit_party_answer"]);
+    let settings = r#"{"minutes": 2, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": 1, "pace": "steady", "bot_level": "rookie"}"#;
+    let outbox = format!(r#"[{{"number": 1, "nonce": 7, "deed": {{"SetSettings": {settings}}}}}]"#);
+    assert_eq!(calls::<Leet99>(&outbox), ["choose_leet99_settings"]);
 }

@@ -3,6 +3,7 @@
 use duelz_client::error::ClientError;
 use duelz_client::leet99::drafts::{DraftKey, Drafts};
 use duelz_client::leet99::workstation::{AttemptId, Effect, Python, Submission, Workstation};
+use duelz_client::refusal::Refusal;
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::judge::{Mode, Report, State};
 use duelz_rules::time::DeviceTime;
@@ -65,7 +66,7 @@ fn each_result_of_a_submit_has_its_verdict_and_the_next_submit_waits_from_then()
         (["1", "2"], Ok(true), "Solved Echo. The next problem is open.", 0),
         (["1", "9"], Ok(false), "A hidden test failed.", 1),
         (["9", "2"], Ok(false), "0 of 1 example passed.", 1),
-        (["1", "2"], Err(ClientError::refused("too_early")), "Not submitted. That was too early. Try again.", 0),
+        (["1", "2"], Err(ClientError::from(Refusal::TooEarly)), "Not submitted. That was too early. Try again.", 0),
     ] {
         let mut workstation = with_code("return x");
         workstation.attempt(echo(), Mode::Submit);

@@ -3,6 +3,7 @@
 use crate::process::{Server, free_port};
 use anyhow::Result;
 use std::fs;
+use std::io::{Read, Write};
 use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 
@@ -45,9 +46,21 @@ impl Lite {
         // It would write a folder of its own into the user's home.
         command.env("HOME", std::path::absolute(&project)?);
         let mut server = Server::spawn("Supabase Lite", &mut command, &self.folder.join("lite.log"))?;
-        server.wait_until(|| TcpStream::connect(("127.0.0.1", self.port)).is_ok())?;
+        server.wait_until(|| self.answers_a_call().unwrap_or(false))?;
         self.server = Some(server);
         Ok(())
+    }
+
+    /// Lite grants its roles' privileges during its first call to the database, and two such calls at once
+    /// collide. So it is ready only once it has answered one. This one works before any migration.
+    fn answers_a_call(&self) -> std::io::Result<bool> {
+        let mut stream = TcpStream::connect(("127.0.0.1", self.port))?;
+        let key = crate::PUBLISHABLE_KEY;
+        let headers = format!("host: localhost\r\napikey: {key}\r\nauthorization: Bearer {key}\r\n");
+        write!(stream, "GET /storage/v1/bucket HTTP/1.0\r\n{headers}\r\n")?;
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply)?;
+        Ok(reply.split(' ').nth(1) == Some("200"))
     }
 }
 

@@ -15,6 +15,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Parser, Subcommand};
 use environment::Environment;
 use std::process::{Command, ExitCode, Stdio};
+use std::time::Instant;
 
 #[derive(Parser)]
 #[command(bin_name = "./run")]
@@ -27,6 +28,8 @@ struct Arguments {
 enum Task {
     /// Build and serve the site, with the local stack unless a Supabase project is set
     Play(play::Options),
+    /// Prepare for `dx serve`, and run the local stack where `supabase start` would be
+    Stack,
     /// Write the deployable site to dist/
     Build,
     /// Bring a Supabase project up to date, check it, and write the site to dist/
@@ -70,6 +73,7 @@ fn run(task: Task) -> Result<()> {
     std::env::set_current_dir(duelz_stack::repository())?;
     match task {
         Task::Play(options) => play::play(&options),
+        Task::Stack => play::serve_for_dx(),
         Task::Build => site::write_dist(&Environment::load()?, site::DIST.as_ref()),
         Task::Deploy(options) => deploy::deploy(&options, &Environment::load()?),
         Task::Doctor => maintenance::doctor(&Environment::load()?.required_project()?),
@@ -84,6 +88,15 @@ fn run(task: Task) -> Result<()> {
 
 fn progress(step: &str) {
     eprintln!("\x1b[33m▸\x1b[0m {step}");
+}
+
+/// Announces a step that may take a while, and then says how long it took.
+fn timed<T>(step: &str, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    progress(step);
+    let started = Instant::now();
+    let result = work()?;
+    eprintln!("  {step} took {:.1} s", started.elapsed().as_secs_f32());
+    Ok(result)
 }
 
 /// Runs a tool to its end and returns what it printed. Its complaints go to the terminal.

@@ -1,14 +1,20 @@
-//! `./run play`: the site, and the local stack behind it.
+//! `./run play`: the site, and the local stack behind it. `./run stack` is the second alone.
 
 use crate::environment::Environment;
 use crate::local_stack::LocalStack;
+use crate::site::Profile;
 use crate::{maintenance, progress, site, watch};
 use anyhow::{Result, bail};
+use duelz_stack::gateway::Backend;
 use duelz_stack::{RealtimeLimits, database, gateway};
 use qrcodegen::{QrCode, QrCodeEcc};
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::path::Path;
+
+const DATA_FOLDER: &str = ".local/stack";
+/// As in assets/config.json.
+const SUPABASE_START_PORT: u16 = 54321;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -18,9 +24,12 @@ pub struct Options {
     /// Let phones on this network in, and print a QR code
     #[arg(long)]
     lan: bool,
-    /// Show panic messages, and rebuild whenever a source file is saved
+    /// Rebuild whenever a source file is saved
     #[arg(long)]
     debug: bool,
+    /// Serve the build that ships, which is small and takes minutes longer
+    #[arg(long, conflicts_with = "debug")]
+    release: bool,
 }
 
 pub fn play(options: &Options) -> Result<()> {
@@ -29,10 +38,15 @@ pub fn play(options: &Options) -> Result<()> {
     // Tried before the build, so that a taken port is reported at once, but not held during it:
     // a browser would connect and hang.
     let port = listen(host, options.port)?.local_addr()?.port();
-    let (is_debug, config) = (options.debug, project.clone());
+    let (is_debug, is_release, config) = (options.debug, options.release, project.clone());
     let build = move || {
-        let site = if is_debug { site::build_for_debugging() } else { site::build("") }?;
-        site::write_config(&site, config.as_ref()).map(|()| site)
+        let site = match (is_release, is_debug) {
+            (true, _) => site::build("")?,
+            (_, true) => site::build_quickly(".local/site-debug", Profile::Debug)?,
+            _ => site::build_quickly(".local/site-quick", Profile::Quick)?,
+        };
+        site::write_config(&site, config.as_ref())?;
+        Ok(site)
     };
     let site = build()?;
     let _watcher = is_debug.then(|| watch::rebuild_on_save(move || build().map(drop))).transpose()?;
@@ -41,11 +55,7 @@ pub fn play(options: &Options) -> Result<()> {
             progress(&format!("Using the Supabase project at {}", project.url()));
             None
         }
-        None => Some(LocalStack::start(
-            Path::new(".local/stack"),
-            &database::migration_files()?,
-            RealtimeLimits::FREE_PLAN,
-        )?),
+        None => Some(start_stack()?),
     }
     .unzip();
     gateway::serve(listen(host, port)?, site, backend, || {
@@ -58,6 +68,24 @@ pub fn play(options: &Options) -> Result<()> {
         }
         println!("Ready: http://127.0.0.1:{port}/");
     })
+}
+
+pub fn serve_for_dx() -> Result<()> {
+    site::write_files_for_dx()?;
+    let Ok(listener) = TcpListener::bind((Ipv4Addr::LOCALHOST, SUPABASE_START_PORT)) else {
+        println!(
+            "Ready: port {SUPABASE_START_PORT} is taken, so `dx serve` will use what is there, such as `supabase start`."
+        );
+        return Ok(());
+    };
+    let (stack, backend) = start_stack()?;
+    gateway::serve(listener, "assets".into(), Some(backend), || {
+        println!("Database: {}\nReady: now run `dx serve` in another terminal.", stack.database_url());
+    })
+}
+
+fn start_stack() -> Result<(LocalStack, Backend)> {
+    LocalStack::start(Path::new(DATA_FOLDER), &database::migration_files()?, RealtimeLimits::FREE_PLAN)
 }
 
 fn sweep_hourly(url: String, secret_key: String) {

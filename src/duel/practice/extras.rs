@@ -3,7 +3,7 @@
 use super::app::PracticeContext;
 use crate::browser::dom::Field;
 use crate::duel::screens::Sharing;
-use crate::room::seats;
+use crate::room::seats::seats;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
@@ -44,14 +44,14 @@ pub fn extras(view: &View) -> Element {
 /// The link is ready with no name, and takes one as it is typed.
 #[component]
 fn SharingByName(is_answer: bool) -> Element {
-    let mut name = use_signal(seats::last_name);
+    let mut name = use_signal(|| seats().last_name());
     let mut is_too_long = use_signal(|| false);
     use_effect(move || NAME.set_text(&name.peek()));
     let on_input = move |_| {
         let typed = Name::parse(&NAME.text());
         is_too_long.set(typed == Err(LineError::TooLong));
         if let Ok(typed) = &typed {
-            seats::remember_name(typed.as_str());
+            seats().remember_name(typed.as_str());
         }
         if !is_too_long() {
             name.set(typed.as_ref().map_or("", Name::as_str).to_owned());

@@ -2,9 +2,9 @@
 //! as soon as the friend has joined.
 
 use super::FOLDER;
-use crate::browser::{self, address, task, window};
-use crate::room::tabs::Claim;
-use crate::room::{invite, seats};
+use crate::browser::{self, address, window};
+use crate::room::invite;
+use crate::room::seats::{HeldSeat, seat_outlives_page, seats};
 use crate::supabase;
 use dioxus::prelude::*;
 use duelz_client::duel::{self, Duel};
@@ -24,7 +24,7 @@ const IDLE_AFTER: Millis = 300_000;
 
 /// For the lobby. With storage blocked, leaving the page would lose the seat, so nothing is offered.
 pub fn offer_while_waiting() -> Element {
-    if !seats::outlives_page(Duel::ID) {
+    if !seat_outlives_page(Duel::ID) {
         return VNode::empty();
     }
     rsx! {
@@ -38,7 +38,7 @@ pub struct Invitation(Signal<Option<Seat>>);
 impl Invitation {
     /// Finds the invitation that the address speaks of, if any, and watches it for as long as the page lives.
     pub fn watch() -> Self {
-        let mut waiting = Signal::new(address::parameter(WAITING).and_then(|_| seats::of_this_tab(Duel::ID)));
+        let mut waiting = Signal::new(address::parameter(WAITING).and_then(|_| seats().of_this_tab(Duel::ID)));
         if let Some(seat) = waiting.peek().clone() {
             spawn(async move {
                 match wait_for_news(&seat).await {
@@ -70,17 +70,17 @@ impl Invitation {
 
 /// False if another tab takes the seat first.
 async fn wait_for_news(seat: &Seat) -> bool {
-    let claim = Claim::new(&seat.token, || {});
+    let held = HeldSeat::new(&seat.token, || {});
     let touched_at = Rc::new(Cell::new(browser::now()));
     let _listeners = ["click", "keydown"].map(|event| {
         let touched_at = touched_at.clone();
         EventListener::new(&window(), event, move |_| touched_at.set(browser::now()))
     });
     loop {
-        let outcome = task::within(CALL_TIMEOUT_MS, supabase::room_call(duel::watch_invitation(seat))).await;
-        if claim.is_taken() {
+        let outcome = supabase::send_within(CALL_TIMEOUT_MS, duel::watch_invitation(seat)).await;
+        if held.is_taken() {
             return false;
-        } else if outcome.is_some_and(duel::has_lobby_news) || browser::now() - touched_at.get() > IDLE_AFTER {
+        } else if duel::has_lobby_news(outcome) || browser::now() - touched_at.get() > IDLE_AFTER {
             return true;
         }
         TimeoutFuture::new(HEARTBEAT_GAP_MS).await;

@@ -1,6 +1,6 @@
 //! Plays a run on the device's own clock, and keeps it across a reload.
 
-use crate::browser::storage::Store;
+use crate::browser::storage::{Storage, Store};
 use crate::browser::{self, address};
 use crate::duel::context::Display;
 use crate::puzzles::{Intent, Puzzle};

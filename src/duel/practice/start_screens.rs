@@ -1,7 +1,7 @@
 //! The screens before a run: the bots, a challenge, and a link that can't be played.
 
 use super::app::PracticeContext;
-use crate::room::{FirstScreen, Page};
+use crate::room::{FirstScreen, Route};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_rules::duel::bot::Level;
@@ -82,5 +82,5 @@ pub fn bad_link(error: LinkError, context: PracticeContext, on_back: Callback) -
 
 pub fn first_screens() -> Vec<FirstScreen> {
     let waiting = || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } };
-    vec![FirstScreen::of(Page::Home, waiting)]
+    vec![FirstScreen::of(Route::Home, waiting)]
 }

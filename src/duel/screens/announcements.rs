@@ -15,7 +15,9 @@ pub fn use_sounds_and_focus(context: DuelContext) {
         move || Some(view.read().as_ref()?.phase),
         move |_, is_change| {
             dom::focus_screen();
-            view.peek().as_ref().filter(|_| is_change).and_then(sound).inspect(|sound| sound.play());
+            if is_change && let Some(sound) = view.peek().as_ref().and_then(sound) {
+                sound.play();
+            }
         },
     );
 }

@@ -6,14 +6,13 @@ mod settings;
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
 use super::{panes, review, room_controls};
-use crate::group::GroupContext;
 use crate::group::controls::RoomControls;
-use crate::group::hosting::start_button;
+use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use crate::group::roster::roster;
 use crate::room::invite::Invite;
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, View};
+use duelz_client::leet99::{self, View};
 use duelz_rules::group::Role;
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::standings;
@@ -40,20 +39,19 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
     let room = &view.room;
     let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "loading" });
     let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
-    let is_starting = view.pending.contains(&Action::Start);
     let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
     rsx! {
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host(), shows_qr: consume_context::<GroupContext>().is_screen() }
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host(), shows_qr: context.group.is_screen() }
                 h3 { "People ({people})" }
                 {roster(python)}
                 RoomControls {}
             }
             section { class: "pane", aria_label: "Match", tabindex: "0",
                 {last_match.map(|state| podium(state, view))}
-                {settings::settings(view, context)}
+                {settings::settings(view, context.group)}
                 {how_to_play()}
             }
             chat::Chat { lines: view.chat.clone() }
@@ -66,7 +64,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
                         p { class: "waiting", "Python is still loading for {loading}." }
                     }
                     NextGame {}
-                    {start_button("Start match", view.is_host(), is_starting, move || context.send_action(Action::Start))}
+                    {request_button("Start match", view.is_host(), leet99::start_match(room.game.number))}
                 }
             }
         }

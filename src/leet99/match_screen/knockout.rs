@@ -4,7 +4,7 @@ use crate::browser::dom;
 use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, review, room_controls};
 use dioxus::prelude::*;
-use duelz_client::leet99::{Action, View};
+use duelz_client::leet99::View;
 use duelz_rules::leet99::match_state::{EventKind, MatchState};
 use duelz_rules::leet99::standings::place_of;
 use duelz_rules::ranking::PlayerIndex;
@@ -31,9 +31,9 @@ pub fn cause(state: &MatchState, me: PlayerIndex) -> Option<Element> {
 pub fn play_again(view: &View, context: RoomContext) -> impl FnMut(MouseEvent) + use<> {
     let is_alone = view.room.seats.len() == 1;
     move |_| {
-        context.send_action(Action::BackToLobby);
+        context.back_to_lobby();
         if is_alone {
-            context.send_action(Action::Start);
+            context.start_match();
         }
     }
 }

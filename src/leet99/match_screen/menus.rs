@@ -34,7 +34,9 @@ fn choice(index: usize, label: &Label, note: String, action: Option<Action>, con
     let is_disabled = action.is_none();
     let choose = move |_| {
         dom::close_dialog();
-        action.clone().into_iter().for_each(|action| context.send_action(action));
+        if let Some(action) = &action {
+            context.send_action(action.clone());
+        }
     };
     rsx! {
         button { class: "choice", "aria-keyshortcuts": "{index + 1}", disabled: is_disabled, onclick: choose,

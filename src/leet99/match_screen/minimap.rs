@@ -118,7 +118,7 @@ fn Tile(
             // The action bar steps through the players for a keyboard.
             tabindex: "-1",
             disabled: on_watch.is_none() || is_out,
-            onclick: move |_| on_watch.into_iter().for_each(|watch| watch(index)),
+            onclick: move |_| if let Some(watch) = on_watch { watch(index) },
             b { {sign} }
             bdi { "{name}" }
         }

@@ -57,7 +57,9 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
     };
     let (settled, me) = (&match_view.settled.players[index], &match_view.predicted.players[index]);
     // The likely next one is fetched early, so that a solve opens it at once.
-    me.stack.last().inspect(|dealt| problems.fetch(&match_view.settled.setup.problems[usize::from(dealt.problem)].id));
+    if let Some(dealt) = me.stack.last() {
+        problems.fetch(&match_view.settled.setup.problems[usize::from(dealt.problem)].id);
+    }
     let problem = problems.get(&match_view.settled.open_problem(index).id);
 
     let attempt = |mode| {

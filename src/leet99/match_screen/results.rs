@@ -5,7 +5,7 @@ use crate::group::next_game::NextGame;
 use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, review, room_controls};
 use dioxus::prelude::*;
-use duelz_client::leet99::{self, Action, View};
+use duelz_client::leet99::{self, View};
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{TieBreak, place_of, standings, tie_break};
 use duelz_rules::ranking::{PlayerIndex, Standing};
@@ -64,10 +64,10 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                 {review::button(view)}
                 NextGame { ending: move |()| leet99::end_match(number) }
                 if view.room.seats.len() == 1 {
-                    button { onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
+                    button { onclick: move |_| context.back_to_lobby(), "Back to lobby" }
                     button { class: "primary", onclick: knockout::play_again(view, context), "Play again" }
                 } else if view.is_host() {
-                    button { class: "primary", onclick: move |_| context.send_action(Action::BackToLobby), "Back to lobby" }
+                    button { class: "primary", onclick: move |_| context.back_to_lobby(), "Back to lobby" }
                 } else {
                     p { class: "waiting", "The host can take everyone back to the lobby." }
                 }

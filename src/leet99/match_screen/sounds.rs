@@ -18,7 +18,11 @@ fn use_sound<T: Copy + PartialEq + 'static>(
     ui::use_change(
         move || read(context.view.read().as_ref()?.match_view()?),
         move |new, _| {
-            last.clone().replace(Some(new)).and_then(|old| sound(old, new)).inspect(|sound| sound.play());
+            if let Some(old) = last.clone().replace(Some(new))
+                && let Some(sound) = sound(old, new)
+            {
+                sound.play();
+            }
         },
     );
 }

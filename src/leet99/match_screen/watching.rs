@@ -78,7 +78,7 @@ pub fn Watching(watched: PlayerIndex, on_watch: Callback<PlayerIndex>, on_skip: 
             if state.has_only_bots_left() {
                 button { class: "primary", onclick: move |_| on_skip(()), "Skip to results" }
             } else if view.is_host() {
-                {hosting::end_button("End match", "Those still playing stop now, are ranked by their scores, and return to the lobby.", "Keep watching", move || context.send_action(Action::BackToLobby))}
+                {hosting::end_button("End match", "Those still playing stop now, are ranked by their scores, and return to the lobby.", "Keep watching", move || context.back_to_lobby())}
             }
         }
     }

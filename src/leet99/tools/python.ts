@@ -24,7 +24,7 @@ async function download([path, size]: [string, number], onBytes: (count: number)
     },
   });
   try {
-    const response = await fetch(page.root + path, { signal: stall.signal });
+    const response = await fetch(page.files + path, { signal: stall.signal });
     const file = await new Response(response.body?.pipeThrough(counter)).blob();
     // A host may answer a missing file with its index page.
     if (file.size !== size) {
@@ -68,7 +68,7 @@ export async function loadPython(onProgress: (percent: number) => void): Promise
   frame?.remove();
   const sandbox = Object.assign(document.createElement("iframe"), {
     hidden: true,
-    src: page.root + PYTHON_FILES.sandbox[0],
+    src: page.files + PYTHON_FILES.sandbox[0],
   });
   sandbox.sandbox.add("allow-scripts");
   frame = sandbox;

@@ -48,7 +48,7 @@ pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, pictu
                 aria_pressed: if loose.is_some() { "{loose == selected()}" },
                 tabindex: if last_cursor() == slot { "0" } else { "-1" },
                 onfocus: move |_| last_cursor.set(slot),
-                onpointerdown: move |event| loose.into_iter().for_each(|piece| drag.begin(&event, piece)),
+                onpointerdown: move |event| if let Some(piece) = loose { drag.begin(&event, piece) },
                 onkeydown: move |event| move_focus(&event, "board", slot.index(), (1, side)),
                 onclick: on_click,
                 {occupant.map(|piece| shapes::piece(cut, piece))}

@@ -93,7 +93,9 @@ fn move_focus(event: &KeyboardEvent, group: &str, index: usize, (across, down): 
         _ => return,
     };
     event.prevent_default();
-    next.inspect(|next| dom::focus(&format!(".{group} > button:nth-of-type({})", next + 1)));
+    if let Some(next) = next {
+        dom::focus(&format!(".{group} > button:nth-of-type({})", next + 1));
+    }
 }
 
 fn is_from_keyboard(event: &MouseEvent) -> bool {

@@ -136,8 +136,7 @@ impl Zoom {
         let Some(frame) = dom::find(".frame") else { return };
         let (scale, area) = (scale.clamp(1.0, MAX_SCALE), frame.get_bounding_client_rect());
         set_style(".board", "will-change", "transform");
-        // In thousandths, since printing a fraction would add to the bundle.
-        set_style(".board", "transform", &format!("scale({}e-3)", (scale * 1000.0) as i32));
+        set_style(".board", "transform", &format!("scale({scale})"));
         let side = area.width() * scale;
         frame.scroll_to_with_x_and_y(point.0 * side - (at.0 - area.left()), point.1 * side - (at.1 - area.top()));
         let mut state = self.state.write();

@@ -8,6 +8,7 @@ mod upload;
 pub use loader::{shown, use_loader};
 pub use picker::Picker;
 
+use crate::browser::address;
 use crate::supabase::storage;
 use dioxus::prelude::*;
 use duelz_rules::race::picture::{GALLERY, PictureError};
@@ -17,7 +18,11 @@ use std::rc::Rc;
 
 /// Where a room's picture is fetched from.
 pub fn url_of(picture: &str) -> String {
-    if picture.contains('/') { storage::absolute(picture) } else { format!("pictures/{picture}.png") }
+    if picture.contains('/') {
+        storage::absolute(picture)
+    } else {
+        address::built_file(&format!("race/pictures/{picture}.png"))
+    }
 }
 
 #[derive(Clone, PartialEq)]

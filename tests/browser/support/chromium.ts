@@ -5,6 +5,12 @@ export const INSECURE_HOST = "phone.test";
 
 export const launchOptions: LaunchOptions = {
   executablePath: process.env.CHROMIUM || undefined,
-  // Every other name fails to resolve, Google Fonts included.
-  args: [`--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, "--disable-quic"],
+  args: [
+    // Every other name fails to resolve, Google Fonts included.
+    `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    "--disable-quic",
+    // An emulated GPU costs more than drawing on the CPU.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+  ],
 };

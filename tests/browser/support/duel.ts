@@ -58,7 +58,7 @@ export class Duel {
   async leaveSeconds(seconds: number) {
     await this.sql(
       `with moved as (
-         select d, private.round_opens_at(d) + interval '30 s' - clock_timestamp() - $2 * interval '1 s' as skip
+         select d, private.opens_at(private.duel_round(d)) + interval '30 s' - clock_timestamp() - $2 * interval '1 s' as skip
          from duels d where id = $1 for update
        )
        select private.publish_duel(jsonb_populate_record(d, jsonb_build_object(
@@ -71,7 +71,7 @@ export class Duel {
   /** By the referee's clock. */
   async secondsLeft(): Promise<number> {
     const query =
-      "select date_part('epoch', private.round_opens_at(d) - clock_timestamp()) + 30 as left from duels d where id = $1";
+      "select date_part('epoch', private.opens_at(private.duel_round(d)) - clock_timestamp()) + 30 as left from duels d where id = $1";
     return (await this.sql(query))[0].left;
   }
 

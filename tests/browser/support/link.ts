@@ -22,7 +22,7 @@ export class Link {
   /** How long each copy of a broadcast takes: none drops it, two repeat it, and a long wait reorders. */
   broadcastDelays: (frame: string) => number[] = () => [0];
 
-  readonly calls: { name: string; body: string; headers: IncomingMessage["headers"] }[] = [];
+  readonly calls: { name: string; body: string; headers: IncomingMessage["headers"]; at: number }[] = [];
   /** Every reply and frame from the backend. */
   readonly received: string[] = [];
   readonly sockets = new Set<WebSocket>();
@@ -81,7 +81,7 @@ export class Link {
     const { method, headers } = request;
     const [name, body] = [request.url?.split("/").at(-1) ?? "", await buffer(request)];
     const fate = method === "OPTIONS" ? "deliver" : this.fateOf(name);
-    if (method !== "OPTIONS") this.calls.push({ name, body: body.toString(), headers });
+    if (method !== "OPTIONS") this.calls.push({ name, body: body.toString(), headers, at: performance.now() });
     if (this.isDown) return response.destroy();
     if (fate === "lose request") return;
 

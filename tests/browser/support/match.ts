@@ -1,5 +1,6 @@
 // What a player does in a Leet 99 room, and the referee's powers over one.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect } from "@playwright/test";
 import { readProblems, write } from "./leet99.ts";
 import type { Player } from "./player.ts";
@@ -32,19 +33,29 @@ export async function showTab(player: Player, name: "Problem" | "Code" | "Battle
 
 export const openProblemOf = (player: Player) => player.page.locator("[data-problem]").getAttribute("data-problem");
 
-/** Writes the open problem's reference solution and submits it. A Vim Lock is waited out. */
+/** The referee takes a seat's submits this far apart, and no person is quicker. */
+const SUBMIT_GAP_MS = 1_500;
+
+/** Writes code while no Vim Lock is on. A bot's can land at any moment, and then it is written again. */
+export async function writeUnhindered(player: Player, code: string) {
+  const lock = player.page.locator(".vim-keys");
+  do {
+    await expect(lock).toBeHidden({ timeout: 60_000 });
+    await write(player, code);
+  } while (await lock.isVisible());
+}
+
+/** Writes the open problem's reference solution, and submits it once. */
 export async function solve(player: Player) {
   solutions ??= new Map(readProblems().map(({ id, source }) => [id, source]));
   const problem = (await openProblemOf(player)) ?? "";
-  await expect(async () => {
-    if ((await openProblemOf(player)) !== problem) return;
-    await showTab(player, "Code");
-    await expect(player.page.locator(".vim-keys")).toBeHidden();
-    await write(player, solutions?.get(problem) ?? "");
-    await player.button("Submit").click();
-    await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
-  }).toPass({ timeout: 90_000 });
-  await expect(player.part("verdict")).toContainText("Solved");
+  await showTab(player, "Code");
+  await writeUnhindered(player, solutions.get(problem) ?? "");
+  const lastSubmit = player.link.calls.findLast(({ name }) => name === "submit_leet99_solution");
+  if (lastSubmit) await sleep(Math.max(0, lastSubmit.at + SUBMIT_GAP_MS - performance.now()));
+  await player.button("Submit").click();
+  await expect(player.part("verdict")).toContainText("Solved", { timeout: 40_000 });
+  await expect(player.page.locator(`[data-problem="${problem}"]`)).toHaveCount(0);
 }
 
 /** Sends the open problem's expected outputs from the player's seat, for a test that is about someone else. */

@@ -31,9 +31,6 @@ interface StackOptions {
   xtask?: string;
 }
 
-/** The version of release 1's last migration. */
-export const RELEASE_1 = "20261225002200";
-
 export async function startStack(options: StackOptions = {}) {
   const { folder = scratchFolder("stack"), port = "0", flags = ["--warm-up-seconds=0"], xtask = XTASK } = options;
   const child = spawn(xtask, ["test-stack", folder, "--port", port, ...flags]);
@@ -70,6 +67,7 @@ export function sharedBackend(): Backend {
 
 /** Calls one of the referee's functions, for a player who needs no browser. */
 export async function callAs(backend: Backend, name: string, args: Record<string, unknown>) {
+  // With no header it speaks protocol 1, whose replies hold the whole room.
   const named = Object.keys(args).map((key, index) => `"${key}" => $${index + 1}`);
   return (await sql(backend, `select ${name}(${named}) as reply`, Object.values(args)))[0].reply;
 }

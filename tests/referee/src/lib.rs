@@ -1,11 +1,16 @@
 //! A migrated database on real PostgreSQL, called as `anon` with a clock that tests move.
 
+pub mod api;
+pub mod fuzz;
 pub mod leet99_player;
 pub mod load;
 pub mod matches;
 pub mod model_players;
+pub mod room;
 pub mod simulation;
 
+use duelz_client::refusal::{Refusal, other_game};
+use duelz_client::settings::PROTOCOL;
 use duelz_stack::database;
 use duelz_stack::postgres_server::{PostgresServer, SUPERUSER};
 use postgres::{Client, SimpleQueryMessage};
@@ -32,6 +37,11 @@ const MOVABLE_CLOCK: &str = "
     grant select on private.test_clock to postgres;
     create or replace function private.now() returns timestamptz language sql volatile
     return 'epoch'::timestamptz + pg_sequence_last_value('private.test_clock') * interval '1 ms'";
+
+/// `./run test` runs a sample of each long sweep, and `./run test full` all of it.
+pub fn sample_or_all<T>(sample: T, all: T) -> T {
+    if std::env::var_os("TEST_FULL").is_some() { all } else { sample }
+}
 
 pub fn scratch_folder(name: &str) -> PathBuf {
     duelz_stack::repository().join(format!(".local/scratch/{name}-{}", std::process::id()))
@@ -89,8 +99,8 @@ pub struct Referee {
     pub admin: Client,
     /// As the gateway would report it.
     pub address: String,
-    /// Whether calls ask a group's room for updates, as today's pages do, or get release 1's whole snapshots.
-    pub wants_updates: bool,
+    /// Today's, except in the tests of earlier releases.
+    pub protocol: u32,
     /// The topic and snapshot of each broadcast that the last call made.
     pub sent: Vec<(String, Value)>,
 }
@@ -139,7 +149,7 @@ impl Referee {
         let mut admin = database::connect(&url).unwrap();
         // Supabase's limit for `anon`, which Lite doesn't have.
         admin.batch_execute("set statement_timeout = '3s'").unwrap();
-        Self { url, admin, address: "203.0.113.1".into(), wants_updates: false, sent: Vec::new() }
+        Self { url, admin, address: "203.0.113.1".into(), protocol: PROTOCOL, sent: Vec::new() }
     }
 
     pub fn run(&mut self, sql: &str) {
@@ -167,7 +177,11 @@ impl Referee {
     }
 
     pub fn call(&mut self, function: &str, arguments: Value) -> Value {
-        serde_json::from_str(&self.try_call(function, &arguments).unwrap()).unwrap()
+        let reply: Value = serde_json::from_str(&self.try_call(function, &arguments).unwrap()).unwrap();
+        if let Some(code) = reply["refused"].as_str() {
+            assert!(code.parse::<Refusal>().is_ok() || other_game(code).is_some(), "`Refusal` lacks {code}");
+        }
+        reply
     }
 
     /// Calls as PostgREST does: one transaction, as `anon`, with arguments by name.
@@ -179,7 +193,7 @@ impl Referee {
                set local request.headers = '{{"x-forwarded-for": "{}", "x-client-info": "{}"}}';
                select public.{function}({}), current_setting('test.sent', true)"#,
             self.address,
-            if self.wants_updates { "duelz/2" } else { "" },
+            if self.protocol == 1 { String::new() } else { format!("duelz/{}", self.protocol) },
             named.collect::<Vec<_>>().join(", ")
         ))?;
         let Some(SimpleQueryMessage::Row(row)) =

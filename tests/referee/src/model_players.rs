@@ -32,7 +32,9 @@ pub struct Figures {
 /// One match of "Play against bots". The model's times vary by 40% either way. Like a bot it fails a fifth of
 /// its submits, tries again in a third of the time, targets at random and never shops.
 pub fn play_against_bots(model: Model, level: BotLevel, seed: u32) -> Figures {
-    let mut state = MatchState::new(setup(seed, 1, Settings { bots: 98, ..DEFAULTS }.against(level))).unwrap();
+    let mut state =
+        MatchState::new(setup(seed, 1, Settings { bots: 98, bot_level: level, pace: level.pace(), ..DEFAULTS }))
+            .unwrap();
     let (mut rng, mut has_failed) = (Rng::seed_from_u64(!u64::from(seed)), false);
     while !state.is_over && state.players[ME].is_alive() {
         let open = state.open_problem(ME);

@@ -3,6 +3,7 @@
 pub mod drafts;
 mod history;
 pub mod news;
+mod released;
 pub mod shortcut;
 mod view;
 pub mod workstation;
@@ -10,17 +11,19 @@ pub mod workstation;
 pub use view::{MatchView, Stage, View};
 
 use crate::call::Call;
-use crate::error::{ClientError, RefusalMessages};
-use crate::group::{self, GroupGame};
+use crate::error::ClientError;
+use crate::group::GroupGame;
+use crate::refusal::{Refusal, RefusalMessages};
 use crate::room::{Entrance, Room, State};
 use duelz_rules::group::SeatNumber;
-use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::leet99::setup::RULES_VERSION;
 use duelz_rules::leet99::snapshot::{Leet99Changes, Leet99Snapshot, MAX_CHAT_BYTES, MAX_CHAT_GRAPHEMES, OwnStatus};
 use duelz_rules::name::Name;
 use duelz_rules::text::{LineError, clean_line};
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
 use history::Leet99History;
+use released::ReleasedAction;
 use serde::{Deserialize, Serialize};
 
 pub struct Leet99;
@@ -47,19 +50,15 @@ pub enum Action {
     Aim(String),
     Forfeit,
     Chat(String),
-    SetReady(bool),
-    SetSettings(Settings),
-    /// Only an outbox that release 1 stored holds this. Removing a player is now a request.
-    Remove(SeatNumber),
-    Start,
-    BackToLobby,
+    #[serde(untagged)]
+    Released(ReleasedAction),
 }
 
 impl Action {
     pub fn chat(typed: &str) -> Result<Self, ClientError> {
         clean_line(typed, MAX_CHAT_GRAPHEMES, MAX_CHAT_BYTES).map(Self::Chat).map_err(|error| {
-            ClientError::refused(if error == LineError::Blank { "chat_blank" } else { "chat_too_long" })
-                .with_messages(Leet99::REFUSAL_MESSAGES)
+            let refusal = if error == LineError::Blank { Refusal::ChatBlank } else { Refusal::ChatTooLong };
+            ClientError::from(refusal).with_messages(Leet99::REFUSAL_MESSAGES)
         })
     }
 }
@@ -67,17 +66,17 @@ impl Action {
 impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
     const REFUSAL_MESSAGES: RefusalMessages = &[
-        ("name_taken", "Someone in that room has that name. Choose another."),
-        ("chat_blank", "Type a message first."),
-        ("chat_too_long", "That message is too long. Use at most 200 characters."),
-        ("too_fast", "That was too quick. Wait a moment and try again."),
-        ("too_many_actions", "You have used all 500 of your actions in this match."),
-        ("too_few_players", "A match needs two players. Invite someone, or add a bot."),
-        ("too_late", "The match ended before that arrived, so it didn't count."),
-        ("not_playing", "You are out of this match."),
-        ("problem_changed", "This problem has been corrected. Reload to get it; your code is kept."),
-        ("outputs_too_long", "Your function's results are over 100 KB in all."),
-        ("too_many_submits", "Your network has submitted too often. Try again in 10 minutes."),
+        (Refusal::NameTaken, "Someone in that room has that name. Choose another."),
+        (Refusal::ChatBlank, "Type a message first."),
+        (Refusal::ChatTooLong, "That message is too long. Use at most 200 characters."),
+        (Refusal::TooFast, "That was too quick. Wait a moment and try again."),
+        (Refusal::TooManyActions, "You have used all 500 of your actions in this match."),
+        (Refusal::TooFewPlayers, "A match needs two players. Invite someone, or add a bot."),
+        (Refusal::TooLate, "The match ended before that arrived, so it didn't count."),
+        (Refusal::NotPlaying, "You are out of this match."),
+        (Refusal::ProblemChanged, "This problem has been corrected. Reload to get it; your code is kept."),
+        (Refusal::OutputsTooLong, "Your function's results are over 100 KB in all."),
+        (Refusal::TooManySubmits, "Your network has submitted too often. Try again in 10 minutes."),
     ];
 
     type PublicPart = Leet99Snapshot;
@@ -93,7 +92,6 @@ impl GroupGame for Leet99 {
             in_match("log_leet99_action").with("nonce", nonce).with("deed", action).with("detail", detail)
         };
         let call = match action {
-            Action::Remove(seat) => group::remove(*seat),
             Action::Submit { problem, revision, outputs } => in_match("submit_leet99_solution")
                 .with("nonce", nonce)
                 .with("problem", problem)
@@ -103,17 +101,7 @@ impl GroupGame for Leet99 {
             Action::Aim(mode) => logged("aim", mode),
             Action::Forfeit => logged("forfeit", ""),
             Action::Chat(line) => Call::to("send_leet99_chat").with("nonce", nonce).with("line", line),
-            Action::SetReady(is_ready) => Call::to("set_leet99_ready").with("is_ready", is_ready),
-            Action::SetSettings(settings) => Call::to("choose_leet99_settings")
-                .with("minutes", settings.minutes)
-                .with("mix", settings.mix)
-                .with("is_intense", settings.is_intense)
-                .with("stack_limit", settings.stack_limit)
-                .with("bots", settings.bots)
-                .with("pace", settings.pace)
-                .with("bot_level", settings.bot_level),
-            Action::Start => in_match("start_leet99_match"),
-            Action::BackToLobby => in_match("end_leet99_match"),
+            Action::Released(action) => action.call(*number),
         };
         Some((call.with("since", since), 1))
     }
@@ -139,7 +127,16 @@ pub fn create(name: &Name, bots: u8) -> Entrance {
     )
 }
 
-/// A request that ends the match, for "Next game" on its standings.
+pub fn set_ready(is_ready: bool) -> Call {
+    Call::to("set_leet99_ready").with("is_ready", is_ready)
+}
+
+/// `number` is that of the room's latest match, here and in the next two.
+pub fn start_match(number: u32) -> Call {
+    Call::to("start_leet99_match").with("match", number)
+}
+
+/// Takes everyone back to the lobby.
 pub fn end_match(number: u32) -> Call {
     Call::to("end_leet99_match").with("match", number)
 }

@@ -8,7 +8,7 @@ use crate::room::{LeaveCost, Room, State};
 use duelz_rules::countdown::{CountdownStep, TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
 use duelz_rules::leet99::match_state::{Event, EventKind, MatchState};
-use duelz_rules::leet99::setup::{RULES_VERSION, Settings};
+use duelz_rules::leet99::setup::RULES_VERSION;
 use duelz_rules::leet99::snapshot::{ChatLine, Leet99Snapshot, OwnStatus};
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
@@ -114,11 +114,10 @@ impl View {
     /// The refusal to show by itself, for as long as its cause lasts. A forfeit after the end needs none.
     pub fn refusal_to_show(&self) -> Option<&ClientError> {
         let (action, error) = self.refusal.as_ref()?;
-        let is_shown = match (action, error.refusal_code()) {
-            (_, Some("too_few_players")) => self.room.players().count() + usize::from(self.settings().bots) < 2,
-            (Action::Forfeit, _) => false,
+        let is_shown = match action {
+            Action::Forfeit => false,
             // While the player is alive, it is their verdict.
-            (Action::Submit { .. }, _) => self.match_view().and_then(MatchView::living_player).is_none(),
+            Action::Submit { .. } => self.match_view().and_then(MatchView::living_player).is_none(),
             _ => true,
         };
         is_shown.then_some(error)
@@ -131,12 +130,6 @@ impl View {
             Some((Action::Submit { .. }, error)) => Err(error.clone()),
             _ => Ok(self.own_status.as_ref().is_some_and(|status| status.last_submit_passed)),
         })
-    }
-
-    /// With the host's changes that are still on their way.
-    pub fn settings(&self) -> Settings {
-        let change = |action: &Action| if let Action::SetSettings(settings) = action { Some(*settings) } else { None };
-        self.pending.iter().rev().find_map(change).unwrap_or(self.room.game.settings)
     }
 }
 

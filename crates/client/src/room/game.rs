@@ -1,7 +1,7 @@
 //! What the room engine needs to know about a game.
 
 use crate::call::Call;
-use crate::error::RefusalMessages;
+use crate::refusal::RefusalMessages;
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
 use serde::de::DeserializeOwned;
@@ -29,7 +29,7 @@ pub trait Game: Sized + 'static {
     type Action: Clone + PartialEq + Serialize + DeserializeOwned;
 
     fn apply(held: Option<&Self::Snapshot>, update: Self::Update) -> Applied<Self::Snapshot>;
-    fn header(snapshot: &Self::Snapshot) -> Header<'_>;
+    fn summary(snapshot: &Self::Snapshot) -> Summary<'_>;
     fn topics(snapshot: &Self::Snapshot) -> Vec<String>;
     /// Opens a seat again. The engine adds the room and the token.
     fn return_call() -> Call;
@@ -41,7 +41,7 @@ pub trait Game: Sized + 'static {
     fn is_under_way(state: &State<Self>) -> bool;
     /// When to call next, apart from the regular heartbeat.
     fn due_at(state: &State<Self>) -> Option<ServerTime> {
-        Self::header(&state.snapshot).due_at
+        Self::summary(&state.snapshot).due_at
     }
     /// Whether the seat is worth offering again after the player leaves.
     fn keeps_seat_after_leaving(_state: &State<Self>) -> bool {
@@ -82,7 +82,8 @@ pub struct SeatFunctions {
     pub asks_visibility: bool,
 }
 
-pub struct Header<'a> {
+/// What the engine reads in any game's snapshot.
+pub struct Summary<'a> {
     pub room: &'a str,
     pub version: Version,
     pub code: Option<&'a str>,
@@ -107,6 +108,12 @@ pub struct State<G: Game> {
     pub(super) presence_at: ServerTime,
 }
 
+impl<G: Game> State<G> {
+    pub fn version(&self) -> Version {
+        G::summary(&self.snapshot).version
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(bound = "")]
 pub(super) struct Reply<G: Game> {
@@ -114,6 +121,7 @@ pub(super) struct Reply<G: Game> {
     pub refused: Option<String>,
     /// In place of a snapshot, the version that the room is still at.
     pub unchanged: Option<Version>,
+    /// A duel's has the second name, because it is always whole.
     #[serde(alias = "snapshot")]
     pub update: Option<G::Update>,
     pub private: Option<G::Private>,

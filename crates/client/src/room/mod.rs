@@ -11,7 +11,7 @@ pub mod seat;
 mod step;
 mod updates;
 
-pub use game::{Applied, Game, Header, History, SeatFunctions, State};
+pub use game::{Applied, Game, History, SeatFunctions, State, Summary};
 pub use leave_cost::LeaveCost;
 pub use pending_calls::CallId;
 pub use seat::Seat;
@@ -19,10 +19,13 @@ pub use seat::Seat;
 use crate::call::{self, Call, Outcome};
 use crate::error::ClientError;
 use crate::realtime::{self, Socket, SocketUpdate};
+use crate::refusal::{self, Refusal};
 use duelz_rules::clock::Clock;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use game::Reply;
 use pending_calls::{PendingCalls, Purpose};
+use requests::Request;
+use std::collections::VecDeque;
 use step::Step;
 
 /// Heartbeats in quick succession, to measure the clock before it matters.
@@ -38,6 +41,14 @@ pub enum Entrance {
     },
 }
 
+/// Why the engine has stopped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Failed(ClientError),
+    /// The room is on this game, whose page has to open it.
+    NextGame(String),
+}
+
 #[derive(Debug)]
 pub enum Effect {
     Call(CallId, Call),
@@ -51,12 +62,12 @@ pub struct Room<G: Game> {
     entrance: Option<Entrance>,
     state: Option<State<G>>,
     outbox: Vec<G::Action>,
-    requests: Vec<Call>,
+    requests: VecDeque<Request>,
     request_refusal: Option<ClientError>,
     step: Step,
     refusal: Option<(G::Action, ClientError)>,
     refusal_in_last_room: Option<(G::Action, ClientError)>,
-    ended: Option<ClientError>,
+    ended: Option<Ending>,
     clock: Clock,
     socket: Socket,
     calls: PendingCalls,
@@ -78,7 +89,7 @@ impl<G: Game> Room<G> {
             entrance: Some(entrance),
             state: None,
             outbox,
-            requests: Vec::new(),
+            requests: VecDeque::new(),
             request_refusal: None,
             step: Step::default(),
             refusal: None,
@@ -100,7 +111,7 @@ impl<G: Game> Room<G> {
 
     pub fn seat(&self) -> Option<Seat> {
         let state = self.state.as_ref()?;
-        let Header { room, code, moved_to, next_game, .. } = G::header(&state.snapshot);
+        let Summary { room, code, moved_to, next_game, .. } = G::summary(&state.snapshot);
         let room = moved_to.filter(|_| next_game.is_some()).unwrap_or(room);
         let (token, name) = (self.token.clone(), G::my_name(state).to_owned());
         Some(Seat { room: room.to_owned(), token, code: code.map(str::to_owned), name })
@@ -125,8 +136,7 @@ impl<G: Game> Room<G> {
         self.refusal_in_last_room.as_ref()
     }
 
-    /// Why there is no seat, once the engine has stopped trying.
-    pub fn ended(&self) -> Option<&ClientError> {
+    pub fn ended(&self) -> Option<&Ending> {
         self.ended.as_ref()
     }
 
@@ -170,23 +180,34 @@ impl<G: Game> Room<G> {
             Purpose::Step { number, actions } if number == self.step.number => Some(actions),
             _ => None,
         };
-        match reply {
-            Ok(mut reply) => {
-                self.clock.record(call_id.sent, reply.now, now);
-                let refusal =
-                    reply.refused.take().map(|code| ClientError::refused(&code).with_messages(G::REFUSAL_MESSAGES));
-                if refusal
-                    .as_ref()
-                    .is_some_and(|error| error.refusal_code() == Some("no_seat") || error.other_game().is_some())
-                {
-                    self.ended = refusal;
-                    return;
+        let reply = match reply {
+            Ok(reply) => reply,
+            Err(error) => {
+                if let Some(actions) = actions_sent {
+                    self.fail_step(actions, error);
                 }
-                let is_entering = actions_sent.is_some() && self.entrance.is_some();
-                self.take_reply(reply, is_entering, now);
-                actions_sent.into_iter().for_each(|actions| self.finish_step(actions, refusal.clone()));
+                return;
             }
-            Err(error) => actions_sent.into_iter().for_each(|actions| self.fail_step(actions, error.clone())),
+        };
+        self.clock.record(call_id.sent, reply.now, now);
+
+        let code = reply.refused.as_deref();
+        let refusal = code.map(|code| ClientError::from_refusal_code(code).with_messages(G::REFUSAL_MESSAGES));
+        if let Some(game) = code.and_then(refusal::other_game) {
+            self.ended = Some(Ending::NextGame(game.to_owned()));
+            return;
+        } else if refusal.as_ref().is_some_and(|error| error.is(Refusal::NoSeat)) {
+            self.ended = refusal.map(Ending::Failed);
+            return;
+        }
+
+        if actions_sent.is_some() && self.entrance.is_some() {
+            self.take_entry_reply(reply, now);
+        } else {
+            self.take_reply(reply, now);
+        }
+        if let Some(actions) = actions_sent {
+            self.finish_step(actions, refusal);
         }
     }
 
@@ -201,7 +222,7 @@ impl<G: Game> Room<G> {
     /// What to do now. Call it after every input, and at `next_wake`.
     pub fn poll(&mut self, now: DeviceTime) -> Vec<Effect> {
         if matches!(self.entrance, Some(Entrance::New(_))) && self.calls.silence(now) >= ENTRY_TIMEOUT {
-            self.ended.get_or_insert(ClientError::Unreachable);
+            self.ended.get_or_insert(Ending::Failed(ClientError::Unreachable));
         }
         let mut effects = Vec::new();
         self.follow_move();
@@ -209,12 +230,16 @@ impl<G: Game> Room<G> {
             return effects;
         }
         effects.extend(self.socket.poll(now).into_iter().map(Effect::Socket));
-        if let Some((call, actions)) = self.step_call().filter(|_| now >= self.step.send_at) {
+        if now >= self.step.send_at
+            && let Some((call, actions)) = self.step_call()
+        {
             self.step.attempts += 1;
             self.step.send_at = now + self.retry_gap();
             self.send(Purpose::Step { number: self.step.number, actions }, call, now, &mut effects);
         }
-        if let Some(call) = self.heartbeat_call().filter(|_| self.heartbeat_at(now).is_some_and(|at| now >= at)) {
+        if self.heartbeat_at(now).is_some_and(|at| now >= at)
+            && let Some(call) = self.heartbeat_call()
+        {
             self.last_heartbeat = Some(now);
             self.calibration_heartbeats = self.calibration_heartbeats.saturating_sub(1);
             self.send(Purpose::Heartbeat, call, now, &mut effects);
@@ -242,7 +267,7 @@ impl<G: Game> Room<G> {
 
     /// Adds the room and the token, for a call that is not worth repeating.
     pub fn in_room(&self, call: Call) -> Option<Call> {
-        let room = G::header(&self.state.as_ref()?.snapshot).room;
+        let room = G::summary(&self.state.as_ref()?.snapshot).room;
         Some(call.with("room", room).with("token", self.token.as_str()))
     }
 
@@ -253,12 +278,13 @@ impl<G: Game> Room<G> {
 
     /// The outbox is delivered first, so that the player learns what became of it.
     fn follow_move(&mut self) {
-        let Some(state) = self.state.as_ref().filter(|_| self.entrance.is_none() && self.outbox.is_empty()) else {
+        let Some(state) = &self.state else { return };
+        if self.entrance.is_some() || !self.outbox.is_empty() {
             return;
-        };
-        let Header { moved_to, next_game, .. } = G::header(&state.snapshot);
+        }
+        let Summary { moved_to, next_game, .. } = G::summary(&state.snapshot);
         if let Some(game) = next_game {
-            self.ended = Some(ClientError::for_game(game));
+            self.ended = Some(Ending::NextGame(game.to_owned()));
         } else if let Some(room) = moved_to {
             self.entrance = Some(Entrance::Return { room: room.to_owned() });
             self.refusal_in_last_room = self.refusal.take().or(self.refusal_in_last_room.take());

@@ -1,7 +1,7 @@
 //! The one thing that the engine is sending until the referee answers: the entrance, or else the oldest
-//! request, or else the oldest actions.
+//! request or actions.
 
-use super::{Entrance, Game, Room};
+use super::{Ending, Entrance, Game, Room};
 use crate::call::Call;
 use crate::error::ClientError;
 use duelz_rules::time::DeviceTime;
@@ -21,18 +21,19 @@ pub(super) struct Step {
 
 impl<G: Game> Room<G> {
     /// The call, and how many actions it carries: none for the entrance or a request.
-    pub(super) fn step_call(&self) -> Option<(Call, usize)> {
-        let entering = match &self.entrance {
-            Some(Entrance::New(call)) => call.clone(),
-            Some(Entrance::Return { room }) => G::return_call().with("room", room.as_str()),
-            None => {
-                let since = self.state.as_ref()?.since;
-                let request = self.requests.first().map(|request| (request.clone().with("since", since), 0));
-                let (call, actions) = request.or_else(|| G::call(&self.outbox, since))?;
-                return Some((self.in_room(call)?, actions));
-            }
+    pub(super) fn step_call(&mut self) -> Option<(Call, usize)> {
+        if let Some(entrance) = &self.entrance {
+            let call = match entrance {
+                Entrance::New(call) => call.clone(),
+                Entrance::Return { room } => G::return_call().with("room", room),
+            };
+            return Some((call.with("token", &self.token), 0));
+        }
+        let (call, actions) = match G::call(self.actions_due(), self.state.as_ref()?.since) {
+            Some(carrying_actions) => carrying_actions,
+            None => (self.request_call()?, 0),
         };
-        Some((entering.with("token", self.token.as_str()), 0))
+        Some((self.in_room(call)?, actions))
     }
 
     pub(super) fn next_step(&mut self) {
@@ -42,11 +43,17 @@ impl<G: Game> Room<G> {
     pub(super) fn finish_step(&mut self, actions: usize, refusal: Option<ClientError>) {
         self.next_step();
         if self.entrance.take().is_some() {
-            self.ended = refusal.or(self.ended.take());
+            if let Some(error) = refusal {
+                self.ended = Some(Ending::Failed(error));
+            }
         } else if actions == 0 {
             self.finish_request(refusal);
-        } else if let Some(action) = self.outbox.drain(..actions.min(self.outbox.len())).next_back() {
-            self.refusal = refusal.map(|error| (action, error)).or(self.refusal.take());
+        } else {
+            self.note_actions_delivered(actions);
+            let last = self.outbox.drain(..actions).next_back();
+            if let (Some(action), Some(error)) = (last, refusal) {
+                self.refusal = Some((action, error));
+            }
         }
     }
 

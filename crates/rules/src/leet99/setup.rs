@@ -75,6 +75,11 @@ impl BotLevel {
     pub fn name(self) -> &'static str {
         ["Standard", "Mixed", "Rookie"][self as usize]
     }
+
+    /// The pace of "Play against bots" at this level.
+    pub fn pace(self) -> Pace {
+        if self == Self::Standard { Pace::Frantic } else { Pace::Steady }
+    }
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -96,11 +101,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// What "Play against bots" plays at that level.
-    pub fn against(self, bot_level: BotLevel) -> Self {
-        Self { bot_level, pace: if bot_level == BotLevel::Standard { Pace::Frantic } else { Pace::Steady }, ..self }
-    }
-
     pub fn length(self) -> Millis {
         Millis::from(self.minutes) * 60_000
     }

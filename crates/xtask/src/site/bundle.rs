@@ -1,8 +1,8 @@
 //! From Rust to a page's WASM and the JavaScript that loads it.
 
 use super::files::Folder;
-use super::shrink;
-use crate::{output_of, progress};
+use super::scripts::script;
+use crate::{output_of, timed};
 use anyhow::Result;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,16 +26,18 @@ const WASM_OPT: [&str; 6] = [
     "--one-caller-inline-max-function-size=60",
 ];
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Profile {
-    Release,
-    /// Quick to build and large, with panic messages and function names.
+    /// As small as it can be, and slow to build.
+    Shipped,
+    /// Quick to build and large, with panic messages.
+    Quick,
+    /// The same with function names, and with no offline copy.
     Debug,
 }
 
 pub struct Compiled {
     folder: PathBuf,
-    pub profile: Profile,
 }
 
 impl Compiled {
@@ -44,69 +46,58 @@ impl Compiled {
     }
 }
 
-pub struct Bundle {
-    pub wasm: Vec<u8>,
-    pub glue: String,
-}
-
 pub fn compile(targets: &[&str], profile: Profile) -> Result<Compiled> {
-    progress("Compiling the app");
     let mut cargo = Command::new("cargo");
     cargo.args(["build", "--locked", "--package", "duelz", "--features", "prerender", "--target", TARGET]);
-    if profile == Profile::Release {
-        // Rebuilding the standard library without panic messages and backtraces takes 29 KB off the
-        // bundle. The flags are unstable, which is safe only because set-up pins one compiler release.
+    if profile == Profile::Shipped {
+        // Rebuilding the standard library without panic messages and backtraces takes 29 KB off a page.
+        // The flags are unstable, which is safe only because set-up pins one compiler release.
         cargo.args(["--release", "-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
         cargo.env("RUSTC_BOOTSTRAP", "1");
-        // The last makes `{:?}` print nothing, so the app must not build text with it.
-        cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none -Zfmt-debug=none");
+        cargo.env("RUSTFLAGS", "-Zunstable-options -Cpanic=immediate-abort -Zlocation-detail=none");
     }
-    output_of(cargo.args(targets))?;
-    let folder = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
-    Ok(Compiled {
-        folder: folder.join(TARGET).join(if profile == Profile::Release { "release" } else { "debug" }),
-        profile,
-    })
+    timed("Compiling the app", || output_of(cargo.args(targets)))?;
+    let target = std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| "target".into(), PathBuf::from);
+    Ok(Compiled { folder: target.join(TARGET).join(if profile == Profile::Shipped { "release" } else { "debug" }) })
 }
 
-pub fn esbuild() -> Command {
-    let mut command = Command::new("esbuild");
-    command.args(["--bundle", "--minify", "--target=es2022", "--log-level=error"]);
-    command
+pub struct Bundle {
+    pub name: String,
+    pub wasm: Vec<u8>,
+    pub glue: String,
+    /// Holds `app.js` and `app_bg.wasm`, until this is dropped.
+    folder: String,
 }
 
-/// Writes `app.js` and `app_bg.wasm`.
-fn bind(wasm: &Path) -> Result<()> {
-    Folder::recreate(Path::new(SCRATCH))?;
+pub fn bundle(wasm: &Path, profile: Profile) -> Result<Bundle> {
+    let name = wasm.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let folder = format!("{SCRATCH}/{name}-{}", std::process::id());
+    Folder::recreate(Path::new(&folder))?;
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name("app").web(true)?.omit_default_module_path(true);
-    bindgen.remove_producers_section(true).generate(SCRATCH)
-}
+    bindgen.remove_name_section(profile == Profile::Quick).demangle(profile != Profile::Quick);
+    bindgen.remove_producers_section(true).generate(&folder)?;
 
-/// The glue is a classic script, which browsers run whatever type the host gives it.
-pub fn bundle(wasm: &Path, profile: Profile) -> Result<Bundle> {
-    let (bound, glue) = (format!("{SCRATCH}/app_bg.wasm"), format!("{SCRATCH}/app.js"));
-    if profile == Profile::Release {
-        let trimmed = wasm.with_extension("trimmed.wasm");
-        fs::write(&trimmed, shrink::drop_unreachable_functions(&fs::read(wasm)?)?)?;
-        bind(&trimmed)?;
-        let (module, script) = shrink::shorten_imports(&fs::read(&bound)?, fs::read_to_string(&glue)?)?;
-        fs::write(&bound, module)?;
-        fs::write(&glue, script)?;
+    let bound = format!("{folder}/app_bg.wasm");
+    if profile == Profile::Shipped {
         let features = WASM_FEATURES.map(|feature| format!("--enable-{feature}"));
         output_of(Command::new("wasm-opt").args([&bound, "-o", &bound]).args(WASM_OPT).args(features))?;
-    } else {
-        bind(wasm)?;
     }
-    let glue = output_of(esbuild().arg(glue).args(["--format=iife", "--global-name=duelzApp"]))?;
-    Ok(Bundle { wasm: fs::read(bound)?, glue })
+    let glue = script(&format!("{folder}/app.js"), &["--global-name=duelzApp".into()])?;
+    Ok(Bundle { name, wasm: fs::read(bound)?, glue, folder })
 }
 
-/// A game's first screens as HTML.
-pub fn prerender(compiled: &Compiled, game: &str) -> Result<String> {
-    bind(&compiled.wasm("prerender"))?;
-    let run = "import { initSync } from './app.js'; import fs from 'node:fs'; initSync({ module: fs.readFileSync('app_bg.wasm') })";
-    let mut node = Command::new("node");
-    let screens = output_of(node.current_dir(SCRATCH).args(["--input-type=module", "--eval", run]))?;
-    Ok(screens.lines().filter_map(|line| line.strip_prefix(game)).collect())
+impl Bundle {
+    /// Returns what the program prints.
+    pub fn run_in_node(&self) -> Result<String> {
+        let run = "import { initSync } from './app.js'; import fs from 'node:fs'; \
+                   initSync({ module: fs.readFileSync('app_bg.wasm') })";
+        output_of(Command::new("node").current_dir(&self.folder).args(["--input-type=module", "--eval", run]))
+    }
+}
+
+impl Drop for Bundle {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.folder);
+    }
 }

@@ -21,13 +21,13 @@ pub fn write(site: &Folder, faces: &[Face]) -> Result<Vec<String>> {
         let id = family.to_lowercase().replace(' ', "-");
         let package = format!("node_modules/@fontsource/{id}");
         let font = fs::read(format!("{package}/files/{id}-latin-{weight}-normal.woff2"))?;
-        let (path, _) = site.write_asset(&format!("{id}.woff2"), &font)?;
+        let path = site.write_asset(&format!("{id}.woff2"), &font)?;
         css += &format!(
             "@font-face{{font-family:\"{family}\";font-weight:{weight};font-display:swap;src:url(../{path})}}\n"
         );
         site.write(&format!("licences/{id}.txt"), fs::read(format!("{package}/LICENSE"))?)?;
         paths.push(path);
     }
-    paths.insert(0, site.write_asset("fonts.css", css.as_bytes())?.0);
+    paths.insert(0, site.write_asset("fonts.css", css.as_bytes())?);
     Ok(paths)
 }

@@ -1,7 +1,7 @@
 //! Leet 99's JavaScript: the editor, and Python in its sandbox.
 
 use super::files::Folder;
-use super::{script, script_hash};
+use super::scripts::{script, script_hash};
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::fs;
@@ -35,7 +35,7 @@ pub fn write(site: &Folder) -> Result<String> {
         ("wasm", "python.wasm", fs::read(format!("{PYODIDE}/pyodide.asm.wasm"))?),
         ("stdlib", "python.zip", fs::read(format!("{PYODIDE}/python_stdlib.zip"))?),
     ] {
-        files[role] = json!([site.write_asset(name, &contents)?.0, contents.len()]);
+        files[role] = json!([site.write_asset(name, &contents)?, contents.len()]);
     }
     script(
         &format!("{SOURCES}/tools.ts"),

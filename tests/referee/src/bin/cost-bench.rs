@@ -1,6 +1,7 @@
 //! `cost-bench traffic` counts what whole games send, `groups` times full rooms at once, and `overload`
 //! plays more duels than the database can keep up with. Each figure is printed as `name value`.
 
+use duelz_client::settings::PROTOCOL;
 use referee_tests::leet99_player::answers;
 use referee_tests::load::{beside_bare_updates, duels_at_once, on_each_connection, percentile, sleep_until};
 use referee_tests::matches::DEFAULTS;
@@ -101,7 +102,7 @@ fn groups() {
 
         let (db, next, start) = (Referee::on_real_clock(&cluster), AtomicUsize::new(0), epoch_ms() + 500.0);
         let replay = |_, mut db: Referee| {
-            db.wants_updates = !is_release_1;
+            db.protocol = if is_release_1 { 1 } else { PROTOCOL };
             let mut results = Vec::new();
             while let Some(&(at, room, call)) = calls.get(next.fetch_add(1, Ordering::Relaxed)) {
                 let ((_, recorded), live) = &rooms[room];
@@ -110,8 +111,9 @@ fn groups() {
                     body = recorded.iter().zip(live.wait()).fold(body, |body, (old, new)| body.replace(old, new));
                 }
                 sleep_until(start + at as f64);
-                db.address = format!("phone-{}", &body[body.len() - 12..body.len() - 2]);
-                let reply = db.try_call(call.function, &serde_json::from_str(&body).unwrap()).unwrap();
+                let arguments: Value = serde_json::from_str(&body).unwrap();
+                db.address = format!("phone-{}", arguments["token"].as_str().unwrap());
+                let reply = db.try_call(call.function, &arguments).unwrap();
                 results.push((at, epoch_ms() - start - at as f64, reply.contains(r#""refused": ""#)));
                 if call.function.starts_with("create") {
                     let reply: Value = serde_json::from_str(&reply).unwrap();

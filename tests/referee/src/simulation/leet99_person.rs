@@ -3,8 +3,11 @@
 use super::person::{LinkRecord, Person};
 use crate::Referee;
 use crate::leet99_player::{Answers, random_action};
+use crate::room::{rows, stored_room};
+use duelz_client::call::Call;
 use duelz_client::group;
-use duelz_client::leet99::{self, Action, Leet99, Stage, View};
+use duelz_client::leet99::{self, Leet99, Stage, View};
+use duelz_client::refusal::Refusal;
 use duelz_client::room::{Entrance, Room};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
@@ -14,6 +17,7 @@ use duelz_rules::leet99::setup::{RULES_VERSION, Settings, Setup};
 use duelz_rules::name::Name;
 use duelz_rules::time::{DeviceTime, Millis, ServerTime};
 use rand::RngExt;
+use serde_json::json;
 use std::rc::Rc;
 
 pub struct Leet99Person {
@@ -63,7 +67,7 @@ impl Person for Leet99Person {
         if let (Some((_, error)), Some(match_view)) = (&view.refusal, view.match_view()) {
             let is_past_the_end =
                 room.clock().now(now) - match_view.settled.setup.starts_at > self.settings.length() - 5_000;
-            assert!(error.refusal_code() != Some("too_late") || is_past_the_end, "refused before the deadline");
+            assert!(!error.is(Refusal::TooLate) || is_past_the_end, "refused before the deadline");
             self.refused.last_mut().into_iter().for_each(|refused| *refused = true);
         }
         if let Some((earlier, now)) = self.last_view.as_ref().and_then(View::match_view).zip(view.match_view()) {
@@ -72,7 +76,7 @@ impl Person for Leet99Person {
             assert_eq!(earlier[..shared].last(), now[..shared].last(), "something settled was taken back");
         }
         let is_alive = view.match_view().is_some_and(|match_view| match_view.living_player().is_some());
-        let has_work = view.pending.is_empty() && (is_alive || self.may_start(&view));
+        let has_work = view.pending.is_empty() && !room.has_requests() && (is_alive || self.may_start(&view));
         let thinking_time = if is_alive { 2_000..2 * self.pace - 2_000 } else { 300..1_000 };
         self.last_view = Some(view);
         (has_work && !std::mem::replace(&mut self.is_thinking, true)).then(|| (rng.random_range(thinking_time), ()))
@@ -82,8 +86,14 @@ impl Person for Leet99Person {
         self.is_thinking = false;
         let Some(view) = room.view(now).filter(|view| view.pending.is_empty()) else { return };
         if self.may_start(&view) {
-            let is_set = view.settings() == self.settings;
-            room.send_action(if is_set { Action::Start } else { Action::SetSettings(self.settings) }, 0);
+            room.request(if view.room.game.settings == self.settings {
+                leet99::start_match(view.room.game.number)
+            } else {
+                // Stored settings leave out the pace and the level at version 1's values, which a choice must name.
+                let mut settings = json!(self.settings);
+                (settings["pace"], settings["bot_level"]) = (json!(self.settings.pace), json!(self.settings.bot_level));
+                Call::to("choose_settings").with("game", "leet99").with("settings", settings.to_string())
+            });
         } else if let Some(action) =
             view.match_view().and_then(|match_view| random_action(match_view, &self.answers, rng))
         {
@@ -108,11 +118,12 @@ impl Person for Leet99Person {
     fn check(&self, referee: &mut Referee, _: &LinkRecord) {
         let view = self.last_view.as_ref().unwrap();
         let room = &view.room.id;
-        let mut stored =
-            referee.value(&format!("select private.leet99_snapshot(rooms, 0) from private.rooms where id = '{room}'"));
+        let mut stored = stored_room(referee, room)["game"].take();
         let setup = Setup { rules: RULES_VERSION, ..serde_json::from_value(stored["setup"].take()).unwrap() };
         let mut truth = MatchState::new(setup).unwrap();
-        serde_json::from_value::<Vec<Entry>>(stored["log"].take()).unwrap().iter().for_each(|entry| truth.apply(entry));
+        for entry in rows(&stored["log"]) {
+            truth.apply(&serde_json::from_value::<Entry>(entry).unwrap());
+        }
         truth.advance_to(Millis::MAX);
         assert!(*view.match_view().unwrap().settled == truth, "the screen's match is not the log's");
         assert_eq!(view.room.seats.len(), self.people);

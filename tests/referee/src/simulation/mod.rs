@@ -8,6 +8,7 @@ mod person;
 mod phone;
 mod racer;
 mod release_1;
+pub mod seeds;
 
 pub use duellist::Duellist;
 pub use leet99_person::Leet99Person;
@@ -21,6 +22,7 @@ use duelz_client::call;
 use duelz_client::error::ClientError;
 use duelz_client::realtime::{self, Command};
 use duelz_client::room::{CallId, Effect};
+use duelz_client::settings::PROTOCOL;
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
 use network::Link;
@@ -168,7 +170,7 @@ impl<P: Person> Simulation<P> {
                 if clock == Clock::Moved {
                     referee.set_time(at);
                 }
-                referee.wants_updates = !self.is_release_1[index];
+                referee.protocol = if self.is_release_1[index] { 1 } else { PROTOCOL };
                 let reply = referee.try_call(function, &serde_json::from_str(&body).unwrap()).unwrap();
                 self.queueing = if clock == Clock::Real { (epoch_ms() as i64 - at).max(0) } else { 0 };
                 self.calls.push(ServedCall { at: at - self.started_at, function, body, reply_bytes: reply.len() });

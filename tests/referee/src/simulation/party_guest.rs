@@ -2,6 +2,7 @@
 
 use super::person::{LinkRecord, Person};
 use crate::Referee;
+use crate::room::stored_room;
 use duelz_client::group;
 use duelz_client::party::{self, Party, View};
 use duelz_client::room::{Entrance, Room};
@@ -112,8 +113,7 @@ impl Person for PartyGuest {
     fn check(&self, referee: &mut Referee, link: &LinkRecord) {
         let view = self.last_view.as_ref().unwrap();
         let (id, seat) = (&view.room.id, view.me.0);
-        let stored =
-            referee.value(&format!("select private.party_snapshot(rooms, 0) from private.rooms where id = '{id}'"));
+        let stored = stored_room(referee, id)["game"].take();
         assert_eq!(view.room.game, serde_json::from_value(stored).unwrap());
         assert_eq!(view.room.seats.len(), self.guests);
         assert!(link.timing_tolerance.is_none() || self.answers.len() == 3, "a round did not wait for a player");

@@ -5,7 +5,7 @@ use super::person::Person;
 use crate::Referee;
 use duelz_client::call::Outcome;
 use duelz_client::realtime::{self, Command};
-use duelz_client::room::{CallId, Effect, Entrance, Game, Room, Seat, seat};
+use duelz_client::room::{CallId, Effect, Ending, Entrance, Game, Room, Seat, seat};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
 use duelz_rules::time::{DeviceTime, Millis};
@@ -182,8 +182,9 @@ impl<P: Person> Phone<P> {
 
     pub fn look(&mut self, now: i64, rng: &mut Rng) -> Later<P> {
         let (room, now) = (self.room.as_ref()?, self.clock(now));
-        if let Some(error) = room.ended() {
-            assert!(error.is_temporary() && self.seat.is_none(), "the seat was lost: {error}");
+        if let Some(ending) = room.ended() {
+            let is_temporary = matches!(ending, Ending::Failed(error) if error.is_temporary());
+            assert!(is_temporary && self.seat.is_none(), "the seat was lost: {ending:?}");
             self.close_page();
             return Some((1_000, PhoneEvent::OpenPage));
         }

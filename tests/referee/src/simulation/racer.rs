@@ -2,8 +2,10 @@
 
 use super::person::{LinkRecord, Person};
 use crate::Referee;
+use crate::room::stored_room;
 use duelz_client::group;
-use duelz_client::race::{self, Action, Leaders, Race, View, WATCH_GAP};
+use duelz_client::race::{self, Leaders, Race, View, WATCH_GAP};
+use duelz_client::refusal::Refusal;
 use duelz_client::room::{Entrance, Room};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
@@ -58,8 +60,8 @@ impl Racer {
         (0..racers + watchers).map(new).collect()
     }
 
-    fn may_start(&self, view: &View) -> bool {
-        view.phase == Phase::Lobby && view.is_host() && !view.is_busy && view.room.seats.len() == self.racers
+    fn may_start(&self, room: &Room<Race>, view: &View) -> bool {
+        view.phase == Phase::Lobby && view.is_host() && !room.has_requests() && view.room.seats.len() == self.racers
     }
 }
 
@@ -82,12 +84,12 @@ impl Person for Racer {
 
     fn look(&mut self, room: &Room<Race>, now: DeviceTime, rng: &mut Rng) -> Option<(Millis, ())> {
         let view = room.view(now)?;
-        self.was_told_of_refusal |= view.refusal.as_ref().is_some_and(|error| error.refusal_code() == Some("too_late"));
+        self.was_told_of_refusal |= view.refusal.as_ref().is_some_and(|error| error.is(Refusal::TooLate));
         if let Some(mine) = view.mine.as_ref().filter(|_| view.phase == Phase::Racing) {
             assert_eq!((&mine.0, mine.1), (&self.board, self.moves), "the board changed by itself");
         }
         let is_watching = view.is_watching();
-        let has_work = is_watching || self.may_start(&view) || view.board_in_play().is_some();
+        let has_work = is_watching || self.may_start(room, &view) || view.board_in_play().is_some();
         self.last_view = Some(view);
         (has_work && !std::mem::replace(&mut self.is_thinking, true))
             .then(|| (if is_watching { WATCH_GAP } else { rng.random_range(300..3_000) }, ()))
@@ -95,8 +97,8 @@ impl Person for Racer {
 
     fn act(&mut self, (): (), room: &mut Room<Race>, now: DeviceTime, db: &mut Referee, rng: &mut Rng) {
         self.is_thinking = false;
-        if room.view(now).is_some_and(|view| self.may_start(&view)) {
-            return room.send_action(Action::Start);
+        if room.view(now).is_some_and(|view| self.may_start(room, &view)) {
+            return room.request(race::start(1));
         }
         if let Some((call, version)) = room.watch(self.boards_fetched_at, now) {
             let reply = db.try_call(call.function, &serde_json::from_str(&call.body()).unwrap()).unwrap();
@@ -125,8 +127,7 @@ impl Person for Racer {
 
     fn check(&self, referee: &mut Referee, link: &LinkRecord) {
         let view = self.last_view.as_ref().unwrap();
-        let stored = referee
-            .value(&format!("select private.race_snapshot(rooms, 0) from private.rooms where id = '{}'", view.room.id));
+        let stored = stored_room(referee, &view.room.id)["game"].take();
         assert_eq!(view.room.game, serde_json::from_value(stored).unwrap());
         assert_eq!(view.room.seats.len(), self.racers + self.watchers);
         assert!(view.room.game.racers.iter().any(|racer| racer.finish_ms.is_some()), "silence alone ended the race");

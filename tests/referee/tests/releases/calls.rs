@@ -1,28 +1,32 @@
-//! Release 1's recorded calls still get their replies and broadcasts. Both may gain keys.
+//! Each release's recorded calls still get their replies and broadcasts. Both may gain keys.
 //!
-//! To correct a wrong result, run this with `RECORD_AGAIN="the reason"`. That records again the calls
-//! that differ, each with the reason as `corrected`.
+//! With `RECORD=N`, release N's recording is filled in from its own migrations. To correct a wrong result, run
+//! this with `RECORD_AGAIN="the reason"`. That records again the calls that differ, each with the reason.
 
+use crate::Release;
 use crate::recorder::Recorder;
-use crate::{RELEASE_1, script};
-use referee_tests::Referee;
+use duelz_stack::database::migration_files;
+use referee_tests::{Referee, sample_or_all};
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
-fn fixture() -> PathBuf {
-    duelz_stack::repository().join("tests/fixtures/releases/calls-1.jsonl")
+fn fixture(release: &Release) -> PathBuf {
+    duelz_stack::repository().join(format!("tests/fixtures/releases/calls-{}.jsonl", release.number))
 }
 
-fn recorded() -> Vec<Value> {
-    fs::read_to_string(fixture()).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn recorded(release: &Release) -> Vec<Value> {
+    fs::read_to_string(fixture(release)).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
-fn played(db: Referee) -> Vec<Value> {
+fn save(release: &Release, steps: &[Value]) {
+    fs::write(fixture(release), steps.iter().map(|step| format!("{step}\n")).collect::<String>()).unwrap();
+}
+
+fn played(steps: &[Value], db: Referee) -> Vec<Value> {
     let mut recorder = Recorder::new(db);
-    script::run(&mut recorder);
-    recorder.calls
+    steps.iter().map(|step| recorder.play(step)).collect()
 }
 
 /// Whether `now` says all that `then` did.
@@ -39,36 +43,71 @@ fn keeps(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn every_recorded_call_still_holds() {
-    let (today, mut recorded) = (played(Referee::on_moved_clock()), recorded());
-    if let Ok(reason) = std::env::var("RECORD_AGAIN") {
-        for (now, then) in today.iter().zip(&mut recorded).filter(|(now, then)| !keeps(now, then)) {
-            then.clone_from(now);
-            then["corrected"] = reason.as_str().into();
+    for release in Release::all() {
+        let mut recorded = recorded(&release);
+        let today = played(&recorded, release.todays_database());
+        if let Ok(reason) = std::env::var("RECORD_AGAIN") {
+            for (now, then) in today.iter().zip(&mut recorded).filter(|(now, then)| !keeps(now, then)) {
+                then.clone_from(now);
+                then["corrected"] = reason.as_str().into();
+            }
+            save(&release, &recorded);
         }
-        fs::write(fixture(), recorded.iter().map(|call| format!("{call}\n")).collect::<String>()).unwrap();
-    }
-    assert_eq!(today.len(), recorded.len());
-    for (line, (now, then)) in today.iter().zip(&recorded).enumerate() {
-        assert!(keeps(now, then), "line {}\nrecorded: {then}\ntoday:    {now}", line + 1);
+        for (line, (now, then)) in (1..).zip(today.iter().zip(&recorded)) {
+            assert!(keeps(now, then), "release {}, line {line}\nrecorded: {then}\ntoday:    {now}", release.number);
+        }
     }
 }
 
 #[test]
-fn the_recording_is_release_1s_except_where_it_gives_a_reason() {
-    for (line, (real, recorded)) in played(Referee::of_release(RELEASE_1)).iter().zip(recorded()).enumerate() {
-        let has_reason = recorded["corrected"].as_str().is_some_and(|reason| !reason.is_empty());
-        assert!(has_reason || *real == recorded, "line {}\nrecorded:  {recorded}\nrelease 1: {real}", line + 1);
+fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
+    for release in Release::all() {
+        let recorded = recorded(&release);
+        for upgrade_at in (20..recorded.len()).step_by(sample_or_all(120, 10)) {
+            let mut recorder = Recorder::new(release.own_database());
+            recorded[..upgrade_at].iter().for_each(|step| drop(recorder.play(step)));
+            assert!(recorder.db.migrate(&migration_files().unwrap()) > 0);
+            for then in &recorded[upgrade_at..] {
+                let now = recorder.play(then);
+                let number = release.number;
+                assert!(
+                    keeps(&now, then),
+                    "release {number}, upgraded at {upgrade_at}\nrecorded: {then}\ntoday:    {now}"
+                );
+            }
+        }
     }
 }
 
 #[test]
-fn the_recording_has_every_function_and_refusal() {
-    let calls = recorded();
-    let distinct = |pointer| calls.iter().filter_map(|call| call.pointer(pointer)?.as_str()).collect::<BTreeSet<_>>();
-    let functions = Referee::of_release(RELEASE_1).value(
-        "select array_agg(proname order by proname) from pg_proc
-         where pronamespace = 'public'::regnamespace and has_function_privilege('anon', oid, 'execute')",
-    );
-    assert_eq!(serde_json::to_value(distinct("/function")).unwrap(), functions);
-    assert_eq!(distinct("/reply/refused").len(), 40, "release 1 documents 40: {:?}", distinct("/reply/refused"));
+fn a_recording_is_its_releases_own_except_where_it_gives_a_reason() {
+    for release in Release::all() {
+        let real = played(&recorded(&release), release.own_database());
+        if std::env::var("RECORD").is_ok_and(|number| number == release.number.to_string()) {
+            save(&release, &real);
+        }
+        for (line, (real, recorded)) in (1..).zip(real.iter().zip(recorded(&release))) {
+            let has_reason = recorded["corrected"].as_str().is_some_and(|reason| !reason.is_empty());
+            let number = release.number;
+            assert!(
+                has_reason || *real == recorded,
+                "release {number}, line {line}\nrecorded: {recorded}\nits own:  {real}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_recording_has_every_function_and_refusal_of_its_release() {
+    for release in Release::all() {
+        let steps = recorded(&release);
+        let distinct =
+            |pointer| steps.iter().filter_map(|step| step.pointer(pointer)?.as_str()).collect::<BTreeSet<_>>();
+        let functions = release.own_database().value(
+            "select array_agg(proname order by proname) from pg_proc
+             where pronamespace = 'public'::regnamespace and has_function_privilege('anon', oid, 'execute')",
+        );
+        assert_eq!(serde_json::to_value(distinct("/function")).unwrap(), functions);
+        assert_eq!(distinct("/reply/refused").len(), release.refusals, "{:?}", distinct("/reply/refused"));
+    }
 }

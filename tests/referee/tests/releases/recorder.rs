@@ -1,52 +1,76 @@
-//! Notes calls with their replies and broadcasts, in a form that is the same on every run.
+//! Plays the steps of a recording, and notes what comes back in a form that is the same on every run.
+//!
+//! A step is `{"wait": MS}`, `{"sql": …}`, `{"query": …}` or `{"function": …, "arguments": …}`. A value that the
+//! referee drew at random is noted as `<code 3>`, and a new step may name the latest as `<code>`. A long text is
+//! noted as `201 bytes`.
 
 use referee_tests::Referee;
 use serde_json::{Value, json};
 
-/// Keys whose text is drawn at random. Each value is noted as its key and a number.
+/// Keys whose text is drawn at random.
 const DRAWN: [&str; 5] = ["id", "code", "topic", "rematch_id", "path"];
 const MAX_NOTED_BYTES: usize = 200;
+/// Every recording first uses a code that no room has.
+const NO_SUCH_CODE: (&str, &str) = ("AEIOU", "<code 0>");
 
 pub struct Recorder {
     pub db: Referee,
-    pub calls: Vec<Value>,
+    /// Each value with its name.
     drawn: Vec<(String, String)>,
-}
-
-/// A token and its room.
-#[derive(Clone)]
-pub struct Seat {
-    pub token: String,
-    pub room: Value,
-}
-
-pub fn token(name: &str) -> String {
-    format!("{name:-<32}")
 }
 
 impl Recorder {
     pub fn new(db: Referee) -> Self {
-        Self { db, calls: Vec::new(), drawn: Vec::new() }
+        Self { db, drawn: vec![(NO_SUCH_CODE.0.into(), NO_SUCH_CODE.1.into())] }
     }
 
-    pub fn call(&mut self, function: &str, arguments: Value) -> Value {
-        let reply = self.db.call(function, arguments.clone());
-        let mut call = json!({ "function": function, "arguments": arguments, "reply": reply, "sent": self.db.sent });
-        self.find_drawn(&mut call);
-        let text = self.drawn.iter().fold(call.to_string(), |text, (value, name)| text.replace(value, name));
-        self.calls.push(serde_json::from_str(&text).unwrap());
-        reply
+    /// Returns the step with what came back.
+    pub fn play(&mut self, step: &Value) -> Value {
+        if let Some(ms) = step["wait"].as_i64() {
+            self.db.wait(ms);
+            step.clone()
+        } else if let Some(sql) = step["sql"].as_str() {
+            self.db.run(&self.with_values(sql));
+            step.clone()
+        } else if let Some(query) = step["query"].as_str() {
+            let reply = self.db.value(query);
+            self.with_names(json!({ "query": query, "reply": reply }))
+        } else {
+            let (function, arguments) = (step["function"].as_str().unwrap(), self.arguments_of(step));
+            let reply = self.db.call(function, arguments.clone());
+            for (_, payload) in self.db.sent.iter_mut().filter(|(_, payload)| payload.get("since").is_some()) {
+                // Realtime gives an id of its own to a message that has none.
+                payload.as_object_mut().unwrap().remove("id");
+            }
+            self.with_names(
+                json!({ "function": function, "arguments": arguments, "reply": reply, "sent": self.db.sent }),
+            )
+        }
     }
 
-    /// Creates or joins, with a token made of the name.
-    pub fn enter(&mut self, function: &str, name: &str, mut arguments: Value) -> (Seat, Value) {
-        (arguments["token"], arguments["name"]) = (token(name).into(), name.into());
-        let snapshot = self.call(function, arguments)["snapshot"].take();
-        (Seat { token: token(name), room: snapshot["id"].clone() }, snapshot["code"].clone())
+    fn arguments_of(&self, step: &Value) -> Value {
+        let mut arguments: Value = serde_json::from_str(&self.with_values(&step["arguments"].to_string())).unwrap();
+        for argument in arguments.as_object_mut().unwrap().values_mut() {
+            if let Some(bytes) = argument.as_str().and_then(|text| text.strip_suffix(" bytes")) {
+                *argument = "x".repeat(bytes.parse().unwrap()).into();
+            }
+        }
+        arguments
     }
 
-    pub fn act(&mut self, seat: &Seat, function: &str, arguments: Value) -> Value {
-        self.call(function, seat.add_to(arguments))
+    fn with_values(&self, text: &str) -> String {
+        let mut text = text.to_owned();
+        for (value, name) in self.drawn.iter().rev() {
+            let (unnumbered, _) = name.split_once(' ').unwrap();
+            text = text.replace(name, value).replace(&format!("{unnumbered}>"), value);
+        }
+        text
+    }
+
+    fn with_names(&mut self, mut step: Value) -> Value {
+        self.find_drawn(&mut step);
+        let text = self.drawn.iter().fold(step.to_string(), |text, (value, name)| text.replace(value, name));
+        serde_json::from_str(&text).unwrap()
     }
 
     fn find_drawn(&mut self, value: &mut Value) {
@@ -71,12 +95,5 @@ impl Recorder {
         if !self.drawn.iter().any(|(known, _)| known == text) {
             self.drawn.push((text.to_owned(), format!("<{key} {}>", self.drawn.len())));
         }
-    }
-}
-
-impl Seat {
-    pub fn add_to(&self, mut arguments: Value) -> Value {
-        (arguments["room"], arguments["token"]) = (self.room.clone(), self.token.as_str().into());
-        arguments
     }
 }

@@ -3,6 +3,7 @@
 use duelz_stack::database::{OPEN_DEFAULT_PRIVILEGES, migrate, migration_files};
 use duelz_stack::postgres_server::SUPERUSER;
 use postgres::Client;
+use referee_tests::api::documented_functions;
 use referee_tests::{CLUSTER, Referee};
 
 /// Every privilege on our schemas, whether it was granted to the role or to everyone.
@@ -27,14 +28,6 @@ fn column(db: &mut Client, query: &str, role: Option<&str>) -> Vec<String> {
     let mut values: Vec<String> = rows.unwrap().iter().map(|row| row.get(0)).collect();
     values.sort();
     values
-}
-
-/// docs/api.md is the intended list: each function has a heading with its arguments.
-pub fn documented_functions() -> Vec<String> {
-    let headings = include_str!("../../../../docs/api.md").lines().filter_map(|line| line.strip_prefix("### `"));
-    let mut functions: Vec<String> = headings.map(|heading| heading.trim_end_matches('`').to_owned()).collect();
-    functions.sort();
-    functions
 }
 
 #[test]

@@ -1,15 +1,14 @@
 //! One room for several games: changing game, sitting out, big screens, the lock, hosting, wins and invitations.
 
 use crate::duel::{ANN, BOB, Duel, join, token};
-use crate::groups::Group;
+use crate::groups::{Group, LATEST};
 use crate::party::{self, wins};
+use duelz_rules::leet99::setup::RULES_VERSION;
+use referee_tests::room::Reply;
 use serde_json::{Value, json};
 
-/// A `since` that is never out of date.
-const LATEST: i32 = i32::MAX;
-
 fn choose(group: &mut Group, player: usize, game: &'static str) -> Value {
-    let reply = group.call("choose_game", player, json!({ "since": LATEST, "game": game, "rules": 1 }));
+    let reply = group.call("choose_game", player, json!({ "since": LATEST, "game": game, "rules": RULES_VERSION }));
     if reply["refused"].is_null() {
         group.game = game;
     }
@@ -30,11 +29,12 @@ fn look_up(group: &mut Group) -> Value {
 fn a_change_of_game_keeps_the_code_the_seats_the_wins_and_each_games_settings() {
     let mut group = party::lobby(2);
     group.join_as(2, "Ann");
-    group.call("set_party_rounds", 0, json!({ "since": LATEST, "rounds": 6 }));
+    group.choose_settings(0, json!({ "rounds": 6 }));
     party::play(&mut group, &[0, 1, 2], &[1]);
     let before = group.seen_by(0);
     for game in ["race", "leet99", "party"] {
-        let after = choose(&mut group, 0, game)["snapshot"].clone();
+        choose(&mut group, 0, game);
+        let after = group.seen_by(0);
         assert!(["id", "code", "host", "seats"].iter().all(|key| after[key] == before[key]), "{after}");
         assert_eq!(join(&mut group.db, &token(9), &group.code)["refused"], format!("code_is_for_{game}"));
     }
@@ -45,12 +45,13 @@ fn a_change_of_game_keeps_the_code_the_seats_the_wins_and_each_games_settings() 
 
 #[test]
 fn a_change_of_game_is_refused_with_its_reason() {
-    let mut group = Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), 51);
+    let mut group = Group::created("leet99", "create_leet99_room", json!({ "rules": RULES_VERSION, "bots": 0 }), 51);
     assert_eq!(choose(&mut group, 1, "race")["refused"], "not_host");
     assert_eq!(choose(&mut group, 0, "duel")["refused"], "bad_game");
     assert_eq!(choose(&mut group, 0, "race")["refused"], "too_many_players");
     group.call("set_sitting_out", 50, json!({ "since": LATEST, "sits_out": true }));
-    assert_eq!(choose(&mut group, 0, "race")["snapshot"]["seats"].as_array().unwrap().len(), 51);
+    choose(&mut group, 0, "race");
+    assert_eq!(group.seen_by(0)["seats"].as_array().unwrap().len(), 51);
     group.call("start_race", 0, json!({ "race": 1 }));
     assert_eq!(choose(&mut group, 0, "party")["refused"], "game_under_way");
 }
@@ -59,15 +60,8 @@ fn a_change_of_game_is_refused_with_its_reason() {
 fn a_page_of_the_game_before_is_sent_on_and_keeps_its_seat() {
     let mut group = Group::of(2);
     let since = group.seen_by(1)["version"].clone();
-    let changed_at = choose(&mut group, 0, "party")["snapshot"]["version"].clone();
-    let late_move = json!({ "race": 1, "move": 1, "piece": 0, "slot": 0 });
-    let of_release_1 = group.call("move_race_piece", 1, late_move);
-    assert_eq!(
-        (&of_release_1["refused"], &of_release_1["snapshot"]["game"]["rounds"]),
-        (&json!("code_is_for_party"), &json!(3))
-    );
-
-    group.db.wants_updates = true;
+    choose(&mut group, 0, "party");
+    let changed_at = group.seen_by(0)["version"].take();
     let update = group.call("heartbeat_room", 1, json!({ "since": since }))["update"].clone();
     assert_eq!((&update["next_game"], &update["header"]), (&json!(["party", changed_at]), &Value::Null));
     assert_eq!(group.call("return_to_room", 1, json!({ "game": "race" }))["refused"], "code_is_for_party");
@@ -87,7 +81,8 @@ fn a_late_retry_undoes_no_newer_choice() {
             if key == "game" {
                 arguments["rules"] = json!(1);
             }
-            group.call(function, 0, arguments)["snapshot"]["version"].take()
+            group.call(function, 0, arguments);
+            group.seen_by(0)["version"].take()
         };
         let after_first = send(json!(LATEST), &first);
         let after_second = send(after_first.clone(), &second);
@@ -97,7 +92,7 @@ fn a_late_retry_undoes_no_newer_choice() {
     let since = group.seen_by(0)["version"].clone();
     group.call("hand_over_hosting", 0, json!({ "since": since, "seat": 2 }));
     group.call("hand_over_hosting", 1, json!({ "since": LATEST, "seat": 1 }));
-    assert_eq!(group.call("hand_over_hosting", 0, json!({ "since": since, "seat": 2 }))["snapshot"]["host"], 1);
+    assert_eq!(group.call("hand_over_hosting", 0, json!({ "since": since, "seat": 2 })).room()["host"], 1);
 }
 
 #[test]
@@ -108,12 +103,12 @@ fn whoever_sits_out_and_big_screens_are_in_no_game() {
     group.call("set_sitting_out", 7, json!({ "since": LATEST, "sits_out": false }));
     party::play(&mut group, &[0, 2], &[2]);
     choose(&mut group, 0, "race");
-    let racers = group.call("start_race", 0, json!({ "race": 1 }))["snapshot"]["game"]["racers"].clone();
+    let racers = group.call("start_race", 0, json!({ "race": 1 })).room()["game"]["racers"].clone();
     assert_eq!(racers.as_array().unwrap().iter().map(|racer| &racer["seat"]).collect::<Vec<_>>(), [1, 3]);
     group.call("end_race", 0, json!({ "race": 1 }));
     choose(&mut group, 0, "leet99");
     let started = group.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
-    assert_eq!(started["snapshot"]["game"]["setup"]["people"], json!([[1, "Ann"], [3, "Player 2"]]));
+    assert_eq!(started.room()["game"]["setup"]["people"], json!([[1, "Ann"], [3, "Player 2"]]));
 }
 
 #[test]
@@ -140,7 +135,7 @@ fn a_lock_keeps_out_newcomers_and_screens_but_not_the_seated() {
     for player in [0, 1] {
         group.call("leave_room", player, json!({}));
     }
-    assert_eq!(group.join(2)["snapshot"]["host"], 4, "a room with only a screen in it lets a new host in");
+    assert_eq!(group.join(2).room()["host"], 4, "a room with only a screen in it lets a new host in");
 }
 
 #[test]
@@ -175,7 +170,7 @@ fn a_race_of_two_counts_a_win_for_its_quickest_finisher_and_a_solo_race_none() {
 
 #[test]
 fn a_leet99_win_counts_once_when_most_of_its_people_agree() {
-    let mut group = Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), 4);
+    let mut group = Group::created("leet99", "create_leet99_room", json!({ "rules": RULES_VERSION, "bots": 0 }), 4);
     group.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
     group.join(4);
     for (player, winner, expected) in [(0, 1, 0), (4, 2, 0), (1, 2, 0), (0, 2, 0), (2, 2, 0), (3, 2, 1), (3, 2, 1)] {
@@ -193,16 +188,13 @@ fn play_something_else_seats_both_in_a_group_that_has_the_duels_code() {
     let mut duel = Duel::finished();
     let group_room = open(&mut duel, BOB)["snapshot"]["group_room"].clone();
     assert_eq!(open(&mut duel, ANN)["snapshot"]["group_room"], group_room);
-    for (wants_updates, refusal) in [(true, Value::Null), (false, json!("opponent_left"))] {
-        duel.db.wants_updates = wants_updates;
-        let reply = duel.db.call("rematch_duel", json!({ "room": duel.id, "token": ANN }));
-        assert_eq!((&reply["snapshot"]["rematch_id"], &reply["refused"]), (&Value::Null, &refusal));
-    }
+    let reply = duel.db.call("rematch_duel", json!({ "room": duel.id, "token": ANN }));
+    assert_eq!((&reply["snapshot"]["rematch_id"], &reply["refused"]), (&Value::Null, &Value::Null));
 
     let found = duel.db.call("find_seats", json!({ "code": duel.code, "tokens": ANN }));
     assert_eq!(found["seats"], json!([{ "token": 0, "game": "party", "room": group_room["id"], "name": "Ann" }]));
     assert_eq!(join(&mut duel.db, &token(9), &duel.code)["refused"], "code_is_for_party");
     let room =
         duel.db.call("join_room", json!({ "token": token(9), "name": "Cy", "code": duel.code, "game": "party" }));
-    assert_eq!((&room["snapshot"]["host"], &room["private"]["seat"]), (&json!(2), &json!(3)));
+    assert_eq!((&room.room()["host"], &room["private"]["seat"]), (&json!(2), &json!(3)));
 }

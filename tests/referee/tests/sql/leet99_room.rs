@@ -2,9 +2,10 @@
 
 use crate::concurrency::at_once;
 use crate::groups::Group;
-use duelz_rules::leet99::setup::{BotLevel, MINUTES, Mix, Pace, RULES_VERSION, STACK_LIMITS};
+use duelz_rules::leet99::setup::RULES_VERSION;
 use duelz_rules::leet99::snapshot::{CHAT_LINES_KEPT, MAX_CHAT_GRAPHEMES};
 use referee_tests::leet99_player::answers;
+use referee_tests::room::{Reply, rows};
 use serde_json::{Value, json};
 
 const PROBLEM: &str = "backwards_punch_card";
@@ -37,7 +38,7 @@ fn submit(room: &mut Group, nonce: i32, outputs: Option<&str>) -> Value {
 }
 
 fn actions(room: &mut Group, player: usize) -> Vec<String> {
-    let log = room.seen_by(player)["game"]["log"].as_array().unwrap().clone();
+    let log = rows(&room.seen_by(player)["game"]["log"]);
     log.iter().map(|entry| format!("{} {}", entry["seat"], entry["deed"].as_str().unwrap())).collect()
 }
 
@@ -55,15 +56,8 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
     let mut room = lobby(1);
     let start = json!({ "since": 0, "match": 0 });
     assert_eq!(room.call("start_leet99_match", 0, start.clone())["refused"], "too_few_players");
-    let settings = |minutes, bots| json!({ "since": 9, "minutes": minutes, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": bots });
-    for (minutes, bots) in [(3, 1), (2, 99), (2, -1)] {
-        assert_eq!(room.call("set_leet99_settings", 0, settings(minutes, bots))["refused"], "bad_settings");
-    }
-    room.call("set_leet99_settings", 0, settings(2, 1));
-    let mut late_retry = settings(6, 0);
-    late_retry["since"] = 1.into();
-    room.call("set_leet99_settings", 0, late_retry);
-    let setup = room.call("start_leet99_match", 0, start.clone())["snapshot"]["game"]["setup"].clone();
+    room.choose_settings(0, json!({ "minutes": 2, "bots": 1 }));
+    let setup = room.call("start_leet99_match", 0, start.clone()).room()["game"]["setup"].clone();
     assert_eq!((&setup["settings"]["minutes"], &setup["people"]), (&json!(2), &json!([[1, "Ann"]])));
     assert_eq!(
         setup["problems"].as_array().unwrap().len() as u64,
@@ -71,58 +65,16 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
     );
 
     room.join(1);
-    for (function, arguments) in [
-        ("set_leet99_settings", settings(2, 1)),
-        ("start_leet99_match", start.clone()),
-        ("end_leet99_match", start.clone()),
-    ] {
-        assert_eq!(room.call(function, 1, arguments)["refused"], "not_host");
+    for function in ["start_leet99_match", "end_leet99_match"] {
+        assert_eq!(room.call(function, 1, start.clone())["refused"], "not_host");
     }
     room.call("end_leet99_match", 0, json!({ "since": 0, "match": 1 }));
     assert_eq!(actions(&mut room, 1), ["1 lobby"]);
     assert_eq!(
-        room.call("start_leet99_match", 0, start)["snapshot"]["game"]["is_playing"],
+        room.call("start_leet99_match", 0, start).room()["game"]["is_playing"],
         false,
         "a late retry starts nothing"
     );
-}
-
-#[test]
-fn the_referee_takes_just_the_settings_that_the_lobby_offers() {
-    let mut room = lobby(1);
-    let mut takes = |minutes: u8, mix: Mix, stack_limit: u8| {
-        let settings = json!({ "since": 0, "minutes": minutes, "mix": mix, "is_intense": false, "stack_limit": stack_limit, "bots": 0 });
-        room.call("set_leet99_settings", 0, settings)["refused"].is_null()
-    };
-    for (number, mix) in (0..30).zip(Mix::ALL.into_iter().cycle()) {
-        assert_eq!(
-            (takes(number, mix, 10), takes(10, mix, number)),
-            (MINUTES.contains(&number), STACK_LIMITS.contains(&number))
-        );
-    }
-}
-
-#[test]
-fn only_a_room_of_version_2_has_a_pace_and_a_level_of_bots() {
-    let choice = |pace: Value, bot_level: Value| json!({ "since": 99, "minutes": 2, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 1, "pace": pace, "bot_level": bot_level });
-    let pacing = |room: &mut Group| ["pace", "bot_level"].map(|key| room.seen_by(0)["game"]["settings"][key].clone());
-    let mut old = Group::created("leet99", "create_leet99_room", json!({ "rules": 1, "bots": 0 }), 1);
-    let mut room = lobby(1);
-    assert_eq!(pacing(&mut room), ["steady", "standard"]);
-    for (pace, level) in Pace::ALL.into_iter().flat_map(|pace| BotLevel::ALL.map(|level| (pace, level))) {
-        room.call("choose_leet99_settings", 0, choice(json!(pace), json!(level)));
-        assert_eq!(pacing(&mut room), [json!(pace), json!(level)]);
-        let is_taken = old.call("choose_leet99_settings", 0, choice(json!(pace), json!(level)))["refused"].is_null();
-        assert_eq!(is_taken, (pace, level) == Default::default());
-        assert_eq!(pacing(&mut old), [Value::Null, Value::Null]);
-    }
-    for bad in [choice(json!("slow"), json!("mixed")), choice(json!("steady"), Value::Null)] {
-        assert_eq!(room.call("choose_leet99_settings", 0, bad)["refused"], "bad_settings");
-    }
-    let of_release_1 =
-        json!({ "since": 99, "minutes": 6, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 1 });
-    assert_eq!(room.call("set_leet99_settings", 0, of_release_1)["snapshot"]["game"]["settings"]["minutes"], 6);
-    assert_eq!(pacing(&mut room), ["frantic", "rookie"]);
 }
 
 #[test]
@@ -130,18 +82,15 @@ fn the_next_match_leaves_out_what_was_submitted_in_the_last_while_a_third_remain
     let next_problems = |room: &mut Group, number: u32| -> Vec<Value> {
         room.call("end_leet99_match", 0, json!({ "since": 0, "match": number }));
         let reply = room.call("start_leet99_match", 0, json!({ "since": 0, "match": number }));
-        reply["snapshot"]["game"]["setup"]["problems"].as_array().unwrap().clone()
+        reply.room()["game"]["setup"]["problems"].as_array().unwrap().clone()
     };
-    for (rules, is_left_out) in [(1, false), (2, true)] {
-        let mut room = Group::created("leet99", "create_leet99_room", json!({ "rules": rules, "bots": 1 }), 1);
-        let all = next_problems(&mut room, 0);
-        room.db.wait(5_000);
-        submit(&mut room, 1, None);
-        let expected: Vec<Value> =
-            all.iter().filter(|problem| !is_left_out || problem[0] != PROBLEM).cloned().collect();
-        assert_eq!(next_problems(&mut room, 1), expected);
-        assert_eq!(next_problems(&mut room, 2), all, "only the last match counts");
-    }
+    let mut room = lobby(2);
+    let all = next_problems(&mut room, 0);
+    room.db.wait(5_000);
+    submit(&mut room, 1, None);
+    let expected: Vec<Value> = all.iter().filter(|problem| problem[0] != PROBLEM).cloned().collect();
+    assert_eq!(next_problems(&mut room, 1), expected);
+    assert_eq!(next_problems(&mut room, 2), all, "only the last match counts");
 
     let mut room = in_match(2);
     room.db.run(
@@ -236,8 +185,8 @@ fn no_entry_is_stamped_at_or_before_a_mark_even_if_the_clock_goes_back() {
         room.db.wait(4_000);
         let mark = room.seen_by(1)["game"]["mark"].clone();
         room.db.wait(step);
-        let log = act(&mut room, 0, nonce, "buy")["snapshot"]["game"]["log"].clone();
-        assert!(log[mark["entries"].as_u64().unwrap() as usize]["at"].as_i64() > mark["at"].as_i64());
+        let log = act(&mut room, 0, nonce, "buy").room()["game"]["log"].clone();
+        assert!(log[mark[1].as_u64().unwrap() as usize]["at"].as_i64() > mark[0].as_i64());
     }
 }
 
@@ -266,12 +215,12 @@ fn whoever_leaves_or_is_removed_forfeits_and_a_new_host_ends_the_match() {
     assert_eq!(actions(&mut room, 1), ["4 forfeit", "1 forfeit"]);
     room.db.wait(86_400_000);
     let lobby = room.call("end_leet99_match", 2, json!({ "since": 0, "match": 1 }));
-    assert_eq!(lobby["snapshot"]["game"]["is_playing"], false);
+    assert_eq!(lobby.room()["game"]["is_playing"], false);
     room.seen_by(1);
-    let next = room.call("start_leet99_match", 2, json!({ "since": 0, "match": 1 }))["snapshot"]["game"].clone();
+    let next = room.call("start_leet99_match", 2, json!({ "since": 0, "match": 1 })).room()["game"].clone();
     assert_eq!(
         (&next["number"], &next["log"], next["setup"]["people"].as_array().unwrap().len()),
-        (&json!(2), &json!([]), 2)
+        (&json!(2), &Value::Null, 2)
     );
 }
 
@@ -319,11 +268,9 @@ fn a_full_room_broadcasts_every_entry_once_within_70_billed_messages_a_second() 
     for turn in 0..120 {
         room.db.wait(100);
         drop(if turn < 100 { act(&mut room, turn % 99, turn as i32, "aim") } else { room.seen_by(turn) });
-        for (_, snapshot) in room.db.sent.clone() {
+        for (_, update) in room.db.sent.clone() {
             sent_at.push(room.db.now());
-            numbers.extend(
-                snapshot["game"]["log"].as_array().unwrap().iter().map(|entry| entry["number"].as_u64().unwrap()),
-            );
+            numbers.extend(rows(&update["game"]["log"]).iter().map(|entry| entry[0].as_u64().unwrap()));
         }
     }
     assert_eq!(numbers, (1..=100).collect::<Vec<_>>());

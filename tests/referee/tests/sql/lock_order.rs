@@ -1,12 +1,14 @@
 //! No two calls deadlock, even while expired codes and old rooms are being reclaimed.
 
-use crate::access::documented_functions;
 use crate::concurrency::at_once;
 use crate::duel::{ANN, Duel, create, token};
 use crate::groups::Group;
 use duelz_rules::Rng;
+use duelz_rules::leet99::setup::RULES_VERSION;
 use rand::{RngExt, SeedableRng};
-use referee_tests::Referee;
+use referee_tests::api::documented_functions;
+use referee_tests::room::Reply;
+use referee_tests::{Referee, sample_or_all};
 use serde_json::{Map, Value, json};
 
 const THREE_HOURS: i64 = 3 * 3_600_000;
@@ -21,7 +23,7 @@ fn reclaiming_a_code_does_not_wait_for_a_call_that_has_its_room() {
         db.wait(THREE_HOURS);
         db.run(&format!("begin; select from {table} for no key update"));
         assert_eq!(create(&mut db.another_connection(), &token(9))["refused"], Value::Null);
-        assert!(db.call(function, arguments)["snapshot"]["code"].is_string());
+        assert!(db.call(function, arguments).room()["code"].is_string());
     }
 }
 
@@ -31,10 +33,10 @@ fn open_room(db: &mut Referee, game: &str, tokens: &[String; 2], is_started: boo
         "duel" => ("create_duel", json!({})),
         "race" => ("create_race", json!({ "size": 3, "picture": "reef" })),
         "party" => ("create_party", json!({})),
-        _ => ("create_leet99_room", json!({ "rules": 1, "bots": 0 })),
+        _ => ("create_leet99_room", json!({ "rules": RULES_VERSION, "bots": 0 })),
     };
     (arguments["token"], arguments["name"]) = (tokens[0].as_str().into(), "Ann".into());
-    let room = db.call(function, arguments)["snapshot"].take();
+    let room = db.call(function, arguments).room();
     let steps: &[&str] = match game {
         "duel" => &["join_duel", "heartbeat_duel"],
         "race" => &["join_room", "start_race"],
@@ -59,8 +61,9 @@ fn call(db: &mut Referee, signature: &str, game: &str, room: &Value, token: &str
             ("code", _) => room["code"].clone(),
             ("token" | "tokens", _) => json!(token),
             ("name", _) => json!(token[20..]),
-            ("game", _) if function.contains("join") => json!(game),
+            ("game", _) if function != "choose_game" && function != "leave_duel_for_group" => json!(game),
             ("game", _) => json!("party"),
+            ("settings", _) => json!(r#"{"has_guide": true}"#),
             ("picture", _) => json!("reef"),
             ("deed", _) => json!("forfeit"),
             ("mix", _) => json!("beginner"),
@@ -87,7 +90,7 @@ fn every_pair_of_functions_runs_together_beside_a_call_that_reclaims() {
     let mut connections = [(); 3].map(|()| db.another_connection());
     let pairs =
         functions.iter().enumerate().flat_map(|(index, one)| functions[index..].iter().map(move |other| [one, other]));
-    for (number, pair) in pairs.enumerate() {
+    for (number, pair) in pairs.enumerate().step_by(sample_or_all(7, 1)) {
         let named = ["duel", "race", "leet99", "party"]
             .into_iter()
             .find(|game| pair.iter().any(|function| function.contains(game)));

@@ -22,5 +22,6 @@ mod race;
 mod returning;
 mod rounds;
 mod seats;
+mod settings;
 mod shared_rules;
 mod updates;

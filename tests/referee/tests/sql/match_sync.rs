@@ -9,8 +9,9 @@ use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::setup::{RULES_VERSION, Setup};
 use duelz_rules::time::DeviceTime;
 use rand::{RngExt, SeedableRng};
-use referee_tests::EPOCH;
 use referee_tests::leet99_player::{Leet99Player, answers};
+use referee_tests::room::stored_room;
+use referee_tests::{EPOCH, sample_or_all};
 use serde_json::{Value, json};
 
 const GUESTS: usize = 4;
@@ -40,12 +41,9 @@ impl Network {
 /// In every third match all the tabs sleep from minute 1 until long after the end.
 fn play(seed: u64) {
     let mut room = lobby(1);
-    let settings =
-        json!({ "since": 1, "minutes": 2, "mix": "beginner", "is_intense": false, "stack_limit": 5, "bots": 10 });
-    room.call("set_leet99_settings", 0, settings);
+    room.choose_settings(0, json!({ "minutes": 2, "mix": "beginner", "stack_limit": 5, "bots": 10 }));
     let (answers, code) = (answers(&mut room.db), room.code.as_str().unwrap().to_owned());
-    let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap().replace("room:", "updates:"));
-    room.db.wants_updates = true;
+    let topic = format!("realtime:{}", room.seen_by(0)["topic"].as_str().unwrap());
     let mut guests: Vec<Leet99Player> =
         (0..GUESTS as u32).map(|number| Leet99Player::join(number, &code, 8_000)).collect();
     let mut network = Network { rng: Rng::seed_from_u64(seed), in_flight: Vec::new() };
@@ -111,7 +109,7 @@ fn play(seed: u64) {
         }
     }
 
-    let stored = room.db.value("select private.leet99_snapshot(rooms, 0) from private.rooms");
+    let stored = stored_room(&mut room.db, room.id.as_str().unwrap())["game"].take();
     let mut truth =
         MatchState::new(Setup { rules: RULES_VERSION, ..serde_json::from_value(stored["setup"].clone()).unwrap() })
             .unwrap();
@@ -128,5 +126,5 @@ fn play(seed: u64) {
 
 #[test]
 fn every_client_ends_on_the_logs_own_result_through_loss_reloads_sleep_and_a_host_who_leaves() {
-    (0..6).for_each(play);
+    (0..sample_or_all(2, 6)).for_each(play);
 }

@@ -8,7 +8,7 @@ const THREE_ROUNDS: &str = "
     set local role postgres;
     insert into private.games (game, max_players, max_seats) values ('rounds', 4, 4);
     create table private.rounds (room_id uuid primary key, round integer not null default 1);
-    create function private.rounds_snapshot(room private.rooms, since integer) returns jsonb language sql
+    create function private.rounds_header(room private.rooms) returns jsonb language sql
     return (select jsonb_build_array(round, room.is_playing) from private.rounds where room_id = room.id);
     create function private.rounds_private(room private.rooms, seat integer) returns jsonb language sql return null::jsonb;
 
@@ -32,8 +32,19 @@ const THREE_ROUNDS: &str = "
 
 #[test]
 fn a_game_sets_each_next_deadline_and_every_round_is_broadcast() {
+    play_three_rounds(THREE_ROUNDS);
+}
+
+#[test]
+fn a_game_that_was_written_for_release_2_still_plays() {
+    play_three_rounds(
+        &THREE_ROUNDS.replace("_header(room private.rooms)", "_snapshot(room private.rooms, since integer)"),
+    );
+}
+
+fn play_three_rounds(game: &str) {
     let mut db = Referee::on_moved_clock();
-    db.run(THREE_ROUNDS);
+    db.run(game);
     let mut group = Group::created_in(db, "rounds", "create_rounds", json!({}), 2);
     for (round, is_playing) in [(2, true), (3, true), (4, false)] {
         group.db.wait(9_000);
@@ -42,6 +53,6 @@ fn a_game_sets_each_next_deadline_and_every_round_is_broadcast() {
         let snapshot = group.seen_by(1);
         assert_eq!(snapshot["game"], json!([round, is_playing]));
         assert_eq!(snapshot["due_at"], if is_playing { json!(group.db.now() + 10_000) } else { Value::Null });
-        assert_eq!(group.db.sent[0].1["game"], snapshot["game"]);
+        assert_eq!(group.db.sent[0].1["header"]["game"], snapshot["game"]);
     }
 }

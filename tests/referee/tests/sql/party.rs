@@ -1,6 +1,7 @@
 //! Puzzle Party's referee.
 
 use crate::groups::Group;
+use referee_tests::room::Reply;
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -55,7 +56,7 @@ fn play_again(group: &mut Group) {
 #[test]
 fn a_round_is_scored_as_a_duels_and_tells_nothing_until_it_ends() {
     let mut group = lobby(3);
-    assert_eq!(start(&mut group)["snapshot"]["game"]["round"]["prompt"], Value::Null);
+    assert_eq!(start(&mut group).room()["game"]["round"]["prompt"], Value::Null);
     assert_eq!(answer(&mut group, 1, true, 0)["refused"], "too_early");
     open_round(&mut group, &[0, 1, 2]);
     let before = group.seen_by(2)["game"].clone();
@@ -67,7 +68,7 @@ fn a_round_is_scored_as_a_duels_and_tells_nothing_until_it_ends() {
     assert_eq!(std::mem::replace(&mut during["answered"], json!(0)), 2);
     assert_eq!(during, before);
 
-    let game = answer(&mut group, 2, false, 8_500)["snapshot"]["game"].clone();
+    let game = answer(&mut group, 2, false, 8_500).room()["game"].clone();
     let expected = json!([
         [1, "Ann", 210, 7_900, 210, 22_100],
         [2, "Player 1", 210, 7_500, 210, 22_500],
@@ -119,8 +120,7 @@ fn a_latecomer_watches_and_a_party_needs_two() {
 fn each_three_rounds_have_each_kind_and_no_card_returns_while_others_remain() {
     let mut group = lobby(2);
     group.db.run("delete from private.cards where number > 4");
-    group.call("set_party_rounds", 0, json!({ "since": 9, "rounds": 6 }));
-    assert_eq!(group.call("set_party_rounds", 0, json!({ "since": 9, "rounds": 4 }))["refused"], "bad_settings");
+    group.choose_settings(0, json!({ "rounds": 6 }));
     let mut cards = BTreeSet::new();
     for expected in [6, 12, 12] {
         play(&mut group, &[0, 1], &[1]);

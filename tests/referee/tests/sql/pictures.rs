@@ -2,6 +2,7 @@
 
 use crate::duel::{ANN, BOB};
 use referee_tests::Referee;
+use referee_tests::room::Reply;
 use serde_json::{Value, json};
 
 fn reserve(db: &mut Referee) -> Value {
@@ -48,7 +49,7 @@ fn only_a_fresh_reservation_is_uploaded_once_and_only_its_uploader_can_use_it() 
     assert!(!upload(&mut db, &lapsed));
     assert_eq!(create(&mut db, BOB, &path)["refused"], "bad_picture");
     assert_eq!(db.value("select count(*) from private.rooms"), 0);
-    let url = create(&mut db, ANN, &path)["snapshot"]["game"]["picture"].clone();
+    let url = create(&mut db, ANN, &path).room()["game"]["picture"].clone();
     assert_eq!(url, format!("/storage/v1/object/public/pictures/{}", path.as_str().unwrap()));
 
     assert_eq!(db.call("reserve_picture", json!({ "token": ANN, "bytes": 1_000_001 }))["refused"], "bad_picture");
@@ -61,7 +62,7 @@ fn the_sweep_names_pictures_whose_room_has_been_idle_for_a_day() {
     let mut db = Referee::on_moved_clock();
     let [used, abandoned] = [(); 2].map(|()| reserve(&mut db)["path"].clone());
     upload(&mut db, &used);
-    let room = create(&mut db, ANN, &used)["snapshot"]["id"].clone();
+    let room = create(&mut db, ANN, &used).room()["id"].clone();
     db.wait(3_600_000);
     db.call("read_room", json!({ "room": room, "token": ANN }));
     db.wait(24 * 3_600_000);

@@ -1,12 +1,13 @@
 //! The race's referee.
 
-use crate::groups::Group;
+use crate::groups::{Group, LATEST};
 use duelz_client::race::Leaders;
 use duelz_rules::Rng;
 use duelz_rules::race::Size;
 use duelz_rules::race::board::{Board, Piece, Slot};
 use rand::{RngExt, SeedableRng};
 use referee_tests::Referee;
+use referee_tests::room::Reply;
 use serde_json::{Value, json};
 
 pub fn started(players: usize) -> Group {
@@ -17,13 +18,15 @@ pub fn started(players: usize) -> Group {
 }
 
 pub fn place(group: &mut Group, player: usize, number: usize, piece: u8, slot: Option<u8>) -> Value {
-    group.call("move_race_piece", player, json!({ "race": 1, "move": number, "piece": piece, "slot": slot }))
+    let moves = format!("{piece}:{}", slot.map(|slot| slot.to_string()).unwrap_or_default());
+    group.call("move_race_pieces", player, json!({ "since": 0, "race": 1, "first_move": number, "moves": moves }))
 }
 
 pub fn finish(group: &mut Group, player: usize) -> Value {
     (0..9)
         .map(|piece| place(group, player, usize::from(piece) + 1, piece, Some(piece)))
-        .fold(Value::Null, |_, reply| reply)["snapshot"]["game"]
+        .fold(Value::Null, |_, reply| reply)
+        .room()["game"]
         .clone()
 }
 
@@ -51,7 +54,7 @@ fn random_moves_leave_the_same_board_in_rust_and_sql() {
             reply["private"]["game"],
             json!({ "race": 1, "board": board.slots().map(|(_, held)| held).collect::<Vec<_>>(), "moves": moves })
         );
-        assert_eq!(reply["snapshot"]["game"]["racers"][0]["placed"], board.placed());
+        assert_eq!(reply.room()["game"]["racers"][0]["placed"], board.placed());
     }
 }
 
@@ -71,7 +74,7 @@ fn an_early_forged_repeated_or_out_of_order_move_changes_nothing() {
         assert_eq!(place(&mut group, player, number, 4, Some(4))["refused"], refusal);
     }
     assert_eq!(
-        group.call("move_race_piece", 0, json!({ "race": 2, "move": 2, "piece": 4, "slot": 4 }))["refused"],
+        group.call("move_race_pieces", 0, json!({ "since": 0, "race": 2, "first_move": 2, "moves": "4:4" }))["refused"],
         "too_late"
     );
     assert_eq!(group.db.value(boards), before);
@@ -105,18 +108,18 @@ fn a_race_ends_after_30_minutes_or_by_the_host_and_can_be_run_again() {
 
     group.join(2);
     group.call("race_again", 0, json!({ "race": 1 }));
-    group.call("set_race_puzzle", 0, json!({ "race": 2, "size": 8, "picture": null }));
-    let second = group.call("start_race", 0, json!({ "race": 2 }))["snapshot"]["game"].clone();
+    group.call("choose_race_puzzle", 0, json!({ "since": LATEST, "race": 2, "size": 8, "picture": null }));
+    let second = group.call("start_race", 0, json!({ "race": 2 })).room()["game"].clone();
     assert_eq!(
         json!([second["size"], second["picture"], second["racers"].as_array().unwrap().len()]),
         json!([8, "reef", 3])
     );
     assert_ne!(second["seed"], first["seed"]);
     for stale in ["race_again", "end_race", "start_race"] {
-        assert_eq!(group.call(stale, 0, json!({ "race": 1 }))["snapshot"]["game"], second);
+        assert_eq!(group.call(stale, 0, json!({ "race": 1 })).room()["game"], second);
     }
     assert_eq!(group.call("end_race", 1, json!({ "race": 2 }))["refused"], "not_host");
-    assert_eq!(group.call("end_race", 0, json!({ "race": 2 }))["snapshot"]["game"]["is_over"], true);
+    assert_eq!(group.call("end_race", 0, json!({ "race": 2 })).room()["game"]["is_over"], true);
 }
 
 #[test]
@@ -125,7 +128,7 @@ fn the_last_piece_of_a_race_is_broadcast_without_the_wait_that_progress_has() {
     (0..8).for_each(|piece| drop(place(&mut group, 0, usize::from(piece) + 1, piece, Some(piece))));
     group.db.wait(100);
     place(&mut group, 0, 9, 8, Some(8));
-    assert_eq!(group.db.sent[0].1["game"]["is_over"], true);
+    assert_eq!(group.db.sent[0].1["header"]["game"]["is_over"], true);
 }
 
 #[test]
@@ -182,21 +185,4 @@ fn a_watcher_reads_the_first_and_last_slots_of_the_largest_board() {
     group.call("move_race_pieces", 0, json!({ "since": 0, "race": 1, "first_move": 1, "moves": "63:63,0:0,31:31" }));
     let leaders: Leaders = serde_json::from_value(group.call("watch_race", 1, json!({}))).unwrap();
     assert_eq!(leaders.boards[0].1.pieces().collect::<Vec<_>>(), [0, 31, 63].map(Piece));
-}
-
-#[test]
-fn the_guide_is_the_hosts_choice_in_the_lobby_and_lasts_to_the_next_race() {
-    let mut group = Group::of(2);
-    let set = |group: &mut Group, player, since: &Value, shown: bool| {
-        let reply = group.call("set_race_guide", player, json!({ "since": since, "race": 1, "shown": shown }));
-        json!([reply["refused"], reply["snapshot"]["game"]["has_guide"]])
-    };
-    let before = group.seen_by(0)["version"].clone();
-    assert_eq!(set(&mut group, 1, &before, true), json!(["not_host", false]));
-    assert_eq!(set(&mut group, 0, &before, true), json!([null, true]));
-    assert_eq!(set(&mut group, 0, &before, false), json!([null, true]), "a late retry");
-    group.call("start_race", 0, json!({ "race": 1 }));
-    assert_eq!(set(&mut group, 0, &json!(99), false), json!([null, true]), "the race has begun");
-    group.call("end_race", 0, json!({ "race": 1 }));
-    assert_eq!(group.call("race_again", 0, json!({ "race": 1 }))["snapshot"]["game"]["has_guide"], true);
 }

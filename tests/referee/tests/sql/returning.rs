@@ -4,6 +4,7 @@ use crate::duel::{ANN, BOB, Duel, create, join, token};
 use crate::groups::Group;
 use crate::leet99_room::lobby;
 use referee_tests::Referee;
+use referee_tests::room::Reply;
 use serde_json::{Value, json};
 
 /// The names of the seats found, and whether the code now belongs to another room.
@@ -17,7 +18,7 @@ fn find(db: &mut Referee, code: &Value, tokens: &[&str]) -> Value {
 fn every_code_that_a_group_has_had_finds_its_seats_but_not_a_removed_one() {
     let mut group = Group::of(3);
     let first = group.code.clone();
-    group.code = group.call("remove_player", 0, json!({ "since": 0, "seat": 3 }))["snapshot"]["code"].clone();
+    group.code = group.call("remove_player", 0, json!({ "since": 0, "seat": 3 })).room()["code"].clone();
     group.join(3);
     for code in [&first, &group.code] {
         assert_eq!(
@@ -83,18 +84,21 @@ fn a_name_is_free_again_after_ten_silent_minutes_and_the_old_seat_stays() {
 #[test]
 fn a_late_retry_of_any_setter_undoes_nothing() {
     let puzzle = |size| json!({ "race": 1, "size": size, "picture": null });
-    let settings =
-        |bots| json!({ "minutes": 2, "mix": "beginner", "is_intense": true, "stack_limit": 5, "bots": bots });
+    let settings = |bots| json!({ "game": "leet99", "settings": json!({ "bots": bots }).to_string() });
     for (mut group, function, mut earlier, mut later) in [
         (Group::of(1), "choose_race_puzzle", puzzle(4), puzzle(8)),
-        (lobby(1), "set_leet99_settings", settings(1), settings(2)),
+        (lobby(1), "choose_settings", settings(1), settings(2)),
         (lobby(1), "set_leet99_ready", json!({ "is_ready": true }), json!({ "is_ready": false })),
     ] {
         earlier["since"] = group.seen_by(0)["version"].take();
-        let mut first = group.call(function, 0, earlier.clone())["snapshot"].take();
-        later["since"] = first["version"].take();
-        let second = group.call(function, 0, later)["snapshot"].take();
+        let mut game_after = |arguments: Value| {
+            group.call(function, 0, arguments);
+            group.seen_by(0)
+        };
+        let first = game_after(earlier.clone());
+        later["since"] = first["version"].clone();
+        let second = game_after(later);
         assert_ne!(first["game"], second["game"]);
-        assert_eq!(group.call(function, 0, earlier)["snapshot"]["game"], second["game"], "{function}");
+        assert_eq!(game_after(earlier)["game"], second["game"], "{function}");
     }
 }

@@ -1,17 +1,13 @@
-//! A group's room sends what changed, and whole snapshots only to those who need them.
+//! A group's room sends what changed.
 
 use crate::groups::Group;
 use crate::race::started;
+use referee_tests::Referee;
 use serde_json::{Value, json};
 
-fn channels(group: &Group) -> Vec<&str> {
-    group.db.sent.iter().map(|(topic, _)| topic.split(':').next().unwrap()).collect()
-}
-
-/// A race in which every seat has asked for updates. Also returns its version.
+/// Also returns the race's version.
 fn racing(players: usize) -> (Group, Value) {
     let mut group = started(players);
-    group.db.wants_updates = true;
     let read = |player| group.call("read_room", player, json!({}))["update"]["version"].take();
     let version = (0..players).map(read).collect::<Vec<_>>().pop().unwrap();
     group.db.wait(2_000);
@@ -24,20 +20,6 @@ fn moved(group: &mut Group, player: usize, since: &Value, first_move: u32, moves
         player,
         json!({ "since": since, "race": 1, "first_move": first_move, "moves": moves }),
     )
-}
-
-#[test]
-fn each_channel_is_sent_on_only_while_a_seat_needs_it() {
-    let mut group = Group::of(2);
-    for (player, wants_updates, expected) in
-        [(0, false, vec!["room"]), (0, true, vec!["updates", "room"]), (1, true, vec!["updates"])]
-    {
-        group.db.wants_updates = wants_updates;
-        group.call("read_room", player, json!({}));
-        group.db.wait(1_000);
-        group.call("set_race_puzzle", 0, json!({ "race": 1, "size": 4, "picture": null }));
-        assert_eq!(channels(&group), expected);
-    }
 }
 
 #[test]
@@ -97,4 +79,28 @@ fn a_heartbeat_leaves_held_back_progress_to_the_broadcast_and_has_it_afterwards(
         group.call("heartbeat_room", 1, json!({ "since": sent }))["update"]["game"]["racers"],
         json!([[1, 2, 2]])
     );
+}
+
+#[test]
+fn a_later_protocol_gets_updates_too() {
+    let mut group = Group::of(1);
+    group.db.protocol = 3;
+    group.db.wait(1_000);
+    assert_eq!(group.join(1)["update"]["header"]["seats"], json!([1, 2]));
+    assert_eq!(group.db.sent.iter().map(|(topic, _)| &topic[..8]).collect::<Vec<_>>(), ["updates:"]);
+}
+
+#[test]
+fn saving_a_room_or_a_duel_writes_every_column() {
+    let mut db = Referee::on_moved_clock();
+    for (table, function, row) in [("private.rooms", "save_room", "room"), ("public.duels", "save_duel", "duel")] {
+        let unsaved = db.value(&format!(
+            r"select array_agg(attname) from pg_attribute, pg_proc
+              where attrelid = '{table}'::regclass and attnum > 0 and not attisdropped and proname = '{function}'
+                and prosrc !~ format('\m%s = {row}\.%s\M,?\n', attname, attname)"
+        ));
+        assert_eq!(unsaved, json!(["id"]), "add the new column to private.{function}");
+        let writers = db.value(&format!("select array_agg(proname) from pg_proc where prosrc ~ 'update {table} '"));
+        assert_eq!(writers, json!([function]));
+    }
 }

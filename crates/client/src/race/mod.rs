@@ -1,8 +1,11 @@
 //! Puzzle Race on the room engine. The board answers at once, and its moves queue behind it.
 
+mod released;
+
 use crate::call::Call;
-use crate::error::{ClientError, RefusalMessages};
+use crate::error::ClientError;
 use crate::group::{self, GroupGame};
+use crate::refusal::{Refusal, RefusalMessages};
 use crate::room::{Entrance, LeaveCost, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
@@ -12,6 +15,7 @@ use duelz_rules::race::standings::Position;
 use duelz_rules::race::{self, Phase, Size};
 use duelz_rules::time::{DeviceTime, Millis};
 use duelz_rules::version::Version;
+use released::ReleasedAction;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -68,23 +72,17 @@ pub struct QueuedAction(u32, Action);
 pub enum Action {
     /// The move's number, the piece, and the slot that it goes to, or None for the tray.
     Move(u32, Piece, Option<Slot>),
-    /// Pieces along a side, and a new picture if there is one.
-    SetPuzzle(usize, Option<String>),
-    SetGuide(bool),
-    /// Only an outbox that release 1 stored holds this. Removing a player is now a request.
-    Remove(SeatNumber),
-    Start,
-    End,
-    Again,
+    #[serde(untagged)]
+    Released(ReleasedAction),
 }
 
 impl GroupGame for Race {
     const ID: &'static str = "race";
     const REFUSAL_MESSAGES: RefusalMessages = &[
-        ("too_late", "The race ended before your last moves arrived, so they didn't count."),
-        ("too_few_players", "Everyone is sitting out. A race needs a racer."),
-        ("bad_picture", "The picture could not be stored. Try again, or pick a built-in one."),
-        ("too_many_pictures", "No more pictures can be stored right now. Pick a built-in one."),
+        (Refusal::TooLate, "The race ended before your last moves arrived, so they didn't count."),
+        (Refusal::TooFewPlayers, "Everyone is sitting out. A race needs a racer."),
+        (Refusal::BadPicture, "The picture could not be stored. Try again, or pick a built-in one."),
+        (Refusal::TooManyPictures, "No more pictures can be stored right now. Pick a built-in one."),
     ];
 
     type PublicPart = race::Race;
@@ -95,22 +93,14 @@ impl GroupGame for Race {
 
     fn call(outbox: &[QueuedAction], since: Version) -> Option<(Call, usize)> {
         let QueuedAction(race, action) = outbox.first()?;
-        let (call, count) = match action {
-            Action::Remove(seat) => return Some((group::remove(*seat).with("since", since), 1)),
+        match action {
             Action::Move(first, ..) => {
                 let moves = moves_in_order(outbox, *race, *first);
-                let call = Call::to("move_race_pieces").with("since", since).with("first_move", first);
-                (call.with("moves", moves.join(",")), moves.len())
+                let call = Call::to("move_race_pieces").with("since", since).with("race", race);
+                Some((call.with("first_move", first).with("moves", moves.join(",")), moves.len()))
             }
-            Action::SetPuzzle(size, picture) => {
-                (Call::to("choose_race_puzzle").with("since", since).with("size", size).with("picture", picture), 1)
-            }
-            Action::SetGuide(shown) => (Call::to("set_race_guide").with("since", since).with("shown", shown), 1),
-            Action::Start => (Call::to("start_race"), 1),
-            Action::End => (Call::to("end_race"), 1),
-            Action::Again => (Call::to("race_again"), 1),
-        };
-        Some((call.with("race", race), count))
+            Action::Released(action) => Some((action.call(*race, since), 1)),
+        }
     }
 
     fn is_under_way(state: &State<Self>) -> bool {
@@ -131,21 +121,41 @@ impl GroupGame for Race {
 
 /// The moves at the front of the outbox that follow one another, as `move_race_pieces` takes them.
 fn moves_in_order(outbox: &[QueuedAction], race: u32, first: u32) -> Vec<String> {
-    let written = |(queued, offset): (&QueuedAction, u32)| match *queued {
-        QueuedAction(meant, Action::Move(number, piece, slot))
-            if (meant, number) == (race, first.wrapping_add(offset)) =>
-        {
-            Some(format!("{}:{}", piece.0, slot.map(|slot| slot.0.to_string()).unwrap_or_default()))
+    let mut moves = Vec::new();
+    for queued in outbox.iter().take(MAX_MOVES_IN_A_CALL) {
+        let QueuedAction(meant, Action::Move(number, piece, slot)) = *queued else { break };
+        if meant != race || number != first.wrapping_add(moves.len() as u32) {
+            break;
         }
-        _ => None,
-    };
-    outbox.iter().zip(0..).take(MAX_MOVES_IN_A_CALL).map_while(written).collect()
+        moves.push(match slot {
+            Some(slot) => format!("{}:{}", piece.0, slot.0),
+            None => format!("{}:", piece.0),
+        });
+    }
+    moves
 }
 
 pub fn create(name: &Name, size: Size, picture: &str) -> Entrance {
     Entrance::New(
         Call::to("create_race").with("name", name.as_str()).with("size", size.side()).with("picture", picture),
     )
+}
+
+/// With no `picture`, the one in use stays.
+pub fn choose_puzzle(race: u32, side: usize, picture: Option<&str>) -> Call {
+    Call::to("choose_race_puzzle").with("race", race).with("size", side).with("picture", picture)
+}
+
+pub fn start(race: u32) -> Call {
+    Call::to("start_race").with("race", race).without_since()
+}
+
+pub fn end(race: u32) -> Call {
+    Call::to("end_race").with("race", race).without_since()
+}
+
+pub fn race_again(race: u32) -> Call {
+    Call::to("race_again").with("race", race).without_since()
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -155,10 +165,6 @@ pub struct View {
     pub phase: Phase,
     /// My board and move count, with moves still on their way. None for a watcher.
     pub mine: Option<(Board, u32)>,
-    /// With the host's own choice, while that is on its way.
-    pub has_guide: bool,
-    /// A request of the host's is on its way.
-    pub is_busy: bool,
     pub refusal: Option<ClientError>,
 }
 
@@ -207,24 +213,17 @@ impl Room<Race> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let state = self.state()?;
         let race = &state.snapshot.game;
-        let is_move = |action: &QueuedAction| matches!(action.1, Action::Move(..));
-        let is_worth_showing = |(action, error): &&(QueuedAction, ClientError)| match error.refusal_code() {
-            // It stays until the next race starts, since the player may only now have come back.
-            Some("too_late") => action.0 == race.number || race.starts_at.is_none(),
-            Some("not_host") => state.snapshot.host != state.private.seat && action.0 == race.number,
-            // After any other refused move, the board shows the referee's version.
-            _ => !is_move(action) && race.starts_at.is_none(),
-        };
-        let chosen_guide =
-            |action: &QueuedAction| if let Action::SetGuide(shown) = action.1 { Some(shown) } else { None };
+        // After any other refused move, the board shows the referee's version. This one stays until the next race
+        // starts, since the player may only now have come back.
+        let late_moves = self.refusal().filter(|(QueuedAction(meant, _), error)| {
+            error.is(Refusal::TooLate) && (*meant == race.number || race.starts_at.is_none())
+        });
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,
             phase: state.snapshot.game.phase(self.clock().now(now)),
             mine: self.predicted_board(state),
-            has_guide: self.outbox().iter().rev().find_map(chosen_guide).unwrap_or(race.has_guide),
-            is_busy: !self.outbox().iter().all(|action| is_move(action) || chosen_guide(action).is_some()),
-            refusal: self.refusal().filter(is_worth_showing).map(|(_, error)| error.clone()),
+            refusal: late_moves.map(|(_, error)| error.clone()),
         })
     }
 
@@ -243,15 +242,13 @@ impl Room<Race> {
 
     /// Returns the board afterwards, or None if that was no move.
     pub fn move_piece(&mut self, piece: Piece, to: Option<Slot>, now: DeviceTime) -> Option<Board> {
-        let (mut board, moves) = self.view(now)?.board_in_play()?.clone();
-        board.play(piece, to).then(|| self.send_action(Action::Move(moves + 1, piece, to)))?;
-        Some(board)
-    }
-
-    pub fn send_action(&mut self, action: Action) {
-        if let Some(race) = self.state().map(|state| state.snapshot.game.number) {
-            self.act(QueuedAction(race, action));
+        let view = self.view(now)?;
+        let (mut board, moves) = view.board_in_play()?.clone();
+        if !board.play(piece, to) {
+            return None;
         }
+        self.act(QueuedAction(view.room.game.number, Action::Move(moves + 1, piece, to)));
+        Some(board)
     }
 
     fn predicted_board(&self, state: &State<Race>) -> Option<(Board, u32)> {

@@ -1,20 +1,20 @@
-//! The pages of a game, and the query string that names each.
+//! The screens that a game's page has before a room, and the query string that names each.
 
 use dioxus::prelude::Element;
 use web_sys::UrlSearchParams;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Page {
+pub enum Route {
     Home,
     Create,
     Join,
     Practice,
 }
 
-impl Page {
+impl Route {
     pub fn at(query: &str) -> Self {
         let Ok(query) = UrlSearchParams::new_with_str(query) else { return Self::Home };
-        let is_named = |page: &Self| page.parameters().iter().any(|name| query.has(name));
+        let is_named = |route: &Self| route.parameters().iter().any(|name| query.has(name));
         [Self::Join, Self::Create, Self::Practice].into_iter().find(is_named).unwrap_or(Self::Home)
     }
 
@@ -22,7 +22,7 @@ impl Page {
         self.parameters().first().map(|name| format!("?{name}")).unwrap_or_default()
     }
 
-    /// Any of these in the query string leads to the page.
+    /// Any of these in the query string leads to the screen.
     fn parameters(self) -> &'static [&'static str] {
         match self {
             Self::Home => &[],
@@ -35,14 +35,14 @@ impl Page {
 
 /// A screen that the build renders into the HTML, to show until the app is live.
 pub struct FirstScreen {
-    /// What src/page/first-screen.ts chooses it by: `home`, `seated`, or its page's query parameters.
+    /// What src/page/first-screen.ts chooses it by: `home`, `seated`, or its route's query parameters.
     pub name: String,
     pub draw: fn() -> Element,
 }
 
 impl FirstScreen {
-    pub fn of(page: Page, draw: fn() -> Element) -> Self {
-        Self { name: if page == Page::Home { "home".into() } else { page.parameters().join(" ") }, draw }
+    pub fn of(route: Route, draw: fn() -> Element) -> Self {
+        Self { name: if route == Route::Home { "home".into() } else { route.parameters().join(" ") }, draw }
     }
 
     /// For a link to a room in which the browser has a seat.

@@ -1,0 +1,3 @@
+fn main() {
+    duelz::duel::launch(duelz::puzzles::DEALT_PUZZLES.to_vec());
+}
