@@ -142,11 +142,13 @@ locked_version() { grep -A 1 "^name = \"$1\"\$" Cargo.lock | grep -oE '[0-9]+\.[
 
 # Neither is on conda-forge. Unoptimised, they take a third of the time to compile.
 need_dx() {
-  local crate program version
   PATH="$TOOLS/dx/bin:$PATH"
-  for crate in "dioxus-cli dx $(locked_version dioxus)" "wasm-bindgen-cli wasm-bindgen $(locked_version wasm-bindgen)"; do
-    read -r crate program version <<<"$crate"
-    "$program" --version 2>/dev/null | grep -q " $version" ||
-      timed "Compiling $program" cargo install --locked --debug --root "$TOOLS/dx" "$crate@$version"
-  done
+  compile_tool dx dioxus-cli "$(locked_version dioxus)" --locked
+  compile_tool wasm-bindgen wasm-bindgen-cli "$(locked_version wasm-bindgen)"
+}
+
+# compile_tool PROGRAM CRATE VERSION [FLAG]
+compile_tool() {
+  "$1" --version 2>/dev/null | grep -q " $3" ||
+    timed "Compiling $1" cargo install --debug --root "$TOOLS/dx" "$2@$3" "${@:4}"
 }

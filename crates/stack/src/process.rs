@@ -63,6 +63,14 @@ impl Drop for Server {
     }
 }
 
+/// The server binds it a moment later. Meanwhile the system may give any port of its own range to a connection,
+/// so this one is from below that range.
 pub fn free_port() -> Result<u16> {
-    Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?.port())
+    loop {
+        let port = 15_000 + (getrandom::u32()? % 17_000) as u16;
+        match TcpListener::bind(("127.0.0.1", port)) {
+            Err(error) if error.kind() == std::io::ErrorKind::AddrInUse => {}
+            bound => return Ok(bound?.local_addr()?.port()),
+        }
+    }
 }
