@@ -29,10 +29,11 @@ pub fn push(query: &str) {
         .and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&with_query(query))));
 }
 
+/// The entry keeps its state, which is src/page/back.ts's.
 pub fn replace(query: &str) {
     let _ = window()
         .history()
-        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&with_query(query))));
+        .and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&with_query(query))));
 }
 
 pub fn is_https() -> bool {

@@ -45,9 +45,13 @@ impl Field {
 
 /// Moves focus to where the new screen wants it, unless a dialog has it.
 pub fn focus_screen() {
-    if find("dialog[open]").is_none() {
+    if !has_open_dialog() {
         focus("[data-start]");
     }
+}
+
+pub fn has_open_dialog() -> bool {
+    find("dialog[open]").is_some()
 }
 
 pub fn focus(selector: &str) {
@@ -63,7 +67,7 @@ pub fn show_dialog(id: &str) {
 }
 
 pub fn close_dialog() {
-    if let Some(dialog) = find("dialog[open]") {
+    while let Some(dialog) = find("dialog[open]") {
         dialog.unchecked_ref::<HtmlDialogElement>().close();
     }
 }

@@ -3,19 +3,23 @@
 use super::dom::Field;
 use super::{await_promise, call_if_present, document, optional, window};
 use wasm_bindgen::JsCast;
-use web_sys::js_sys::{Object, Reflect};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::js_sys::{Object, Promise, Reflect};
 
 pub fn can_share() -> bool {
     optional(&window().navigator(), "share").is_some()
 }
 
-pub async fn share(text: &str, url: &str) {
+/// False if the browser has no share sheet or refuses to open it, as some in-app browsers do. A cancel counts as done.
+pub async fn share(text: &str, url: &str) -> bool {
     let data = Object::new();
     for (key, value) in [("text", text), ("url", url)] {
         let _ = Reflect::set(&data, &key.into(), &value.into());
     }
-    if let Some(sheet) = call_if_present(&window().navigator(), "share", &data) {
-        await_promise(sheet).await;
+    let Some(sheet) = call_if_present(&window().navigator(), "share", &data) else { return false };
+    match JsFuture::from(sheet.unchecked_into::<Promise>()).await {
+        Ok(_) => true,
+        Err(error) => optional(&error, "name").is_some_and(|name| name == "AbortError"),
     }
 }
 

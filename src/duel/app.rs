@@ -6,15 +6,16 @@ use super::{entry_screens, practice};
 use crate::browser::dom;
 use crate::puzzles::{Intent, RoundContext};
 use crate::room::entry::Entry;
-use crate::room::{Route, Status, use_pages, use_room};
+use crate::room::{RoomHandle, Route, Status, use_pages, use_room};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::{self, Duel, View};
 use duelz_client::room::Room;
+use duelz_rules::duel::snapshot::Side;
 use duelz_rules::round::Phase;
 
 #[derive(Clone, Copy)]
-struct PlaySomethingElse(Callback);
+struct DuelRoom(RoomHandle<Duel>);
 
 #[component]
 pub fn App() -> Element {
@@ -23,8 +24,7 @@ pub fn App() -> Element {
         display.show(room.view(now)?, room.clock().now(now));
         room.next_redraw(now)
     });
-    let leave_cost = move || display.view.peek().as_ref().and_then(View::leave_cost);
-    let navigation = use_pages(room, leave_cost, move |_| ui::set_if_changed(display.view, None));
+    let navigation = use_pages(room, move |_| ui::set_if_changed(display.view, None));
 
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
@@ -40,8 +40,7 @@ pub fn App() -> Element {
         };
         room.update(in_room).unwrap_or(Ok(()))
     });
-    let play_something_else = use_callback(move |()| room.update(Room::play_something_else).unwrap_or_default());
-    use_context_provider(|| PlaySomethingElse(play_something_else));
+    use_context_provider(|| DuelRoom(room));
     let round_id = use_callback(move |()| display.round_id());
     use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
     use_context_provider(|| DuelContext {
@@ -71,10 +70,14 @@ pub fn App() -> Element {
 }
 
 fn extras(view: &View) -> Element {
+    let DuelRoom(room) = consume_context();
     match view.phase {
         Phase::Final => rsx! {
             Sharing { is_answer: false }
-            button { class: "quiet something-else", onclick: |_| consume_context::<PlaySomethingElse>().0.call(()), "Play something else" }
+            button { class: "quiet something-else", onclick: move |_| room.update(Room::play_something_else).unwrap_or_default(), "Play something else" }
+        },
+        _ if view.opponent_away && view.me == Side::First => rsx! {
+            button { onclick: move |_| room.update(|room, _| room.request(duel::free_seat())).unwrap_or_default(), "Invite someone else" }
         },
         _ if view.has_opponent() => VNode::empty(),
         _ => practice::offer_while_waiting(),

@@ -3,14 +3,14 @@
 use crate::browser::document;
 use crate::room::entry::JoinAsScreen;
 use crate::room::{RoomHandle, Status, use_room};
-use crate::ui::set_if_changed;
+use crate::ui::{self, set_if_changed};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
 use duelz_client::group::{self, GroupGame};
-use duelz_client::room::Room;
+use duelz_client::room::{Game, Room};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{GroupSeat, Role, SeatNumber};
+use duelz_rules::group::{GroupSeat, Role, SeatNumber, SeatRequest};
 use duelz_rules::time::DeviceTime;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -21,7 +21,11 @@ pub struct GroupView {
     pub seats: Vec<GroupSeat>,
     pub me: SeatNumber,
     pub host: SeatNumber,
+    pub real_host: SeatNumber,
     pub is_locked: bool,
+    pub seat_requests: Vec<SeatRequest>,
+    /// The seat that I may have had in another browser.
+    pub seat_to_ask_for: Option<SeatNumber>,
     /// Those that are on their way.
     pub requests: Vec<Call>,
     pub refusal: Option<ClientError>,
@@ -34,7 +38,10 @@ impl GroupView {
             seats: state.snapshot.named_seats(),
             me: state.private.seat,
             host: state.snapshot.host,
+            real_host: state.snapshot.real_host,
             is_locked: state.snapshot.is_locked,
+            seat_requests: state.snapshot.seat_requests.clone(),
+            seat_to_ask_for: state.snapshot.seat_to_ask_for(state.private.seat),
             requests: room.requests().cloned().collect(),
             refusal: room.request_refusal().cloned(),
         })
@@ -96,17 +103,27 @@ pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<D
     // Most redraws are ticks of a clock, and numbering 99 names for each would be wasted.
     let shown = use_hook(|| CopyValue::new(None));
     let room = use_room::<G>(move |room, now| {
-        let source =
-            room.state().map(|state| (state.snapshot.id.clone(), state.snapshot.version, room.requests().len()));
+        let source = room.state().map(|state| {
+            (state.snapshot.id.clone(), state.snapshot.version, state.private.seat, room.requests().len())
+        });
         if shown.clone().replace(source.clone()) != source {
             set_if_changed(view, GroupView::of(room));
         }
         redraw(room, now)
     });
     let requests = use_callback(move |call| room.update(|room, _| room.request(call)).unwrap_or_default());
-    let context = use_context_provider(|| GroupContext { view, game: G::ID, requests });
+    let context = use_context_provider(|| GroupContext { view, game: <G as Game>::ID, requests });
     let join = use_callback(move |code: RoomCode| room.join(code.as_str(), group::join_as_screen::<G>(&code)));
     use_context_provider(|| JoinAsScreen(join));
+    // A Leave that was slow can reach the referee after the player's return.
+    ui::use_change(
+        move || view.read().as_ref().map(|view| view.seats.iter().any(|seat| seat.number == view.me && seat.has_left)),
+        move |has_left, _| {
+            if has_left {
+                context.request(<G as Game>::return_call().without_since());
+            }
+        },
+    );
     use_effect(move || {
         let is_screen = context.is_screen() && *room.status.read() == Status::Seated;
         document().body().map(|body| body.toggle_attribute_with_force("data-big-screen", is_screen));

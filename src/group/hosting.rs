@@ -44,5 +44,8 @@ pub fn reason_for_watching(late: &str) -> Option<&str> {
 }
 
 pub fn watching(late: &str) -> Element {
-    rsx! { {reason_for_watching(late).map(|reason| rsx! { p { class: "waiting", "{reason}" } })} }
+    rsx! {
+        super::SeatRequest {}
+        {reason_for_watching(late).map(|reason| rsx! { p { class: "waiting", "{reason}" } })}
+    }
 }

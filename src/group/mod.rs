@@ -6,6 +6,8 @@ pub mod controls;
 pub mod hosting;
 pub mod next_game;
 pub mod roster;
+mod seat_request;
 pub mod settings;
 
 pub use context::{GroupContext, use_group};
+pub use seat_request::SeatRequest;

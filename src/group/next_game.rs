@@ -11,7 +11,8 @@ use duelz_client::group;
 const DIALOG: &str = "next-game";
 
 /// Put it in a lobby and on results, for everyone: only the host gets the button, but every page fetches the
-/// other games ahead. It also shows why a request was refused. `ending` gives the request that ends a game
+/// other games ahead. It also shows any request for a seat, and why a request was refused.
+/// `ending` gives the request that ends a game
 /// which the referee still counts as under way.
 #[component]
 pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
@@ -31,12 +32,13 @@ pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
         context.request(group::choose_game(game));
     };
     rsx! {
+        super::SeatRequest {}
         {view.refusal.as_ref().map(ui::error)}
         if view.is_host() {
             button { class: "next-game", onclick: |_| dom::show_dialog(DIALOG), "Next game" }
             dialog { id: DIALOG, class: "choices", aria_label: "Choose a game",
                 h2 { "Choose a game" }
-                for game in GROUP_GAMES {
+                for game in GROUP_GAMES.iter().filter(|game| game.id != address::game()) {
                     div { class: "game",
                         button { aria_describedby: "about-{game.id}", onclick: move |_| choose(game), "{game.title}" }
                         small { id: "about-{game.id}",

@@ -15,7 +15,8 @@ pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
             (seat.number == view.me && seat.role != Role::Screen, "you"),
             (seat.number == view.host, "host"),
             (seat.role == Role::SitsOut, "sitting out"),
-            (seat.away, "away"),
+            (seat.away && !seat.has_left, "away"),
+            (seat.has_left, "left"),
         ];
         all.into_iter().filter_map(|(applies, tag)| applies.then_some(tag))
     };
@@ -31,7 +32,7 @@ pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
                         small { "{tag}" }
                     }
                     if let Some(tag) = tag(seat.number).filter(|_| seat.role == Role::Plays) {
-                        small { class: tag, "{tag}" }
+                        small { class: if tag == "ready" { "ready" } else { "loading" }, "{tag}" }
                     }
                     if view.is_host() && seat.number != view.me {
                         button { class: "quiet", aria_label: "Remove {seat.name}", onclick: move |_| context.request(group::remove(seat.number)), "Remove" }

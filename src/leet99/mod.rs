@@ -45,8 +45,7 @@ fn App() -> Element {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });
-    let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let navigation = use_pages(room, leave_cost, move |_| {
+    let navigation = use_pages(room, move |_| {
         set_if_changed(view, None);
         set_if_changed(is_quick_start, false);
     });

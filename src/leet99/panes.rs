@@ -1,7 +1,7 @@
 //! The panes that the warm-up and a match share.
 
 use super::workstation::WorkstationHandle;
-use crate::browser::document;
+use crate::browser::{document, dom};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::workstation::Python;
@@ -61,6 +61,12 @@ fn prose(text: &str) -> Element {
 #[component]
 pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) -> Element {
     let difficulty = problem.difficulty.name();
+    // A new problem starts at its top, and a new hint comes into view.
+    use_effect(use_reactive((&problem.id, &hints), |(_, hints): (String, usize)| {
+        if let Some(pane) = dom::find(".problem") {
+            pane.set_scroll_top(if hints > 0 { pane.scroll_height() } else { 0 });
+        }
+    }));
     rsx! {
         section { class: "pane problem", aria_label: "Problem", tabindex: "0", "data-problem": "{problem.id}",
             h2 { "{problem.title}" span { class: "tag {difficulty}", "{difficulty}" } }

@@ -5,6 +5,7 @@ use super::problem_cache::ProblemCache;
 use super::warm_up::WarmUp;
 use super::workstation::find_draft;
 use super::{panes, room_controls};
+use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
 
@@ -40,7 +41,10 @@ pub fn Review() -> Element {
     let shown = chosen().unwrap_or(usize::MAX).min(opened.len() - 1);
     let (id, draft) = (&opened[shown].0.id, view.draft_key(shown as u32 + 1));
     if is_practising() {
-        return rsx! { WarmUp { resumed: (id.clone(), draft), on_leave: stop_practising } };
+        return rsx! {
+            WarmUp { resumed: (id.clone(), draft), on_leave: stop_practising }
+            {ui::on_back(stop_practising)}
+        };
     }
     rsx! {
         div { class: "review",
@@ -66,7 +70,7 @@ pub fn Review() -> Element {
                 }
             }
             div { class: "onward",
-                button { onclick: move |_| after.reviewed.set(None), "Done" }
+                button { "data-back": "screen", onclick: move |_| after.reviewed.set(None), "Done" }
                 button { class: "primary", onclick: move |_| is_practising.set(true), "Carry on in the warm-up" }
             }
         }

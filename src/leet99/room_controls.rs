@@ -21,7 +21,7 @@ pub fn header_buttons(context: RoomContext) -> Element {
     rsx! {
         {notice.unwrap_or_else(|| rsx! { panes::PythonStatus {} })}
         MuteButton {}
-        {leaving::button(view.as_ref().and_then(View::leave_cost), "You forfeit the match, and give up your seat.", context.leave)}
+        {leaving::button(view.as_ref().and_then(View::leave_cost), "Your stack keeps filling. Your seat and code wait, and the link leads back.", context.leave)}
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::action_bar::{ButtonState, action_button};
 use super::editor::{Editor, vim_button};
-use super::workstation::use_workstation;
+use super::workstation::{find_draft, use_workstation};
 use super::{panes, problem_cache};
 use crate::browser::storage::{Storage, Store};
 use crate::{browser, supabase, ui};
@@ -47,7 +47,7 @@ async fn judge(Submission { problem, revision, outputs }: Submission) -> Result<
     let Some(outputs) = outputs else { return Ok(false) };
     let call =
         Call::to("judge_leet99_solution").with("problem", problem).with("revision", revision).with("outputs", outputs);
-    let judged = supabase::call_once::<Judged>(call).await;
+    let judged = supabase::call_until_answered::<Judged>(call, drop).await;
     judged.map(|judged| judged.passed).map_err(|error| error.with_messages(Leet99::REFUSAL_MESSAGES))
 }
 
@@ -75,24 +75,37 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
         });
     });
     let (mut open, mut error) = (use_signal(|| None::<Problem>), use_signal(|| None));
-    let (mut hints, is_solved) = (use_signal(|| 0), workstation.is_solved);
+    let (mut hints, is_solved) = (ui::use_kept::<(String, usize)>("duelz.leet99.hints"), workstation.is_solved);
+    let mut dealing = use_signal(|| None::<dioxus::core::Task>);
     let mut tab = use_signal(|| "Problem");
     let wanted = resumed.clone().map(|(problem, _)| problem);
     let next = use_callback(move |()| {
         error.set(None);
         let wanted = wanted.clone();
-        spawn(async move {
+        let task = spawn(async move {
             let is_first = open.peek().is_none();
-            match deal(is_first, wanted).await {
-                Ok(problem) => {
-                    workstation.reset();
-                    hints.set(0);
-                    tab.set("Problem");
-                    open.set(Some(problem));
+            loop {
+                match deal(is_first, wanted.clone()).await {
+                    Ok(problem) => {
+                        workstation.reset();
+                        tab.set("Problem");
+                        error.set(None);
+                        return open.set(Some(problem));
+                    }
+                    Err(failure) => {
+                        let may_pass = failure.is_about_network();
+                        error.set(Some(failure));
+                        if !may_pass {
+                            return;
+                        }
+                    }
                 }
-                Err(failure) => error.set(Some(failure)),
+                supabase::until_reachable().await;
             }
         });
+        if let Some(earlier) = dealing.replace(Some(task)) {
+            earlier.cancel();
+        }
     });
     use_hook(|| next(()));
     let mut attempt = move |mode| {
@@ -109,21 +122,23 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
     };
     let look = |is_main| ButtonState { is_main, is_disabled: !workstation.has_python(), is_pressed: None };
     let onward = ButtonState { is_main: is_solved(), is_disabled: workstation.is_busy(), is_pressed: None };
-    let draft = match resumed {
-        Some((id, draft)) if id == problem.id => draft,
-        _ => DraftKey { owner: "warm-up".into(), task: problem.id.clone() },
+    // The match's own code stays as it was, for the review.
+    let (draft, starter) = match resumed {
+        Some((id, draft)) if id == problem.id => (draft.later(), find_draft(&draft)),
+        _ => (DraftKey { owner: "warm-up".into(), task: problem.id.clone() }, None),
     };
+    let (id, shown_hints) = (problem.id.clone(), if hints.read().0 == problem.id { hints.read().1 } else { 0 });
     let body = rsx! {
         {panes::tabs(tab, &["Problem", "Code"])}
         Editor {
             draft,
-            starter: problem.starter.clone(),
+            starter: starter.unwrap_or(problem.starter.clone()),
             is_vim_locked: false,
         }
-        panes::ProblemPane { problem, hints: hints(), on_hint: move |()| hints += 1 }
+        panes::ProblemPane { problem, hints: shown_hints, on_hint: move |()| hints.set((id.clone(), shown_hints + 1)) }
         panes::Output { is_reloadable: is_solved(), {error} }
         div { class: "actions",
-            {action_button("Run", 'R', look(false), move || attempt(Mode::Run))}
+            {action_button("Run", 'R', ButtonState { is_disabled: !workstation.can_run(), ..look(false) }, move || attempt(Mode::Run))}
             {action_button("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
             {action_button(if is_solved() { "Next" } else { "Skip" }, 'N', onward, move || next(()))}
             {vim_button(workstation)}

@@ -16,6 +16,8 @@ use std::rc::Rc;
 const VIM: &str = "duelz.leet99.vim";
 const DRAFTS: &str = "duelz.leet99.drafts";
 const EARLIER_DRAFTS: &str = "duelz.leet99.earlier-drafts";
+/// The last submit's verdict if it failed, with the draft that it was about.
+const FAILED_SUBMIT: &str = "duelz.leet99.verdict";
 
 type OnSubmit = Rc<dyn Fn(AttemptId, Submission)>;
 
@@ -28,7 +30,9 @@ pub struct WorkstationHandle {
     /// Above a phone's keyboard there is room for the code or for the verdict, not for both.
     pub is_verdict_open: Signal<bool>,
     pub likes_vim: Signal<bool>,
+    awaits_referee: Signal<bool>,
     state: CopyValue<Workstation>,
+    draft: CopyValue<Option<DraftKey>>,
     on_submit: CopyValue<Option<OnSubmit>>,
     timer: CopyValue<Option<Timeout>>,
     /// Carries out effects. As a callback it can start tasks, even when a timer calls it.
@@ -66,6 +70,8 @@ impl WorkstationHandle {
             is_solved: Signal::new(false),
             is_verdict_open: Signal::new(false),
             likes_vim: Signal::new(Store::Browser.read(VIM).unwrap_or_default()),
+            awaits_referee: Signal::new(false),
+            draft: CopyValue::new(None),
             state: CopyValue::new(Workstation::default()),
             on_submit: CopyValue::new(None),
             timer: CopyValue::new(None),
@@ -92,6 +98,10 @@ impl WorkstationHandle {
         self.python.read().takes_jobs()
     }
 
+    pub fn can_run(self) -> bool {
+        self.has_python() && !self.awaits_referee.cloned()
+    }
+
     pub fn is_busy(self) -> bool {
         self.verdict.read().as_ref().is_some_and(|verdict| verdict.state == State::Running)
     }
@@ -102,6 +112,10 @@ impl WorkstationHandle {
 
     pub fn open_draft(mut self, key: &DraftKey, starter: &str) {
         self.state.write().open_draft(&stored(DRAFTS), key, stored(EARLIER_DRAFTS).find(key).unwrap_or(starter));
+        self.draft.set(Some(key.clone()));
+        if let Some((_, verdict)) = Store::Tab.read::<(DraftKey, Verdict)>(FAILED_SUBMIT).filter(|(of, _)| of == key) {
+            self.update(|state| state.restore(verdict));
+        }
     }
 
     pub fn edit(mut self, key: &DraftKey, code: String) {
@@ -139,6 +153,7 @@ impl WorkstationHandle {
     fn carry_out_effects(mut self) {
         let effects = self.state.write().poll(now());
         set_if_changed(self.python, self.state.peek().python.clone());
+        set_if_changed(self.awaits_referee, self.state.peek().awaits_judgement().is_some());
         let verdict = self.state.peek().verdict().cloned();
         if *self.verdict.peek() != verdict {
             let has_more_to_read =
@@ -150,13 +165,19 @@ impl WorkstationHandle {
         self.timer.set(wake.map(|wake| wake_at(wake, move || self.update(|_| {}))));
         for effect in effects {
             match effect {
-                Effect::RunPython(attempt, job) => drop(spawn_forever(self.run_python(attempt, job))),
+                Effect::RunPython(attempt, job) => {
+                    Store::Tab.remove(FAILED_SUBMIT);
+                    spawn_forever(self.run_python(attempt, job));
+                }
                 Effect::Submit(attempt, submission) => {
                     if let Some(on_submit) = self.on_submit.cloned() {
                         on_submit(attempt, submission);
                     }
                 }
                 Effect::Judged { is_solved } => {
+                    if !is_solved {
+                        Store::Tab.write(FAILED_SUBMIT, (self.draft.cloned(), self.verdict.peek().clone()));
+                    }
                     *self.is_solved.write() |= is_solved;
                     if is_solved { Sound::RIGHT } else { Sound::WRONG }.play();
                 }

@@ -1,5 +1,6 @@
 // The one script in the HTML. It fetches the app, and says so plainly if that fails.
 
+import { handleBack } from "./back.ts";
 import { fetchAhead } from "./fetch-ahead.ts";
 import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
@@ -72,9 +73,13 @@ async function launch(): Promise<void> {
 }
 
 async function boot(): Promise<void> {
+  // Some apps percent-encode part of a link as they pass it on.
+  const decoded = location.search.replace(/%23/, "#").replace(/%3D/gi, "=");
+  if (decoded !== location.search) history.replaceState(history.state, "", decoded + location.hash);
   const query = new URLSearchParams(location.search);
   // Release 1 had Practice on the duel's page.
   if (page.game === "duel" && query.has("practice") && !query.has("room")) return location.replace("practice/");
+  handleBack();
   startFirstScreen();
   guardSecondTaps();
   window.duelzFetchAhead = fetchAhead;

@@ -8,14 +8,14 @@ const WATCH_MS = 1_500;
 const GUARD_MS = 400;
 /** How far a second tap may land from the first. */
 const REACH_PX = 40;
-const CONTROLS = "button, a, dialog";
+const CONTROLS = "button, a, dialog, summary, select, label:has(input)";
 /** Rounds are played against the clock, so nothing in them ever waits. */
-const IN_PLAY = ".round > :not(dialog) *, .board *, .tray *";
+const IN_PLAY = ".round > :not(dialog) :not(dialog *), .board *, .tray *";
 /** common.css takes the pointer away from an element with this attribute. */
 const GUARDED = "data-just-revealed";
 
 let observer: MutationObserver | undefined;
-let watchEnds = 0;
+let frame = 0;
 let pressedByKey: EventTarget | null = null;
 
 /**
@@ -25,21 +25,26 @@ let pressedByKey: EventTarget | null = null;
 function controlsNear(point?: PointerEvent): Map<Element, string> {
   const isNear = ({ left, right, top, bottom, width }: DOMRect): boolean =>
     width > 0 && (!point || Math.max(left - point.x, point.x - right, top - point.y, point.y - bottom) < REACH_PX);
-  const near = [...document.querySelectorAll(CONTROLS)].filter(
-    (control) => !control.matches(IN_PLAY) && isNear(control.getBoundingClientRect()),
-  );
+  // What is behind a dialog is revealed when that closes.
+  const dialog = [...document.querySelectorAll("dialog[open]")].pop();
+  const controls = dialog ? [dialog, ...dialog.querySelectorAll(CONTROLS)] : [...document.querySelectorAll(CONTROLS)];
+  const near = controls.filter((control) => !control.matches(IN_PLAY) && isNear(control.getBoundingClientRect()));
   const label = (control: Element): string =>
     control.localName === "dialog" ? "" : `${control.getAttribute("aria-label") ?? control.textContent}`;
   const place = (control: Element): number => (point ? (control as HTMLElement).offsetTop : 0);
   return new Map(near.map((control) => [control, `${label(control)} ${place(control)}`]));
 }
 
-function watch(point?: PointerEvent): void {
+function stopWatching(): void {
   observer?.disconnect();
-  watchEnds = performance.now() + WATCH_MS;
+  cancelAnimationFrame(frame);
+}
+
+function watch(point?: PointerEvent): void {
+  stopWatching();
+  const watchEnds = performance.now() + WATCH_MS;
   let known = controlsNear(point);
-  observer = new MutationObserver((_, self) => {
-    if (performance.now() > watchEnds) return self.disconnect();
+  const guardNew = (): void => {
     const shown = controlsNear(point);
     for (const [control, identity] of shown) {
       if (known.get(control) === identity) continue;
@@ -47,8 +52,15 @@ function watch(point?: PointerEvent): void {
       setTimeout(() => control.removeAttribute(GUARDED), GUARD_MS);
     }
     known = shown;
+  };
+  observer = new MutationObserver(() => {
+    if (performance.now() > watchEnds) return stopWatching();
+    guardNew();
+    // A new screen then takes the focus, which may scroll another control under the finger.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(guardNew);
   });
-  observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["open"] });
+  observer.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["open"] });
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -71,5 +83,6 @@ export function guardSecondTaps(): void {
   // Keys and tiles act as the finger lands, and buttons and drags as it lifts.
   addEventListener("pointerdown", watch, true);
   addEventListener("pointerup", watch, true);
+  addEventListener("pointercancel", stopWatching, true);
   addEventListener("keydown", onKey, true);
 }

@@ -25,8 +25,8 @@ pub fn lobby(view: &View) -> Element {
                 p { "{chosen} rounds" }
             }
         }
-        {roster(|_| None)}
         RoomControls {}
+        {roster(|_| None)}
         div { class: "onward",
             NextGame {}
             {request_button("Start game", view.is_host(), party::start(&room.game))}

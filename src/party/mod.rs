@@ -37,8 +37,7 @@ fn App() -> Element {
         set_if_changed(view, room.view(now));
         room.next_redraw(now)
     });
-    let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let navigation = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
+    let navigation = use_pages(room, move |_| set_if_changed(view, None));
     use_context_provider(|| RoomContext { room, view, leave: navigation.go_home });
 
     let intents = use_callback(move |intent| match intent {

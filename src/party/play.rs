@@ -36,7 +36,7 @@ pub fn Play() -> Element {
             "lobby",
             rsx! {
                 {notice}
-                h1 { class: "versus", "{view.room.game.players.len()} players" }
+                h1 { class: "versus", "{view.rows().len()} players" }
                 {countdown::countdown(step, "Get ready…")}
                 if !view.is_playing() {
                     {hosting::watching(round::LATE)}
@@ -53,7 +53,7 @@ pub fn Play() -> Element {
             "data-watching": if !view.is_playing() { "true" },
             "data-reloadable": if view.phase == Phase::Final { "true" },
             {screen}
-            {leaving::button(view.leave_cost(), "You give up your seat, and the party goes on without you.", context.leave)}
+            {leaving::button(view.leave_cost(), "The party goes on. Your seat and points wait, and the link leads back.", context.leave)}
             MuteButton {}
             {ui::announcer(announcement(&view))}
         }
@@ -66,6 +66,7 @@ fn sound(view: &View) -> Option<Sound> {
         Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
         Phase::Round { stage: Stage::Result, .. } if view.room.game.player(view.me)?.last_score > 0 => Sound::RIGHT,
         Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
+        Phase::Final if view.room.game.winners().is_empty() => return None,
         Phase::Final if my_place(view).is_none_or(|place| place == 1) => Sound::WIN,
         _ => return None,
     })

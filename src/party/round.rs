@@ -2,7 +2,7 @@
 
 use super::context::RoomContext;
 use super::standings;
-use crate::group::hosting;
+use crate::group::{SeatRequest, hosting};
 use crate::round::{self, NextRoundIn, Timer};
 use crate::ui::CountUp;
 use dioxus::prelude::*;
@@ -62,6 +62,7 @@ pub fn result(view: &View, notice: Option<Element>) -> Element {
             }
         }
         {standings::leaders(view)}
+        SeatRequest {}
         if party.round.is_some() {
             p { class: "hint next", NextRoundIn {} }
         }

@@ -9,7 +9,7 @@ const LEADERS: usize = 5;
 
 /// The top five, and my own row if it is further down.
 pub fn leaders(view: &View) -> Element {
-    let rows = view.room.game.standings().into_iter().enumerate();
+    let rows = view.rows().into_iter().enumerate();
     let shown = rows.filter(|(index, row)| *index < LEADERS || row.player.seat == view.me);
     rsx! {
         ol { class: "places", aria_label: "Leaders",
@@ -25,7 +25,7 @@ pub fn everyone(view: &View) -> Element {
     let time = |row: &Row| rsx! { if row.is_tied { small { {exact_seconds(row.player.total_time)} } } };
     rsx! {
         ol { class: "places", aria_label: "Standings",
-            for row in view.room.game.standings() {
+            for row in view.rows() {
                 {item(view, &row, "standing", time(&row))}
             }
         }

@@ -49,8 +49,7 @@ pub fn board(turn: &Turn) -> Element {
     };
     let press = use_press(tap);
     let on_key = move |event: KeyboardEvent| {
-        let Ok(digit) = event.key().to_string().parse() else { return };
-        if let Some(tile) = tile_named(digit)
+        if let Some(tile) = ui::digit_of(&event).and_then(tile_named)
             && !event.is_auto_repeating()
         {
             tap(tile);

@@ -9,7 +9,6 @@ use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use crate::group::roster::roster;
 use crate::room::invite::Invite;
-use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::{self, View};
 use duelz_rules::race::{DIFFICULTIES, Size};
@@ -30,8 +29,8 @@ pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
             }
         }
         {guide(view)}
-        {roster(|_| None)}
         RoomControls {}
+        {roster(|_| None)}
         div { class: "onward",
             NextGame {}
             {request_button("Start game", view.is_host(), race::start(room.game.number))}
@@ -59,26 +58,20 @@ fn guide(view: &View) -> Element {
 fn ChangePuzzle(number: u32, picture: String, size: Size) -> Element {
     let (context, group): (RoomContext, GroupContext) = (use_context(), use_context());
     let mut choice = use_signal(|| None);
-    let mut error = use_signal(|| None);
     let mut is_saving = use_signal(|| false);
     let open = move |_| {
         choice.set(Some(Choice::changing(&picture, size)));
-        error.set(None);
         dom::show_dialog("change");
     };
     let save = move |_| async move {
         let token = context.room.update(|room, _| room.seat()).flatten().map(|seat| seat.token);
         let Some((chosen, token)) = choice().zip(token).filter(|_| !is_saving.replace(true)) else { return };
         let is_wanted = move || choice() == Some(chosen) && dom::find("#change[open]").is_some();
-        match chosen.store(&token, is_wanted).await {
-            None => {}
-            Some(Ok(stored)) => {
-                let new_picture = (!chosen.keeps_picture()).then_some(stored.as_str());
-                group.request(race::choose_puzzle(number, chosen.size().side(), new_picture));
-                dom::close_dialog();
-                choice.set(None);
-            }
-            Some(Err(failure)) => error.set(Some(failure)),
+        if let Some(stored) = chosen.store(&token, is_wanted).await {
+            let new_picture = (!chosen.keeps_picture()).then_some(stored.as_str());
+            group.request(race::choose_puzzle(number, chosen.size().side(), new_picture));
+            dom::close_dialog();
+            choice.set(None);
         }
         is_saving.set(false);
     };
@@ -87,9 +80,6 @@ fn ChangePuzzle(number: u32, picture: String, size: Size) -> Element {
         dialog { id: "change", aria_label: "Change puzzle",
             if let Some(choice) = choice() {
                 Picker { choice }
-            }
-            if let Some(error) = error() {
-                {ui::error(&error)}
             }
             div { class: "row",
                 button { onclick: move |_| dom::close_dialog(), "Cancel" }

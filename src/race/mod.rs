@@ -24,7 +24,7 @@ use crate::ui::set_if_changed;
 use context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::group;
-use duelz_client::race::{self, Race, View};
+use duelz_client::race::{self, Race};
 use duelz_client::room::Game;
 use duelz_rules::name::Name;
 use picture::Choice;
@@ -42,8 +42,7 @@ fn App() -> Element {
         set_if_changed(elapsed, since_start.max(0) / 1000 * 1000);
         Some(next_tick)
     });
-    let leave_cost = move || view.peek().as_ref().and_then(View::leave_cost);
-    let navigation = use_pages(room, leave_cost, move |_| set_if_changed(view, None));
+    let navigation = use_pages(room, move |_| set_if_changed(view, None));
     use_context_provider(|| RoomContext { room, view, elapsed, leave: navigation.go_home });
 
     let choice = use_hook(Choice::new);
@@ -57,13 +56,12 @@ fn App() -> Element {
             spawn(async move {
                 let is_wanted = move || *status.peek() == Status::Entering;
                 match choice.store(&token_for(Race::ID, ""), is_wanted).await {
-                    Some(Ok(picture)) => {
+                    Some(picture) => {
                         // The name, too, may have changed during the upload.
                         keep_typed_name();
                         let name = Name::parse(&seats().last_name()).unwrap_or(name);
                         room.create("", race::create(&name, choice.size(), &picture));
                     }
-                    Some(Err(error)) => status.set(Status::Failed(error)),
                     None if is_wanted() => status.set(Status::Outside),
                     None => {}
                 }

@@ -2,7 +2,7 @@
 
 use super::context::RoomContext;
 use super::racing::{self, use_toggles};
-use super::{lobby, picture, results};
+use super::{lobby, picture, results, stopwatch};
 use crate::browser::dom;
 use crate::browser::wake_lock::WakeLock;
 use crate::room::{leaving, notices};
@@ -37,12 +37,14 @@ pub fn Play() -> Element {
         },
     );
     let (loader, toggles) = (picture::use_loader(), use_toggles());
+    let is_near_end = stopwatch::use_is_near_end(context);
     let Some(view) = context.view.cloned() else { return VNode::empty() };
 
     let url = picture::url_of(&view.room.game.picture);
     let picture = loader.has_loaded(&url).then_some(url.as_str());
     let notice = notices::connection(context.room.connection_error.cloned(), context.room.is_idle.cloned());
-    let notice = notice.or(loader.notice(&url));
+    let notice =
+        notice.or(loader.notice(&url)).or((is_near_end && view.phase == Phase::Racing).then(stopwatch::time_warning));
     let mine = view.board_in_play().or(view.mine.as_ref().filter(|_| is_fading()));
     // A race has no height to spare, so there the notice takes the place of the rivals.
     let (notice, racing_notice) = if mine.is_some() { (None, notice) } else { (notice, None) };
@@ -63,7 +65,7 @@ pub fn Play() -> Element {
             {notice}
             {view.refusal.as_ref().map(ui::error)}
             {screen}
-            {leaving::button(view.leave_cost(), "You give up your seat, and the race goes on without you.", context.leave)}
+            {leaving::button(view.leave_cost(), "The race goes on. Your seat and board wait, and the link leads back.", context.leave)}
             MuteButton {}
             {loader.fetcher(&url)}
         }

@@ -5,6 +5,7 @@ use super::rivals::Rivals;
 use super::stopwatch::Stopwatch;
 use super::{picture, results};
 use crate::browser::dom;
+use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::View;
 use duelz_rules::race::board::{Board, Piece};
@@ -13,12 +14,12 @@ use duelz_rules::race::board::{Board, Piece};
 pub struct Toggles {
     /// It lasts from one race to the next.
     is_pinned: Signal<bool>,
-    /// The number of the race in which "Edges" is on.
+    /// The seed of the race in which "Edges" is on.
     edges_in: Signal<Option<u32>>,
 }
 
 pub fn use_toggles() -> Toggles {
-    use_hook(|| Toggles { is_pinned: Signal::new(false), edges_in: Signal::new(None) })
+    Toggles { is_pinned: ui::use_kept("duelz.race.pinned"), edges_in: ui::use_kept("duelz.race.edges") }
 }
 
 pub fn racing(
@@ -33,7 +34,11 @@ pub fn racing(
     let mut edges = board.slots().map(|(slot, _)| Piece(slot.0)).filter(|piece| piece.is_edge(race.size));
     // With no edge left in the tray, the others come back by themselves.
     let has_edges = edges.any(|piece| board.slot_of(piece).is_none());
-    let shows_only_edges = has_edges && edges_in() == Some(number);
+    if !has_edges {
+        ui::set_if_changed(edges_in, None);
+    }
+    let shows_only_edges = edges_in() == Some(race.seed);
+    let seed = race.seed;
     let aids = Aids { has_guide: race.has_guide, is_pinned: is_pinned(), shows_only_edges };
     rsx! {
         div { class: "gauges",
@@ -50,7 +55,7 @@ pub fn racing(
             button {
                 aria_pressed: "{shows_only_edges}",
                 disabled: !has_edges,
-                onclick: move |_| edges_in.set((!shows_only_edges).then_some(number)),
+                onclick: move |_| edges_in.set((!shows_only_edges).then_some(seed)),
                 "Edges"
             }
             button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), "Pin picture" }

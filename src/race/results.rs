@@ -7,19 +7,18 @@ use crate::group::next_game::NextGame;
 use crate::group::{GroupContext, hosting};
 use dioxus::prelude::*;
 use duelz_client::race::{self, View};
-use duelz_rules::race::standings::standings;
-use duelz_rules::race::{Phase, Racer, wording};
+use duelz_rules::race::{Phase, Racer, TIME_LIMIT, wording};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
 
 pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
-    let standings = standings(race);
+    let standings = view.standings();
     let has_finished = view.has_finished();
     let is_sending = view.mine.is_some() && !has_finished && view.phase != Phase::Over;
-    let has_won =
-        standings.iter().any(|(place, racer)| racer.seat == view.me && *place == 1 && racer.finish_ms.is_some());
+    let my_place = standings.iter().find(|(_, racer)| racer.seat == view.me && standings.len() > 1).map(|row| row.0);
+    let has_won = has_finished && my_place == Some(1);
     let title = match view.phase {
         _ if has_won => "You won!",
         _ if has_finished => "Finished!",
@@ -34,6 +33,12 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
             h1 { "data-start": true, tabindex: "-1", "{title}" }
             if has_finished || view.phase != Phase::Over {
                 Stopwatch {}
+            }
+            if let Some(place) = my_place.filter(|&place| place > 1) {
+                p { "data-testid": "my-place", "You: {wording::ordinal(place)} of {standings.len()}" }
+            }
+            if race.is_out_of_time {
+                p { class: "hint", "A race stops at {minutes_and_seconds(TIME_LIMIT)}." }
             }
         }
         {card}

@@ -3,8 +3,11 @@
 use super::context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::race::View;
+use duelz_rules::race::TIME_LIMIT;
 use duelz_rules::race::wording::finish_time;
-use duelz_rules::time::minutes_and_seconds;
+use duelz_rules::time::{Millis, minutes_and_seconds};
+
+const WARNING_TIME: Millis = 120_000;
 
 /// It stops on the referee's time for my finish.
 #[component]
@@ -23,4 +26,12 @@ pub fn Stopwatch() -> Element {
 #[component]
 pub fn Elapsed() -> Element {
     rsx! { {minutes_and_seconds(use_context::<RoomContext>().elapsed.cloned())} }
+}
+
+pub fn time_warning() -> Element {
+    rsx! { p { class: "notice loading", role: "status", "The race ends at {minutes_and_seconds(TIME_LIMIT)}." } }
+}
+
+pub fn use_is_near_end(context: RoomContext) -> bool {
+    use_memo(move || context.elapsed.cloned() >= TIME_LIMIT - WARNING_TIME)()
 }

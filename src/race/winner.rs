@@ -14,9 +14,12 @@ const RESULT: Field = Field("result");
 /// None until somebody has won. Until the end, only finishers' places are sure.
 pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) -> Option<Element> {
     let size = view.room.game.size;
-    let is_placed = |(_, racer): &&(usize, Racer)| racer.finish_ms.is_some() || view.phase == Phase::Over;
+    let has_stayed = |racer: &Racer| view.room.seat(racer.seat).is_some_and(|seat| !seat.has_left);
+    let is_placed =
+        |(_, racer): &&(usize, Racer)| racer.finish_ms.is_some() || view.phase == Phase::Over && has_stayed(racer);
     let podium: Vec<_> = standings.iter().take(PODIUM).filter(is_placed).collect();
-    let (_, winner) = podium.first().filter(|(_, racer)| racer.placed > 0)?;
+    let (_, winner) = podium.first().filter(|(place, racer)| *place == 1 && racer.placed > 0)?;
+    let is_solo = standings.len() == 1;
     let is_tie = podium.get(1).is_some_and(|(place, _)| *place == 1);
 
     let line = |(place, racer): &(usize, Racer)| {
@@ -28,7 +31,9 @@ pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) ->
         section { class: "winner", "data-testid": "winner", aria_label: "Winner",
             {picture::shown(picture, None)}
             h2 {
-                if is_tie {
+                if is_solo {
+                    "{result(winner, size)} in {moves(winner)}"
+                } else if is_tie {
                     "A tie for first"
                 } else {
                     bdi { "{winner.name}" }
@@ -36,7 +41,7 @@ pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) ->
                 }
             }
             div { class: "podium",
-                for (place, racer) in podium {
+                for (place, racer) in podium.iter().filter(|_| !is_solo) {
                     div { key: "{racer.seat.0}", class: if racer.seat == view.me { "my" } else { "their" }, "data-place": "{place}",
                         bdi { "{racer.name}" }
                         p { strong { {ordinal(*place)} } b { {result(racer, size)} } small { {moves(racer)} } }
@@ -56,8 +61,8 @@ fn ShareResult(text: String) -> Element {
     let on_click = move |_| {
         let text = text.clone();
         async move {
-            if share::can_share() {
-                return share::share(text.trim_end(), &address::with_query("")).await;
+            if share::share(text.trim_end(), &address::with_query("")).await {
+                return;
             }
             // With no clipboard the text is selected, and for that it must be on screen now.
             dom::find("#result").map(|field| field.remove_attribute("hidden"));

@@ -1,12 +1,12 @@
 //! Runs the room engine in the browser: gives it the time and events, and carries out its effects.
 
 use crate::browser::task::Task;
-use crate::browser::{self, document, window};
+use crate::browser::{self, document, dom, window};
 use crate::supabase::{self, Socket};
 use duelz_client::realtime::Command;
 use duelz_client::room::{CallId, Effect, Game, Room};
 use duelz_rules::time::DeviceTime;
-use gloo_events::EventListener;
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -23,7 +23,7 @@ pub struct Connection<G: Game> {
     calls: Vec<(CallId, Task)>,
     socket: Option<Socket>,
     timer: Option<Timeout>,
-    _listeners: [EventListener; 5],
+    _listeners: [EventListener; 6],
 }
 
 impl<G: Game> Connection<G> {
@@ -33,10 +33,12 @@ impl<G: Game> Connection<G> {
                 let this = this.clone();
                 EventListener::new(target, event, move |_| Self::resume(&this, Self::check_visibility))
             };
+            let first = EventListenerOptions::run_in_capture_phase();
             let on_touch = |event: &'static str| {
                 let this = this.clone();
-                EventListener::new(&window(), event, move |_| Self::touch(&this))
+                EventListener::new_with_options(&window(), event, first, move |_| Self::touch(&this))
             };
+            let closed = this.clone();
             let _listeners = [
                 on_return(&document(), "visibilitychange"),
                 on_return(&window(), "online"),
@@ -44,6 +46,7 @@ impl<G: Game> Connection<G> {
                 on_touch("click"),
                 on_touch("keydown"),
                 on_touch("pointercancel"),
+                EventListener::new_with_options(&window(), "close", first, move |_| Self::resume(&closed, |_, _| {})),
             ];
             RefCell::new(Self {
                 this: this.clone(),
@@ -95,6 +98,7 @@ impl<G: Game> Connection<G> {
 
     fn run(&mut self) {
         let now = browser::now();
+        self.room.set_has_dialog(dom::has_open_dialog());
         for effect in self.room.poll(now) {
             self.carry_out(effect);
         }

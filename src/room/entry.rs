@@ -4,14 +4,13 @@ use super::handle::Status;
 use super::invitation_line::{InvitationLine, invited_code};
 use super::seats::seats;
 use crate::browser::dom::Field;
+use crate::browser::grapheme_starts;
 use crate::browser::storage::{Storage, Store};
-use crate::browser::{grapheme_starts, window};
-use crate::ui;
+use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
 use duelz_rules::code::RoomCode;
 use duelz_rules::name::Name;
-use gloo_events::EventListener;
 
 const NAME: Field = Field("name");
 const CODE: Field = Field("code");
@@ -133,10 +132,11 @@ pub fn EntryForm(
             status.set(Status::Outside);
         }
     };
-    // In an effect, because the build renders this form where there is no window.
-    let mut listener = use_hook(|| CopyValue::new(None));
-    use_effect(move || {
-        listener.set(Some(EventListener::new(&window(), "online", move |_| clear_error(ClientError::is_temporary))))
+    use_resource(move || async move {
+        if matches!(status(), Status::Failed(error) if error.is_about_network()) {
+            supabase::until_reachable().await;
+            clear_error(ClientError::is_about_network);
+        }
     });
     let submit = move |event: FormEvent| {
         event.prevent_default();

@@ -6,6 +6,7 @@ use crate::browser::address;
 use crate::supabase;
 use dioxus::prelude::*;
 use duelz_client::invitation::{self, Invitation};
+use duelz_client::refusal::Refusal;
 use duelz_rules::code::{RoomCode, code_in_link};
 
 /// The code in the address bar, when the page was opened from an invite link.
@@ -16,24 +17,29 @@ pub fn invited_code() -> Option<RoomCode> {
 /// Its box is there from the start, so that the form does not move when the answer comes.
 #[component]
 pub fn InvitationLine() -> Element {
-    let mut found = use_signal(|| None::<Invitation>);
+    let (mut found, mut is_dead) = (use_signal(|| None::<Invitation>), use_signal(|| false));
     // In an effect, because the build renders this form where there is no window.
     use_effect(move || {
         let Some(code) = invited_code() else { return };
         spawn(async move {
-            // Joining reports any error in its own words.
             match supabase::call_once::<Invitation>(invitation::look_up(&code)).await {
                 Ok(invitation) if invitation.game == address::game() => found.set(Some(invitation)),
                 Ok(invitation) => {
                     keep_typed_name();
                     address::open(&invite::path(&invitation.game, code.as_str()));
                 }
-                Err(_) => {}
+                // Joining reports any other error in its own words.
+                Err(error) => is_dead.set(error.is(Refusal::UnknownCode)),
             }
         });
     });
     rsx! {
-        div { class: "invitation", role: "status", "data-testid": "invitation", {found.read().as_ref().map(lines)} }
+        div { class: "invitation", role: "status", "data-testid": "invitation",
+            {found.read().as_ref().map(lines)}
+            if is_dead() {
+                p { class: "dead", "This invitation has ended. Ask for a new link." }
+            }
+        }
     }
 }
 

@@ -33,8 +33,13 @@ pub fn Invite(code: String, pitch: &'static str, is_host: bool, #[props(default)
             dom::focus(".room-code");
         }
     }));
-    let copy = move |_| async move {
+    let copy = move || async move {
         copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" });
+    };
+    let share = move |_| async move {
+        if !share::share(pitch, &LINK.text()).await {
+            copy().await;
+        }
     };
     rsx! {
         div { class: "invite",
@@ -49,9 +54,9 @@ pub fn Invite(code: String, pitch: &'static str, is_host: bool, #[props(default)
             input { id: LINK.0, readonly: true, aria_label: "Invite link", value: link.clone() }
             div { class: "row",
                 if share::can_share() {
-                    button { class: "primary", onclick: move |_| async move { share::share(pitch, &LINK.text()).await }, "Share" }
+                    button { class: "primary", onclick: share, "Share" }
                 }
-                button { aria_live: "polite", onclick: copy, {copy_label()} }
+                button { aria_live: "polite", onclick: move |_| copy(), {copy_label()} }
                 button { onclick: move |_| dom::show_dialog("qr"), "QR code" }
             }
             dialog { id: "qr", aria_label: "Scan to join",

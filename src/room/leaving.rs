@@ -1,4 +1,4 @@
-//! The Leave button, and the question that it and Back ask first.
+//! The Leave button, which Back presses too, and the question that it asks first.
 
 use crate::browser::dom;
 use crate::ui::{self, Question};
@@ -7,23 +7,25 @@ use duelz_client::room::LeaveCost;
 
 const DIALOG: &str = "leaving";
 
-pub fn ask() {
-    dom::show_dialog(DIALOG);
-}
-
-/// `game_warning` says what leaving does to a game that is under way.
+/// `game_warning` says what happens to the player's game while they are out.
 pub fn button(cost: Option<LeaveCost>, game_warning: &str, leave: Callback) -> Element {
-    let (title, warning, decline, accept) = match cost {
-        Some(LeaveCost::Invitation) => {
-            ("Cancel the invitation?", "Its link and code stop working.", "Keep waiting", "Cancel invitation")
-        }
-        Some(LeaveCost::Room) => {
-            ("Close this room?", "Nobody else is in it, so its link and code stop working.", "Stay", "Close room")
-        }
-        _ => ("Leave this game?", game_warning, "Keep playing", "Leave game"),
+    let question = |cost| {
+        let (title, warning, decline, accept) = match cost {
+            LeaveCost::Invitation => {
+                ("Cancel the invitation?", "Its link and code stop working.", "Keep waiting", "Cancel invitation")
+            }
+            LeaveCost::Game => ("Leave this game?", game_warning, "Keep playing", "Leave game"),
+        };
+        ui::confirm(Question { id: DIALOG, title, warning, decline, accept }, move || leave(()))
     };
     rsx! {
-        {ui::leave_button(move || if cost.is_some() { ask() } else { leave(()) })}
-        {ui::confirm(Question { id: DIALOG, title, warning, decline, accept }, move || leave(()))}
+        {ui::leave_button(move || if cost.is_some() { dom::show_dialog(DIALOG) } else { leave(()) })}
+        // Each question has an element of its own, so that it goes with its cause.
+        if cost == Some(LeaveCost::Invitation) {
+            {question(LeaveCost::Invitation)}
+        }
+        if cost == Some(LeaveCost::Game) {
+            {question(LeaveCost::Game)}
+        }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::entry::keep_typed_name;
 use super::handle::{RoomHandle, Status};
+use super::returning;
 use super::route::Route;
 use super::seats::seats;
-use super::{invite, leaving, returning};
 use crate::browser::{address, window};
 use dioxus::prelude::*;
-use duelz_client::room::{Game, LeaveCost};
+use duelz_client::room::Game;
 use duelz_client::seats::StoredSeat;
 use duelz_rules::code::code_in_link;
 use gloo_events::EventListener;
@@ -23,12 +23,8 @@ pub struct Navigation {
     join_anew: Callback<String>,
 }
 
-/// While there is a `leave_cost`, Back asks first. `on_arrival` runs on each route, once any room is left.
-pub fn use_pages<G: Game>(
-    room: RoomHandle<G>,
-    leave_cost: impl Fn() -> Option<LeaveCost> + 'static,
-    on_arrival: impl Fn(Route) + Copy + 'static,
-) -> Navigation {
+/// `on_arrival` runs on each route, once any room is left.
+pub fn use_pages<G: Game>(room: RoomHandle<G>, on_arrival: impl Fn(Route) + Copy + 'static) -> Navigation {
     let mut current = use_signal(|| Route::Home);
     let mut follow_address = move || {
         let query = address::query();
@@ -39,16 +35,8 @@ pub fn use_pages<G: Game>(
             room.follow_link(code.to_ascii_uppercase());
         }
     };
-    let on_back_button = use_callback(move |()| {
-        let must_ask = *room.status.peek() == Status::Seated && leave_cost().is_some();
-        match seats().of_this_tab(G::ID).filter(|_| must_ask) {
-            Some(seat) => {
-                address::push(&invite::query(seat.code.as_deref()));
-                leaving::ask();
-            }
-            None => follow_address(),
-        }
-    });
+    // In a room, src/page/back.ts takes Back before it comes here.
+    let on_back_button = use_callback(move |()| follow_address());
     use_hook(|| {
         follow_address();
         Rc::new(EventListener::new(&window(), "popstate", move |_| on_back_button(())))

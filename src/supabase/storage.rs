@@ -2,7 +2,7 @@
 
 use super::project::{loaded_settings, settings};
 use super::rpc::call_once;
-use crate::browser::await_promise;
+use crate::browser::{self, await_promise};
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
 use gloo_events::EventListener;
@@ -47,7 +47,11 @@ pub async fn upload(token: &str, jpeg: &[u8], on_percent: impl FnMut(u8) + 'stat
     } else {
         ("PUT", &[("if-none-match", "*")])
     };
+    let began = browser::now();
     match send(method, &absolute(&url), headers, jpeg, on_percent).await.unwrap_or(0) {
+        0 if browser::now() - began >= UPLOAD_TIMEOUT_MS.into() => Err(ClientError::Picture(
+            "The upload took over a minute. Try a stronger signal, or a built-in picture.".into(),
+        )),
         0 => Err(ClientError::Unreachable),
         200..300 => Ok(path),
         402 => Err(ClientError::OverQuota),

@@ -19,7 +19,13 @@ pub fn confirm(question: Question, on_accept: impl Fn() + 'static) -> Element {
             h2 { "{title}" }
             p { "{warning}" }
             button { class: "primary", onclick: |_| dom::close_dialog(), "{decline}" }
-            button { onclick: move |_| on_accept(), "{accept}" }
+            button {
+                onclick: move |_| {
+                    dom::close_dialog();
+                    on_accept();
+                },
+                "{accept}"
+            }
         }
     }
 }

@@ -8,11 +8,14 @@ mod toolbar;
 
 pub use confirm::{Question, confirm};
 pub use count_up::CountUp;
-pub use press::{Key, Press, keep_focus, use_press};
-pub use toolbar::{MuteButton, back_button, leave_button};
+pub use press::{Key, Press, digit_of, keep_focus, use_press};
+pub use toolbar::{MuteButton, back_button, leave_button, on_back};
 
+use crate::browser::storage::{Storage, Store};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 /// A first screen's buttons do nothing by themselves.
 pub fn no_op<T: 'static>() -> Callback<T> {
@@ -53,4 +56,11 @@ pub fn use_change<T: Clone + PartialEq + 'static>(
             on_change(value, earlier.is_some());
         }
     });
+}
+
+/// A signal that outlives a reload of this tab.
+pub fn use_kept<T: Default + Serialize + DeserializeOwned + 'static>(key: &'static str) -> Signal<T> {
+    let value = use_signal(|| Store::Tab.read(key).unwrap_or_default());
+    use_effect(move || Store::Tab.write(key, &*value.read()));
+    value
 }

@@ -66,3 +66,9 @@ impl Press {
         }
     }
 }
+
+/// The digit that was typed, or else the one printed on the key: a French keyboard has its digits on Shift.
+pub fn digit_of(event: &KeyboardEvent) -> Option<char> {
+    let typed = event.key().to_string().parse().ok().filter(char::is_ascii_digit);
+    typed.or_else(|| event.code().to_string().strip_prefix("Digit")?.parse().ok())
+}

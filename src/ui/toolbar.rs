@@ -19,9 +19,14 @@ pub fn back_button(on_back: Callback) -> Element {
     }
 }
 
+/// What the browser's Back does on a screen that is inside another. See src/page/back.ts.
+pub fn on_back(on_back: Callback) -> Element {
+    rsx! { i { "data-back": "screen", hidden: true, onclick: move |_| on_back(()) } }
+}
+
 pub fn leave_button(on_leave: impl Fn() + 'static) -> Element {
     rsx! {
-        button { class: "corner", aria_label: "Leave", onclick: move |_| on_leave(), {icon("M6 6l12 12M18 6L6 18")} }
+        button { class: "corner", aria_label: "Leave", "data-back": "room", onclick: move |_| on_leave(), {icon("M6 6l12 12M18 6L6 18")} }
     }
 }
 

@@ -92,6 +92,14 @@ begin
   return found;
 end $$;
 
+-- Returns a code to the pool at once. The caller holds the lock of the room that has it.
+create function private.free_code(freed text) returns void
+language plpgsql as $$
+begin
+  delete from private.room_codes
+  where code = (select code from private.room_codes where code = freed for update skip locked);
+end $$;
+
 -- Adds a code to those that a room has had. It keeps the first and the latest 49.
 create function private.with_code(codes text[], code text) returns text[]
 language sql immutable

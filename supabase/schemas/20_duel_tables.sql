@@ -21,7 +21,8 @@ create table public.duels (
   clock_offset interval not null default '0',
   seat_changes integer not null default 0,
   group_room jsonb,
-  earlier_wins integer[] not null default '{0, 0}'
+  earlier_wins integer[] not null default '{0, 0}',
+  last_result jsonb
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 
@@ -37,6 +38,7 @@ comment on column public.duels.clock_offset is 'See private.room_time.';
 comment on column public.duels.seat_changes is 'How often a player has joined, left or come back.';
 comment on column public.duels.group_room is 'The id and first game of the room that both players went on to.';
 comment on column public.duels.earlier_wins is 'Each slot''s wins in the run of rematches that led to this duel.';
+comment on column public.duels.last_result is 'In a rematch, the totals and the winner of the duel before.';
 
 -- The spare room in each page lets a heartbeat rewrite its row without touching an index.
 create table public.duel_players (

@@ -23,6 +23,7 @@ begin
     'is_rematch', duel.is_rematch,
     'rematch_id', duel.rematch_id,
     'earlier_wins', duel.earlier_wins,
+    'last_result', duel.last_result,
     'group_room', duel.group_room,
     'players', (
       select jsonb_agg(jsonb_build_object(
@@ -80,6 +81,18 @@ begin
   );
 end $$;
 
+-- A player who has left is not waited for, once the other has answered.
+create function private.has_every_answer(duel public.duels) returns boolean
+language plpgsql stable as $$
+begin
+  return (
+    select count(result.id) > 0 and bool_and(result.id is not null or has_left)
+    from public.duel_players player left join public.round_results result
+      on (result.duel_id, result.player_slot, round_number) = (duel.id, player.player_slot, duel.current_round)
+    where player.duel_id = duel.id
+  );
+end $$;
+
 -- Takes every step that the players' rows and the time call for. The caller holds the duel's lock.
 create function private.advance_duel(inout duel public.duels, at timestamptz)
 language plpgsql as $$
@@ -117,9 +130,7 @@ begin
     if v_round.is_released then
       duel.status := 'in_progress';
     end if;
-  elsif at >= private.closes_at(v_round) or 2 = (
-    select count(*) from public.round_results where duel_id = duel.id and round_number = duel.current_round
-  ) then
+  elsif at >= private.closes_at(v_round) or private.has_every_answer(duel) then
     insert into public.round_results (duel_id, player_slot, round_number, is_correct, ms_remaining, score, submitted_at)
     select duel.id, slot, duel.current_round, false, 0, 0, at from generate_series(1, 2) as slot
     on conflict do nothing;
@@ -164,7 +175,8 @@ begin
     clock_offset = duel.clock_offset,
     seat_changes = duel.seat_changes,
     group_room = duel.group_room,
-    earlier_wins = duel.earlier_wins
+    earlier_wins = duel.earlier_wins,
+    last_result = duel.last_result
   where id = duel.id;
 end $$;
 
@@ -253,6 +265,22 @@ return (
   ) as lowest_first
 );
 
+-- Null for no duel.
+create function private.result_of(duel public.duels) returns jsonb
+language plpgsql stable as $$
+declare
+  v_wins integer[] := private.series_wins(duel);
+begin
+  return (
+    select jsonb_build_object(
+      'totals', jsonb_agg(total order by player_slot),
+      'winner', max(player_slot) filter (where v_wins[player_slot] > duel.earlier_wins[player_slot])
+    )
+    from (select player_slot, sum(score) as total from public.round_results where duel_id = duel.id group by 1) totals
+    having count(*) > 0
+  );
+end $$;
+
 -- `previous` is the duel that this one is the rematch of, or null.
 create function private.open_duel(code text, previous public.duels) returns public.duels
 language plpgsql as $$
@@ -267,10 +295,10 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins)
+  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result)
   values (
     code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
-    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}')
+    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous)
   )
   returning * into v_duel;
   return v_duel;

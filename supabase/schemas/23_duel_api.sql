@@ -89,7 +89,7 @@ begin
   update public.duel_players me set last_seen_at = v_raw_now + duel.clock_offset
   from public.duels duel
   where me.session_token = private.token_hash(token) and me.duel_id = room and duel.id = room
-    and duel.version = since and duel.status <> 'waiting'
+    and duel.version = since and duel.status <> 'waiting' and duel.rematch_id is null
     and v_raw_now + duel.clock_offset >= greatest(me.last_seen_at, duel.called_at)
     and (duel.due_at is null or duel.due_at > v_raw_now + duel.clock_offset)
   returning me.last_seen_at,
@@ -111,6 +111,9 @@ begin
       perform private.lease_code((v_call.duel).room_code, '2 hours');
       v_call.duel := private.settle_overdue(v_call.duel, v_call.at);
     end if;
+    -- A player who is still sharing this duel's result has not gone from its rematch.
+    update public.duel_players set last_seen_at = greatest(last_seen_at, v_raw_now)
+    where duel_id = (v_call.duel).rematch_id and player_slot = v_call.slot;
     if (v_call.duel).version is distinct from since then
       return private.duel_reply(v_call.duel, v_call.slot);
     end if;
@@ -176,6 +179,34 @@ begin
   return private.duel_reply(v_duel, v_call.slot);
 end $$;
 
+-- The invitation is open again, and the next countdown needs a new heartbeat from the creator.
+create function private.unseat_guest(room uuid) returns void
+language plpgsql as $$
+begin
+  update public.duel_players set visible_at = null where duel_id = room;
+  delete from public.duel_players where duel_id = room and player_slot = 2;
+end $$;
+
+-- "Invite someone else".
+create function public.free_duel_seat(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+  v_guest_seen_at timestamptz := (select last_seen_at from public.duel_players where (duel_id, player_slot) = (room, 2));
+  v_refusal text := case
+    when v_call.slot <> 1 then 'not_host'
+    when v_duel.status <> 'waiting' or v_duel.is_rematch then 'game_under_way'
+    when v_guest_seen_at > v_call.at - interval '15 s' then 'seat_in_use'
+  end;
+begin
+  if v_call.slot = 1 and v_refusal is null and v_guest_seen_at is not null then
+    perform private.unseat_guest(room);
+    v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'duel_players', is_seat_change => true);
+  end if;
+  return private.duel_reply(v_duel, v_call.slot, v_refusal);
+end $$;
+
 create function public.leave_duel(room uuid, token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -183,15 +214,16 @@ declare
   v_duel public.duels := v_call.duel;
 begin
   if v_call.slot = 2 and v_duel.status = 'waiting' and not v_duel.is_rematch then
-    -- The invitation is open again, and the next countdown needs a new heartbeat from the creator.
-    update public.duel_players set visible_at = null where duel_id = room;
-    delete from public.duel_players where duel_id = room and player_slot = 2;
+    perform private.unseat_guest(room);
   else
     update public.duel_players set has_left = true where duel_id = room and player_slot = v_call.slot and not has_left;
   end if;
   if found then
     if not exists (select from public.duel_players where duel_id = room and not has_left) then
       perform private.lease_code(v_duel.room_code, '0');
+    end if;
+    if v_duel.status = 'in_progress' then
+      v_duel := private.advance_duel(v_duel, v_call.at);
     end if;
     v_duel := private.publish_duel(v_duel, 'duel_players', is_seat_change => true);
     -- The opponent may have seated us in a rematch or a group that we had not heard of.
@@ -230,7 +262,7 @@ begin
     from public.duel_players where duel_id = room;
     v_duel := private.publish_duel(v_duel, 'duels');
     -- Its players can still come back by the old code, which `find_seats` knows.
-    perform private.lease_code(v_duel.room_code, '0');
+    perform private.free_code(v_duel.room_code);
     perform private.reclaim_codes();
   end if;
   return private.duel_reply(v_duel, v_call.slot, v_refusal);
@@ -238,5 +270,6 @@ end $$;
 
 call private.expose(
   'public.create_duel', 'public.join_duel', 'public.read_duel', 'public.heartbeat_duel',
-  'public.submit_duel_answer', 'public.ready_for_duel_round', 'public.leave_duel', 'public.rematch_duel'
+  'public.submit_duel_answer', 'public.ready_for_duel_round', 'public.leave_duel', 'public.rematch_duel',
+  'public.free_duel_seat'
 );

@@ -27,8 +27,11 @@ create table private.rooms (
   header_version integer not null default 1,
   is_locked boolean not null default false,
   chosen_host integer not null default 1,
-  game_version integer not null default 0
+  game_version integer not null default 0,
+  duel_code text,
+  duel_code_until timestamptz
 ) with (fillfactor = 70);
+create index on private.rooms (duel_code) where duel_code is not null;
 create index on private.rooms (active_at);
 
 comment on column private.rooms.topic is 'Names the channel. It changes when a player is removed.';
@@ -39,6 +42,7 @@ comment on column private.rooms.codes is
   'Every code that the room has had, so that its players can return by an old link.';
 comment on column private.rooms.header_version is 'The last version that changed more than a game''s progress.';
 comment on column private.rooms.game_version is 'The version at which the game last changed, or 0.';
+comment on column private.rooms.duel_code is 'The code of the duel that the room came from. It admits for a while.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (
@@ -52,11 +56,14 @@ create table private.seats (
   role text not null default 'plays' check (role in ('plays', 'sits_out', 'screen')),
   wins integer not null default 0,
   protocol integer not null default 1,
+  has_left boolean not null default false,
+  wanted_seat integer,
   primary key (room_id, number),
   unique (token_hash, room_id)
 ) with (fillfactor = 70);
 
-comment on column private.seats.present_since is 'Null after 60 s of silence.';
+comment on column private.seats.present_since is 'Null after 60 s of silence, and while it has left.';
+comment on column private.seats.wanted_seat is 'The seat that this one has asked the host for.';
 comment on column private.seats.version is 'The room''s version at which what others see of the seat last changed.';
 comment on column private.seats.protocol is 'That of its last call. See private.caller_protocol.';
 

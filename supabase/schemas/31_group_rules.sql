@@ -7,7 +7,8 @@
 --   <game>_advance(room)        returns the room, with the game's next `game_due_at` or, if it is over,
 --                               with `is_playing` false. It runs when that time comes and when seats change.
 --
--- It may add <game>_changes (32_group_updates.sql) and <game>_options (38_group_settings.sql).
+-- It may add <game>_changes (32_group_updates.sql), <game>_options (38_group_settings.sql), and
+-- <game>_count_wins(room), which runs when seats change, whichever game the room is then on.
 
 create function private.has_function(game text, name text) returns boolean
 language sql stable
@@ -36,17 +37,46 @@ begin
     header_version = room.header_version,
     is_locked = room.is_locked,
     chosen_host = room.chosen_host,
-    game_version = room.game_version
+    game_version = room.game_version,
+    duel_code = room.duel_code,
+    duel_code_until = room.duel_code_until
   where id = room.id;
 end $$;
 
--- The chosen host is at first the creator. While they are away, the host is whoever has been present longest.
+-- The chosen host is at first the creator. While they are away, whoever has been present longest stands in. Once they
+-- have left it is the earliest seat, which so gets hosting back after a minute away.
 create function private.host_of(room private.rooms) returns integer
 language plpgsql stable as $$
+declare
+  v_is_expected boolean := exists (
+    select from private.seats where room_id = room.id and number = room.chosen_host and not has_left
+  );
 begin
   return (
     select number from private.seats where room_id = room.id and role <> 'screen'
-    order by present_since is null, number <> room.chosen_host, present_since, number limit 1
+    order by present_since is null, number <> room.chosen_host, case when v_is_expected then present_since end, number
+    limit 1
+  );
+end $$;
+
+-- The chosen host, for as long as they have a seat.
+create function private.real_host_of(room private.rooms) returns integer
+language plpgsql stable as $$
+begin
+  return coalesce(
+    (select number from private.seats where room_id = room.id and number = room.chosen_host), private.host_of(room)
+  );
+end $$;
+
+-- The room that a code admits newcomers to.
+create function private.room_with_code(wanted_code text) returns uuid
+language plpgsql as $$
+declare
+  v_now timestamptz := private.now();
+begin
+  return coalesce(
+    (select id from private.rooms where code = wanted_code),
+    (select id from private.rooms where duel_code = wanted_code and duel_code_until > v_now limit 1)
   );
 end $$;
 
@@ -60,7 +90,7 @@ create function private.starting_seats(room private.rooms) returns setof private
 language sql stable as $$
   select * from private.seats
   where room_id = room.id and role = 'plays' and not private.is_abandoned(seats, room.called_at)
-  order by present_since is null, number
+  order by present_since is null, has_left, number
   limit (select max_players from private.games where game = room.game)
 $$;
 
@@ -103,6 +133,7 @@ begin
 end $$;
 
 -- Notes that the seat has been heard from, and who has not. Returns whether anyone came back or went away.
+-- A call from a seat that has left was already on its way, so only private.come_back ends that.
 create function private.update_presence(room private.rooms, caller private.seats) returns boolean
 language plpgsql as $$
 begin
@@ -111,10 +142,10 @@ begin
     present_since = coalesce(present_since, room.called_at),
     version = case when present_since is null then room.version + 1 else version end,
     protocol = private.caller_protocol()
-  where room_id = room.id and number = caller.number;
+  where room_id = room.id and number = caller.number and not has_left;
   update private.seats set present_since = null, version = room.version + 1
   where room_id = room.id and present_since is not null and last_seen_at < room.called_at - interval '60 s';
-  return found or caller.present_since is null;
+  return found or caller.present_since is null and not caller.has_left;
 end $$;
 
 create function private.advance_game(inout room private.rooms)
@@ -124,6 +155,18 @@ begin
     execute format('select * from private.%I($1)', room.game || '_advance') into room using room;
     room.game_due_at := case when room.is_playing then room.game_due_at end;
   end if;
+end $$;
+
+-- The caller publishes the room next.
+create function private.after_seats_change(inout room private.rooms)
+language plpgsql as $$
+declare
+  v_game text;
+begin
+  for v_game in select game from private.games where private.has_function(game, 'count_wins') loop
+    execute format('select private.%I($1)', v_game || '_count_wins') using room;
+  end loop;
+  room := private.advance_game(room);
 end $$;
 
 -- Every seated call starts here: it counts as presence, and settles what is due. The seat is null,
@@ -155,7 +198,9 @@ begin
   v_current := private.keep_alive(private.set_call_time(v_stored));
   v_seats_changed := private.update_presence(v_current, v_seat);
   v_room := v_current;
-  if v_seats_changed or v_room.called_at >= v_room.game_due_at then
+  if v_seats_changed then
+    v_room := private.after_seats_change(v_room);
+  elsif v_room.called_at >= v_room.game_due_at then
     v_room := private.advance_game(v_room);
   end if;
 
@@ -177,6 +222,14 @@ return coalesce((select 'code_is_for_' || game from private.rooms where id = roo
 create function private.refusal_of_host(room_call private.room_call) returns text
 language sql stable
 return case when (room_call.seat = private.host_of(room_call.room)) is not true then 'not_host' end;
+
+-- For what a stand-in may not do.
+create function private.refusal_of_real_host(room_call private.room_call) returns text
+language sql stable
+return coalesce(
+  private.refusal_of_host(room_call),
+  case when room_call.seat <> private.real_host_of(room_call.room) then 'only_standing_in' end
+);
 
 create function private.add_seat(room private.rooms, newcomer private.newcomer, new_role text default 'plays')
 returns private.room_call
@@ -204,6 +257,7 @@ create function private.open_room(
 )
 language plpgsql as $$
 declare
+  v_now timestamptz := private.now();
   v_earlier uuid;
   v_code text;
 begin
@@ -229,9 +283,9 @@ begin
   end if;
   delete from private.rooms where id in (
     select id from private.rooms
-    where active_at < private.now() - interval '7 days' and code is null
+    where active_at < v_now - interval '7 days' and code is null
     order by active_at limit 5 for update skip locked
   );
-  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, private.now(), private.now())
+  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, v_now, v_now)
   returning * into room;
 end $$;

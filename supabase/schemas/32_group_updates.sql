@@ -38,7 +38,10 @@ begin
     'topic', 'updates:' || room.topic,
     'due_at', private.epoch_ms(room.game_due_at),
     'host', coalesce(private.host_of(room), 0),
+    'real_host', private.real_host_of(room),
     'is_locked', room.is_locked,
+    'left', array(select number from private.seats where room_id = room.id and has_left order by number),
+    'seat_requests', private.seat_requests(room),
     'seats', array(select number from private.seats where room_id = room.id order by number),
     'game', private.game_header(room)
   );

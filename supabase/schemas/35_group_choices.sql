@@ -25,7 +25,8 @@ create function private.open_game(room private.rooms, rules integer) returns voi
 language plpgsql as $$
 begin
   execute format('select private.%I($1, $2)', room.game || '_open') using room, rules;
-  update private.room_codes set game = room.game where code = room.code;
+  update private.room_codes set game = room.game
+  where code = room.code or code = room.duel_code and room.duel_code_until > room.called_at;
 end $$;
 
 create function private.refusal_of_game(chosen text, rules integer) returns text
@@ -42,7 +43,7 @@ declare
   v_room private.rooms := v_call.room;
   v_players integer := (
     select count(*) from private.seats
-    where room_id = v_room.id and role = 'plays' and not private.is_abandoned(seats, v_call.at)
+    where room_id = v_room.id and role = 'plays' and not has_left and not private.is_abandoned(seats, v_call.at)
   );
   v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_game(game, rules), case
     when v_room.is_playing then 'game_under_way'

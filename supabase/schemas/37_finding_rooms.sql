@@ -1,11 +1,11 @@
 -- What a link or a code leads to, in any game: a browser's own seats, and the invitation.
 
--- `current_code` is the room's code today, which may not be the one that it was found by.
+-- `current_code` is the code that it was found by, if that still admits to the room.
 create type private.found_seat as (game text, room uuid, name text, current_code text);
 
 -- The seats of one token that a code, past or present, leads to.
 create function private.seats_by_code(wanted_code text, hash text) returns setof private.found_seat
-language plpgsql stable as $$
+language plpgsql as $$
 declare
   v_duels public.duels[] := array(
     select duels from public.duel_players join public.duels on duels.id = duel_id where session_token = hash
@@ -21,15 +21,14 @@ begin
   end if;
   -- A duel's link also leads to the group that its players went on to.
   return query
-  select room.game, room.id, seat.name, room.code
+  select room.game, room.id, seat.name, case when room.id = private.room_with_code(wanted_code) then wanted_code end
   from private.seats seat join private.rooms room on room.id = seat.room_id
   where seat.token_hash = hash and (wanted_code = any (room.codes) or v_is_duels_code);
 end $$;
 
 create function private.is_code_in_use(wanted_code text) returns boolean
-language sql stable
-return exists (select from public.duels where room_code = wanted_code)
-  or exists (select from private.rooms where code = wanted_code);
+language sql
+return exists (select from public.duels where room_code = wanted_code) or private.room_with_code(wanted_code) is not null;
 
 -- `tokens` has up to 100 tokens with commas between. A room's past codes tell nothing to a caller
 -- without a seat in it, so this is no way to guess codes, and a removed player finds nothing.
@@ -59,9 +58,10 @@ end $$;
 
 -- The people in the room that has the code, with its host first.
 create function private.names_by_code(wanted_code text) returns text[]
-language plpgsql stable as $$
+language plpgsql as $$
 declare
-  v_room private.rooms := (select rooms from private.rooms where code = wanted_code);
+  v_id uuid := private.room_with_code(wanted_code);
+  v_room private.rooms := (select rooms from private.rooms where id = v_id);
   v_host integer := private.host_of(v_room);
 begin
   if v_room.id is not null then
@@ -82,7 +82,8 @@ declare
   c_max_names constant integer := 4;
   v_code text := private.clean_code(code);
   v_game text := (select game from private.room_codes where room_codes.code = v_code);
-  v_is_locked boolean := exists (select from private.rooms where rooms.code = v_code and is_locked);
+  v_id uuid := private.room_with_code(v_code);
+  v_is_locked boolean := exists (select from private.rooms where id = v_id and is_locked);
   v_names text[] := private.names_by_code(v_code);
   v_shown text[] := case when v_is_locked then '{}' else v_names[:c_max_names] end;
   v_refusal text := private.refusal_of_code(code, v_game, is_open => cardinality(v_names) > 0);

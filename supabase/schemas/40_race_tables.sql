@@ -10,7 +10,8 @@ create table private.races (
   seed integer not null default floor(random() * 2 ^ 31),
   starts_at timestamptz,
   -- Set while those who have finished wait for racers who are away.
-  wait_ends_at timestamptz
+  wait_ends_at timestamptz,
+  is_out_of_time boolean not null default false
 );
 
 -- A racer's name is copied, so that their result outlives their seat.

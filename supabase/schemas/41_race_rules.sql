@@ -53,6 +53,7 @@ begin
       ) end,
       'starts_at', private.epoch_ms(starts_at),
       'wait_ends_at', case when room.is_playing then private.epoch_ms(wait_ends_at) end,
+      'is_out_of_time', is_out_of_time,
       'is_over', starts_at is not null and not room.is_playing
     )
     from private.races where room_id = room.id
@@ -87,7 +88,8 @@ create function private.race_open(room private.rooms, rules integer) returns voi
 language plpgsql as $$
 begin
   insert into private.races as race (room_id, size, picture) values (room.id, 4, 'balloons')
-  on conflict (room_id) do update set number = race.number + 1, seed = default, starts_at = null, wait_ends_at = null
+  on conflict (room_id) do update
+  set number = race.number + 1, seed = default, starts_at = null, wait_ends_at = null, is_out_of_time = false
   where race.starts_at is not null;
   delete from private.racers where room_id = room.id;
 end $$;
@@ -119,6 +121,8 @@ begin
   if not room.is_playing and (select count(*) from private.racers where room_id = room.id) > 1 then
     perform private.count_win(room, private.race_winners(room));
   end if;
+  update private.races set is_out_of_time = true
+  where room_id = room.id and room.called_at >= starts_at + interval '30 minutes';
 
   update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
   where room_id = room.id

@@ -46,7 +46,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
     private.refusal_of_host(v_call),
-    case when not exists (select from private.starting_seats(v_room)) then 'too_few_players' end
+    case when not exists (select from private.starting_seats(v_room) where not has_left) then 'too_few_players' end
   );
   v_race private.races;
 begin

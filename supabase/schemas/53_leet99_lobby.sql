@@ -126,6 +126,12 @@ return (
   where submits is null or place <= ceil(pool / 3.0)
 );
 
+-- A stack fills whether or not anyone is there, so a seat that has left is not dealt one.
+create function private.leet99_starters(room private.rooms) returns setof private.seats
+language sql stable as $$
+  select * from private.starting_seats(room) where not has_left
+$$;
+
 -- In this and every call of a match, `match` is the snapshot's `number`, so a late retry does nothing.
 create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -140,12 +146,12 @@ declare
 begin
   if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
     return private.room_reply(v_call, v_refusal, since);
-  elsif (select count(*) from private.starting_seats(v_room)) + (v_settings -> 'bots')::integer < 2 then
+  elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
   elsif private.refusal_of_storing(c_setup_bytes) is not null then
     return private.room_reply(v_call, 'too_much_stored', since);
   end if;
-  insert into private.leet99_players (room_id, seat) select room, number from private.starting_seats(v_room);
+  insert into private.leet99_players (room_id, seat) select room, number from private.leet99_starters(v_room);
   update private.leet99_rooms set
     number = number + 1,
     starts_at = v_starts_at,
@@ -157,7 +163,7 @@ begin
       'settings', v_settings,
       'people', (
         select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number)
-        from private.starting_seats(v_room) seat
+        from private.leet99_starters(v_room) seat
       ),
       'problems', private.next_problems(v_leet99)
     )

@@ -40,12 +40,12 @@ return (
   party.rounds_over + 1, party.puzzles -> party.rounds_over, party.starts_at, party.is_released
 )::private.timed_round;
 
--- Over the rounds that are settled. No answer counts as the whole 30 s.
+-- Over the rounds that are settled. A wrong answer, or none, counts as the whole 30 s.
 create function private.party_totals(party private.parties)
 returns table (seat integer, name text, total bigint, time_ms bigint, last_score integer, last_ms_remaining integer)
 language sql stable as $$
   select player.seat, player.name, coalesce(sum(score), 0),
-    private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining), 0),
+    private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining) filter (where score > 0), 0),
     coalesce(max(score) filter (where round_number = party.rounds_over), 0),
     max(ms_remaining) filter (where round_number = party.rounds_over)
   from private.party_players player left join private.party_answers answer
@@ -53,11 +53,14 @@ language sql stable as $$
   where player.room_id = party.room_id group by player.seat, player.name
 $$;
 
--- The highest total, and of those the least time. tests/fixtures/rankings.json holds Rust to the same.
+-- The highest total, and of those the least time, unless nobody scored.
+-- tests/fixtures/rankings.json holds Rust to the same.
 create function private.party_winners(party private.parties) returns integer[]
 language plpgsql stable as $$
 begin
-  return array(select seat from private.party_totals(party) order by total desc, time_ms fetch first 1 row with ties);
+  return array(
+    select seat from private.party_totals(party) where total > 0 order by total desc, time_ms fetch first 1 row with ties
+  );
 end $$;
 
 -- With party_changes, all that everyone may see. Nobody's answer is in it, and no score of the round in play.
@@ -79,6 +82,12 @@ begin
       'number', v_party.rounds_over, 'kind', v_last -> 'kind', 'solution', v_last -> 'answers' -> 0,
       'at', private.epoch_ms(v_party.settled_at)
     ) end,
+    'idle', array(
+      select seat from private.party_players player where room_id = room.id and not exists (
+        select from private.party_answers
+        where (room_id, seat) = (room.id, player.seat) and round_number <= v_party.rounds_over
+      ) order by seat
+    ),
     'players', (
       select coalesce(
         jsonb_agg(jsonb_build_array(seat, name, total, time_ms, last_score, last_ms_remaining) order by seat), '[]'
@@ -118,20 +127,28 @@ begin
   delete from private.party_players where room_id = room.id;
 end $$;
 
--- When the round in play ends, unless somebody answers or is heard from before then.
+-- When the round in play ends. Whoever has been heard from since its puzzle was released is waited for, and so are the
+-- silent while they are half of its players or more: a whole room may share one Wi-Fi.
 create function private.party_round_ends_at(party private.parties) returns timestamptz
 language plpgsql stable as $$
+declare
+  v_round private.timed_round := private.party_round(party);
+  v_players record;
 begin
-  return (
-    select least(private.closes_at(private.party_round(party)), case when count(answer) > 0
-      then coalesce(max(last_seen_at) filter (where answer is null) + interval '15 s', '-infinity')
-    end)
-    from private.party_players player
-      left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
-      left join private.party_answers given
-        on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, party.rounds_over + 1)
-    where player.room_id = party.room_id
-  );
+  select
+    count(answer) as answered,
+    count(*) filter (where answer is null and present_since is not null) as unanswered,
+    count(*) filter (where answer is null and not has_left and last_seen_at >= private.releases_at(v_round)) as heard
+  into v_players
+  from private.party_players player
+    left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
+    left join private.party_answers given
+      on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, v_round.number)
+  where player.room_id = party.room_id;
+  if v_players.heard = 0 and v_players.unanswered < v_players.answered then
+    return '-infinity';
+  end if;
+  return private.closes_at(v_round);
 end $$;
 
 create function private.party_advance(inout room private.rooms)
@@ -145,7 +162,7 @@ begin
     select from private.party_players player join private.seats on (seats.room_id, number) = (player.room_id, seat)
     where player.room_id = room.id
   ) then
-    -- Every player has left, so the watchers get the lobby.
+    -- Every player has lost their seat, so the watchers get the lobby.
     perform private.party_open(room, 1);
     room.is_playing := false;
     return;

@@ -30,7 +30,7 @@ begin
     return private.room_reply(v_call, v_refusal, since);
   end if;
   v_refusal := case
-    when (select count(*) from private.starting_seats(v_room)) < 2 then 'too_few_players'
+    when (select count(*) from private.starting_seats(v_room) where not has_left) < 2 then 'too_few_players'
     else private.refusal_of_storing(c_card_bytes * v_rounds)
   end;
   if v_refusal is null then

@@ -1,5 +1,40 @@
--- What release 2's pages and programs call, and today's don't. Each is now a case of choose_settings.
+-- What release 2's pages and programs call, and today's don't.
 
+-- Their Leet 99 pages don't number namesakes in a match.
+create function private.refusal_of_release_2_name(room private.rooms, new_name text) returns text
+language plpgsql stable as $$
+begin
+  return case when private.caller_protocol() < 3 and exists (
+    select from private.seats join private.games on game = room.game and has_unique_names
+    where room_id = room.id and private.is_same_name(name, new_name) and not private.is_abandoned(seats, room.called_at)
+  ) then 'name_taken' end;
+end $$;
+
+-- Unlike step_out, it gives the seat up.
+create function public.leave_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+begin
+  delete from private.seats where room_id = room and number = v_call.seat;
+  if found then
+    if v_call.seat = v_room.chosen_host then
+      v_room.chosen_host := coalesce((
+        select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
+      ), v_room.chosen_host);
+    end if;
+    -- Only a host can unlock a room, so one that has none left must let people in.
+    v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
+    perform private.publish_room(private.after_seats_change(v_room));
+    if not exists (select from private.seats where room_id = room) then
+      perform private.lease_code(v_room.code, '0');
+    end if;
+  end if;
+  return private.succeed();
+end $$;
+
+-- The rest are cases of choose_settings.
 -- Outside the lobby these change nothing, and say nothing of it.
 create function private.change_settings_in_lobby(
   room_call private.room_call, since integer, chosen jsonb, is_in_lobby boolean, reply_since integer
@@ -56,4 +91,6 @@ begin
   return private.change_settings_in_lobby(v_call, since, v_chosen, not (v_call.room).is_playing, since);
 end $$;
 
-call private.expose('public.set_party_rounds', 'public.set_race_guide', 'public.choose_leet99_settings');
+call private.expose(
+  'public.leave_room', 'public.set_party_rounds', 'public.set_race_guide', 'public.choose_leet99_settings'
+);

@@ -172,7 +172,10 @@ test("a full duel points to Puzzle Party, and after a rematch its link leads to 
   await ann.part("outcome").waitFor();
   await inspect(ann, "evening-duel-final");
   await ann.button("Play something else").click();
-  await allReach([ann, bob], `party/?room=${duel.code}`);
+  await ann.button("Start game").waitFor(SLOW_START);
+  const groupCode = await ann.part("room-code").innerText();
+  expect(groupCode).toHaveLength(6);
+  await allReach([ann, bob], `party/?room=${groupCode}`);
   await accept(cy, `?room=${duel.code}`);
   await bob.reopen(`?room=${duel.code}`);
   await expect(bob.page.locator(".roster bdi")).toHaveText(["Ann", "Bob", "Cy"]);

@@ -8,7 +8,7 @@ import { expect, test } from "./support/test.ts";
 
 test.beforeEach(({ ann }) => void withoutPython(ann));
 
-test("the lobby has unique names, chat that stays text, settings and a host who can be replaced", async ({
+test("the lobby has chat that stays text, settings and a host who can be replaced", async ({
   ann,
   bob,
 }) => {
@@ -20,9 +20,6 @@ test("the lobby has unique names, chat that stays text, settings and a host who 
   await withoutPython(bob).page.goto(`${bob.host.url}?room=${code}`, { waitUntil: "commit" });
   await bob.button("Join room").waitFor();
   await bob.isLive();
-  await bob.field("Your name").fill("ann");
-  await bob.button("Join room").click();
-  await expect(bob.alert()).toHaveText(/has that name/);
   await inspect(bob, "phone-leet99-join");
   await bob.field("Your name").fill("Bob");
   await bob.button("Join room").click();
@@ -92,6 +89,8 @@ test("a removed player is out of the room", async ({ ann, bob }) => {
 });
 
 test("the WASM build ranks seeded matches as the native build does", async ({ ann, backend }) => {
+  // A match shows each seat under its name in the room, and the seeded matches call the first P1.
+  ann.name = "P1";
   const code = await createRoom(ann);
   const clock = (ms: number) => `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
   for (const [seed, match] of (await playedNatively("random", IS_FULL ? 25 : 5)).entries()) {

@@ -29,6 +29,7 @@ test("moves made offline pass to a second tab, and the race says Finished only o
   await joinRace(bob, code);
   await ann.button("Start game").click();
   await bob.part("timer").waitFor();
+  await place(ann, "taps", [0]);
   await bob.page.route("**/rpc/*", (route) => route.abort());
   await place(bob, "taps", [0, 1, 2, 3, 4, 5, 6, 7, 8]);
   await bob.sees("Sending…");
@@ -158,16 +159,8 @@ test("a guest who leaves a lobby can join again, and hears that the creator has 
   await duel.each((player) => player.read(1));
 });
 
-test("a name that has been silent for ten minutes can be taken, and the two are told apart", async ({
-  ann,
-  bob,
-  backend,
-}) => {
+test("namesakes in Leet 99 are told apart", async ({ ann, bob }) => {
   const code = await createRoom(withoutPython(ann));
-  await ann.page.goto("about:blank");
-  const age =
-    "update private.seats set last_seen_at = now() - interval '11 minutes' from private.rooms where id = room_id and code = $1";
-  await sql(backend, age, [code]);
   bob.name = "Ann";
   await enter(withoutPython(bob), "Join room", code);
   await expect(bob.page.locator(".roster bdi")).toHaveText(["Ann", "Ann (2)"]);

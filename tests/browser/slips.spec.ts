@@ -2,7 +2,6 @@
 
 import { randomUUID } from "node:crypto";
 import type { Locator } from "@playwright/test";
-import { createRoom, withoutPython } from "./support/match.ts";
 import type { Player } from "./support/player.ts";
 import { centre, createRace } from "./support/race.ts";
 import { callAs } from "./support/stack.ts";
@@ -41,26 +40,31 @@ async function callsOnceSettled({ link }: Player) {
   return link.calls;
 }
 
-const LOBBIES: [string, (player: Player) => Promise<string>, string, string, string][] = [
-  ["duel", (ann) => ann.create(), "Cancel the invitation?", "Keep waiting", "Cancel invitation"],
-  ["race", (ann) => createRace(ann), "Close this room?", "Stay", "Close room"],
-  ["match", (ann) => createRoom(withoutPython(ann)), "Close this room?", "Stay", "Close room"],
-];
+test("leaving a duel's lobby asks first, and Home then offers nothing", async ({ ann }) => {
+  const code = await ann.create();
+  await ann.page.goBack();
+  await ann.sees("Cancel the invitation?");
+  await ann.button("Keep waiting").click();
+  await expect(ann.part("room-code")).toHaveText(code);
+  await ann.button("Leave").click();
+  await ann.button("Cancel invitation").click();
+  await expect(ann.page).not.toHaveURL(/room=/);
+  await expect(ann.page.getByRole("button", { name: /^Continue/ })).toHaveCount(0);
+});
 
-for (const [game, create, question, decline, accept] of LOBBIES) {
-  test(`leaving a ${game}'s lobby alone asks first, and Home then offers nothing`, async ({ ann }) => {
-    const code = await create(ann);
-    await ann.page.evaluate("history.pushState(null, '', location.href)");
-    await ann.page.goBack();
-    await ann.sees(question);
-    await ann.button(decline).click();
-    await expect(ann.part("room-code")).toHaveText(code);
-    await ann.button("Leave").click();
-    await ann.button(accept).click();
-    await expect(ann.page).not.toHaveURL(/room=/);
-    await expect(ann.page.getByRole("button", { name: /^Continue/ })).toHaveCount(0);
-  });
-}
+test("a second tap on a dialog's Close presses nothing behind it", async ({ ann }) => {
+  await createRace(ann);
+  await ann.button("QR code").click();
+  await ann.pause();
+  const { x, y } = await centre(ann.button("Close"));
+  const start = ann.button("Start game");
+  await start.evaluate(
+    (button, y) => Object.assign(button.style, { position: "fixed", top: `${y - 28}px`, width: "90%" }),
+    y,
+  );
+  await pressTwice(ann, () => ann.page.touchscreen.tap(x, y), ann.page.locator("#main:not(:has(dialog[open]))"));
+  expect((await callsOnceSettled(ann)).map(({ name }) => name)).not.toContain("start_race");
+});
 
 test("a second Enter does not press Next round", async ({ ann, bob, start }) => {
   await start("arithmetic");

@@ -53,7 +53,7 @@ test("a seat whose Leave was lost is taken again when its code is typed", async 
   await bob.part("room-code").waitFor();
   bob.link.goDown();
   await Promise.all([
-    bob.page.waitForEvent("requestfailed", (request) => request.url().endsWith("leave_room")),
+    bob.page.waitForEvent("requestfailed", (request) => request.url().endsWith("step_out")),
     bob.button("Leave").click(),
   ]);
   bob.link.isDown = false;

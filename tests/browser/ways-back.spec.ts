@@ -84,7 +84,7 @@ const GAMES: Record<string, Game> = {
       ["countdown", ".countdown", (room) => room.call("start_party", { since: 0, party: 1 })],
       ["round", ".round", (room) => room.waitAndRead("read_room", 4, 6)],
       ["result", ".party-result", (room) => room.waitAndRead("read_room", 31)],
-      ["podium", ".podium", (room) => room.waitAndRead("read_room", 5, 40, 5, 40, 7)],
+      ["podium", ".party-final", (room) => room.waitAndRead("read_room", 5, 40, 5, 40, 7)],
     ],
   },
   race: {

@@ -9,7 +9,7 @@ use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
 use duelz_rules::duel::phase::phase;
-use duelz_rules::duel::practice::Practice;
+use duelz_rules::duel::practice::{Practice, Rival};
 use duelz_rules::duel::snapshot::{Side, Snapshot};
 use duelz_rules::name::Name;
 use duelz_rules::round::{Attempt, Phase, Stage, answer};
@@ -130,6 +130,11 @@ pub fn join(name: &Name, code: &RoomCode) -> Entrance {
     Entrance::New(Call::to("join_duel").with("name", name.as_str()).with("code", code.as_str()))
 }
 
+/// "Invite someone else".
+pub fn free_seat() -> Call {
+    Call::to("free_duel_seat").without_since()
+}
+
 /// A heartbeat for a creator who plays a bot meanwhile. It says that the lobby is not on screen, so no
 /// countdown starts before they are back in it.
 pub fn watch_invitation(seat: &Seat) -> Call {
@@ -158,6 +163,10 @@ pub struct View {
     pub answer: Option<GivenAnswer>,
     /// I have pressed "Next round" or "Play again".
     pub moving_on: bool,
+    /// Someone who opened the reply to a challenge, and played on neither side.
+    pub is_onlooker: bool,
+    /// A challenge can be played once, so unlike the rest of Practice its clock matters.
+    pub is_challenge: bool,
     pub opponent_gone: bool,
     /// In a first lobby, where people leave the page to send the link, silence is not a disconnection.
     pub opponent_away: bool,
@@ -177,6 +186,8 @@ impl View {
             phase: phase(duel, now),
             answer: practice.attempt(Side::First).map(given),
             moving_on: false,
+            is_onlooker: practice.rival() == Rival::Onlooker,
+            is_challenge: practice.rival() == Rival::Friend,
             opponent_gone: false,
             opponent_away: false,
             late_round: None,
@@ -190,8 +201,13 @@ impl View {
 
     pub fn leave_cost(&self) -> Option<LeaveCost> {
         match self.phase {
-            _ if self.opponent_gone || self.is_practice() => None,
-            Phase::Lobby => (self.me == Side::First && !self.duel.is_rematch).then_some(LeaveCost::Invitation),
+            Phase::Final => None,
+            _ if self.is_practice() => self.duel.round.as_ref().filter(|_| self.is_challenge).map(|_| LeaveCost::Game),
+            _ if self.opponent_gone => None,
+            Phase::Lobby => {
+                let is_inviting = self.me == Side::First && (!self.has_opponent() || self.opponent_away);
+                is_inviting.then_some(LeaveCost::Invitation)
+            }
             _ => (self.has_opponent() && self.duel.round.is_some()).then_some(LeaveCost::Game),
         }
     }
@@ -234,6 +250,8 @@ impl Room<Duel> {
             phase,
             answer: self.given_answer(state),
             moving_on,
+            is_onlooker: false,
+            is_challenge: false,
             opponent_gone: has_left || is_silent && !is_first_lobby,
             opponent_away: is_silent && is_first_lobby,
             late_round: late_round.filter(|_| refusal.is_none()),

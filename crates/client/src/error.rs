@@ -71,6 +71,11 @@ impl ClientError {
         }
     }
 
+    /// Whether any reply from the referee shows that it is over.
+    pub fn is_about_network(&self) -> bool {
+        *self == Self::Unreachable
+    }
+
     /// Whether the same call may well work a moment later.
     pub fn is_temporary(&self) -> bool {
         matches!(self, Self::Unreachable | Self::ServerError(408 | 429 | 500..))

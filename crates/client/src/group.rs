@@ -3,9 +3,9 @@
 use crate::call::Call;
 use crate::catalog::Listing;
 use crate::refusal::RefusalMessages;
-use crate::room::{Applied, Entrance, Game, History, LeaveCost, SeatFunctions, State, Summary};
+use crate::room::{Applied, Entrance, Game, History, SeatFunctions, State, Summary};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{Group, GroupSeat, SeatNumber, SeatPrivate};
+use duelz_rules::group::{Group, GroupSeat, Role, SeatNumber, SeatPrivate, SeatRequest};
 use duelz_rules::name::Name;
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
@@ -33,6 +33,8 @@ pub trait GroupGame: Sized + 'static {
     fn is_under_way(state: &State<Self>) -> bool;
     /// Applies `changes` to `part`, which is from the update's header if it had one, and else a copy of `held`.
     fn merge(_part: &mut Self::PublicPart, _held: Option<&Self::PublicPart>, _changes: Self::Changes) {}
+    /// Gives the game's players the names that their seats have in the room.
+    fn name_players(_part: &mut Self::PublicPart, _seats: &[GroupSeat]) {}
     /// When to call for a reason that the referee can't know.
     fn own_due_at(_state: &State<Self>) -> Option<ServerTime> {
         None
@@ -63,26 +65,35 @@ struct Header<Part> {
     topic: String,
     due_at: Option<ServerTime>,
     host: SeatNumber,
+    real_host: Option<SeatNumber>,
     is_locked: bool,
     seats: Vec<SeatNumber>,
+    #[serde(default)]
+    left: Vec<SeatNumber>,
+    #[serde(default)]
+    seat_requests: Vec<SeatRequest>,
     game: Part,
 }
 
 impl<Part> Header<Part> {
     /// The header only numbers the seats. Each is among those that `changed`, or else as it was `held`.
     fn into_group(self, version: Version, changed: &[GroupSeat], held: Option<&Group<Part>>) -> Group<Part> {
-        let Self { id, code, topic, due_at, host, is_locked, seats, game } = self;
+        let Self { id, code, topic, due_at, host, real_host, is_locked, seats, left, seat_requests, game } = self;
         let held_seats = held.map_or(&[][..], |held| &held.seats);
         let seat = |number| changed.iter().chain(held_seats).find(|seat| seat.number == number).cloned();
-        let seats = seats.into_iter().filter_map(seat).collect();
-        Group { id, version, code, topic, due_at, host, is_locked, seats, game }
+        let mut seats: Vec<GroupSeat> = seats.into_iter().filter_map(seat).collect();
+        for seat in &mut seats {
+            seat.has_left = left.contains(&seat.number);
+        }
+        let real_host = real_host.unwrap_or(host);
+        Group { id, version, code, topic, due_at, host, real_host, is_locked, seats, seat_requests, game }
     }
 }
 
 impl<G: GroupGame> Game for G {
     const ID: &'static str = <G as GroupGame>::ID;
     const FUNCTIONS: SeatFunctions =
-        SeatFunctions { heartbeat: "heartbeat_room", leave: "leave_room", asks_visibility: false };
+        SeatFunctions { heartbeat: "heartbeat_room", leave: "step_out", asks_visibility: false };
     const REFUSAL_MESSAGES: RefusalMessages = <G as GroupGame>::REFUSAL_MESSAGES;
 
     type Snapshot = Group<G::PublicPart>;
@@ -113,6 +124,10 @@ impl<G: GroupGame> Game for G {
             (None, None) => return Applied::Gap,
         };
         G::merge(&mut snapshot.game, held.map(|held| &held.game), update.game.unwrap_or_default());
+        if may_change_private {
+            let seats = snapshot.named_seats();
+            G::name_players(&mut snapshot.game, &seats);
+        }
         Applied::Snapshot { snapshot, may_change_private }
     }
 
@@ -139,6 +154,10 @@ impl<G: GroupGame> Game for G {
 
     fn call(outbox: &[Self::Action], since: Version) -> Option<(Call, usize)> {
         <G as GroupGame>::call(outbox, since)
+    }
+
+    fn keeps_seat_after_leaving(state: &State<Self>) -> bool {
+        state.snapshot.seat(state.private.seat).is_some_and(|me| me.role != Role::Screen)
     }
 
     fn due_at(state: &State<Self>) -> Option<ServerTime> {
@@ -191,7 +210,10 @@ pub fn remove(seat: SeatNumber) -> Call {
     Call::to("remove_player").with("seat", seat)
 }
 
-/// `is_playing` is whether the player has a part in a game that is under way.
-pub fn leave_cost<Game>(room: &Group<Game>, is_playing: bool) -> Option<LeaveCost> {
-    if is_playing { Some(LeaveCost::Game) } else { (room.seats.len() == 1).then_some(LeaveCost::Room) }
+pub fn ask_for_seat(seat: SeatNumber) -> Call {
+    Call::to("ask_for_seat").with("seat", seat)
+}
+
+pub fn answer_seat_request(asker: SeatNumber, agrees: bool) -> Call {
+    Call::to("answer_seat_request").with("asker", asker).with("agrees", agrees)
 }

@@ -3,6 +3,7 @@
 
 pub mod call;
 pub mod catalog;
+pub mod challenges;
 pub mod duel;
 pub mod error;
 pub mod group;

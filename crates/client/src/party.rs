@@ -2,11 +2,11 @@
 
 use crate::call::Call;
 use crate::error::ClientError;
-use crate::group::{self, GroupGame};
+use crate::group::GroupGame;
 use crate::refusal::{Refusal, RefusalMessages};
 use crate::room::{Entrance, LeaveCost, Room, State};
 use crate::round::GivenAnswer;
-use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::group::{Group, GroupSeat, SeatNumber};
 use duelz_rules::name::Name;
 use duelz_rules::party;
 use duelz_rules::round::{Attempt, Phase, Stage, answer};
@@ -58,6 +58,14 @@ impl GroupGame for Party {
     fn merge(part: &mut party::Party, _: Option<&party::Party>, changes: Changes) {
         part.answered = changes.answered;
     }
+
+    fn name_players(part: &mut party::Party, seats: &[GroupSeat]) {
+        for player in &mut part.players {
+            if let Some(seat) = seats.iter().find(|seat| seat.number == player.seat) {
+                player.name.clone_from(&seat.name);
+            }
+        }
+    }
 }
 
 pub fn create(name: &Name) -> Entrance {
@@ -94,7 +102,14 @@ impl View {
     }
 
     pub fn leave_cost(&self) -> Option<LeaveCost> {
-        group::leave_cost(&self.room, self.is_playing() && self.room.game.round.is_some())
+        (self.is_playing() && self.room.game.round.is_some()).then_some(LeaveCost::Game)
+    }
+
+    /// The standings, without those who have been away for the whole party.
+    pub fn rows(&self) -> Vec<party::Row<'_>> {
+        let party = &self.room.game;
+        let is_absent = |seat| party.idle.contains(&seat) && self.room.seat(seat).is_none_or(|seat| seat.away);
+        party.standings().into_iter().filter(|row| !is_absent(row.player.seat)).collect()
     }
 
     pub fn takes_answer(&self) -> bool {
@@ -123,18 +138,16 @@ impl Room<Party> {
         };
         let stored = state.private.game.as_ref().filter(is_on_screen);
         let answer = stored.or(self.outbox().iter().find(is_on_screen));
-        // An answer that came too late is reported until the next one, since the player may only now have come back.
+        // An answer that came too late is reported for the rest of its party, since the player may only now have come back.
         let refusal = self.refusal().filter(|(answer, error)| {
-            is_on_screen(&answer) || error.is(Refusal::TooLate) && !matches!(phase, Phase::Countdown(_))
+            is_on_screen(&answer) || error.is(Refusal::TooLate) && answer.party == party.number
         });
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,
             phase,
             answer: answer.map(|answer| GivenAnswer { text: answer.answer.clone(), has_arrived: stored.is_some() }),
-            refusal: refusal
-                .filter(|(answer, _)| answer.party == party.number || party.round.is_none())
-                .map(|(_, error)| error.clone()),
+            refusal: refusal.map(|(_, error)| error.clone()),
         })
     }
 

@@ -17,9 +17,12 @@ pub struct Group<Game> {
     pub code: Option<String>,
     pub topic: String,
     pub due_at: Option<ServerTime>,
+    /// The real host or, while they are away, their stand-in.
     pub host: SeatNumber,
+    pub real_host: SeatNumber,
     pub is_locked: bool,
     pub seats: Vec<GroupSeat>,
+    pub seat_requests: Vec<SeatRequest>,
     pub game: Game,
 }
 
@@ -31,6 +34,16 @@ pub struct GroupSeat {
     pub role: Role,
     /// Games won in this room.
     pub wins: u32,
+    /// It is then away too. The room's header tells it.
+    #[serde(skip)]
+    pub has_left: bool,
+}
+
+/// Someone who came back from another browser asks for the seat that they had.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct SeatRequest {
+    pub asker: SeatNumber,
+    pub wanted: SeatNumber,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -60,7 +73,16 @@ impl<Game> Group<Game> {
 
     /// Those who will be in the next game.
     pub fn players(&self) -> impl Iterator<Item = &GroupSeat> {
-        self.seats.iter().filter(|seat| seat.role == Role::Plays)
+        self.seats.iter().filter(|seat| seat.role == Role::Plays && !seat.has_left)
+    }
+
+    /// An earlier seat with this one's name, whose owner is not here and is not the host.
+    pub fn seat_to_ask_for(&self, me: SeatNumber) -> Option<SeatNumber> {
+        let name = self.seat(me).filter(|me| me.role != Role::Screen && !self.is_locked)?.name.to_lowercase();
+        let mut earlier = self.seats.iter().take_while(|seat| seat.number != me);
+        let seat =
+            earlier.find(|seat| seat.away && seat.number != self.real_host && seat.name.to_lowercase() == name)?;
+        Some(seat.number)
     }
 
     /// The seats, with namesakes told apart as in "Sam (2)".

@@ -22,6 +22,9 @@ pub struct Party {
     /// The result of the newest round that is over.
     pub result: Option<RoundResult>,
     pub players: Vec<Player>,
+    /// The players who have yet to answer anything.
+    #[serde(default)]
+    pub idle: Vec<SeatNumber>,
     /// How many have answered the round in play.
     #[serde(default)]
     pub answered: usize,
@@ -41,7 +44,7 @@ pub struct Player {
     pub seat: SeatNumber,
     pub name: String,
     pub total: u32,
-    /// A wrong answer counts its time, and no answer counts the whole round.
+    /// A wrong answer, or none, counts the whole round.
     pub total_time: Millis,
     pub last_score: u16,
     /// None for no answer.
@@ -63,7 +66,7 @@ pub struct Row<'a> {
 
 impl Player {
     pub fn last_time(&self) -> Millis {
-        ROUND_TIME - self.last_ms_remaining.unwrap_or(0).clamp(0, ROUND_TIME)
+        ROUND_TIME - self.last_ms_remaining.filter(|_| self.last_score > 0).unwrap_or(0).clamp(0, ROUND_TIME)
     }
 
     fn rank_key(&self) -> (Reverse<u32>, Millis) {
@@ -102,10 +105,16 @@ impl Party {
                 gain: if self.rounds_over() > 1 { earlier_place as isize - place as isize } else { 0 },
                 player,
                 name: self.name_of(index),
-                is_tied: self.players.iter().filter(|other| other.total == player.total).count() > 1,
+                is_tied: player.total > 0
+                    && self.players.iter().filter(|other| other.total == player.total).count() > 1,
             }
         };
         rank(&self.players, Player::rank_key).into_iter().map(row).collect()
+    }
+
+    /// Nobody, if nobody scored.
+    pub fn winners(&self) -> Vec<Row<'_>> {
+        self.standings().into_iter().filter(|row| row.place == 1 && row.player.total > 0).collect()
     }
 
     /// The name and time of the quickest right answer in the newest result.
@@ -131,7 +140,7 @@ mod tests {
         };
         let result = RoundResult { number: 2, kind: "any".into(), solution: "1".into(), at: ServerTime(0) };
         let players = (1..).zip(players).map(player).collect();
-        Party { number: 1, rounds: 3, round: None, result: Some(result), players, answered: 0 }
+        Party { number: 1, rounds: 3, round: None, result: Some(result), players, idle: Vec::new(), answered: 0 }
     }
 
     #[test]

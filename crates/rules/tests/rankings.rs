@@ -31,12 +31,12 @@ fn a_duels_winner() {
 fn a_partys_winners() {
     for (case, players) in cases("party") {
         let row = |(seat, player): &(u32, Value)| {
-            let time = 30_000 - player["ms_remaining"].as_i64().unwrap_or(0);
+            let time = 30_000 - player["ms_remaining"].as_i64().filter(|_| player["score"] != 0).unwrap_or(0);
             json!([seat, "", player["score"], time, player["score"], player["ms_remaining"]])
         };
         let rows: Vec<Value> = players.iter().map(row).collect();
         let party: Party = from_value(json!({ "number": 1, "rounds": 3, "players": rows })).unwrap();
-        let winners = party.standings().into_iter().filter(|row| row.place == 1).map(|row| row.player.seat);
+        let winners = party.winners().into_iter().map(|row| row.player.seat);
         assert_eq!(json!(winners.collect::<Vec<_>>()), case["winners"], "{case}");
     }
 }

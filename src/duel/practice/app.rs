@@ -6,11 +6,13 @@ use super::extras::extras;
 use super::invitation::Invitation;
 use super::run::RunHandle;
 use super::start_screens;
+use crate::browser::storage::Store;
 use crate::browser::{address, dom, window};
 use crate::duel::context::{Display, DuelContext};
 use crate::duel::screens::Play;
 use crate::puzzles::RoundContext;
 use dioxus::prelude::*;
+use duelz_client::challenges;
 use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::challenge::{self, Challenge, LinkError};
 use gloo_events::EventListener;
@@ -36,14 +38,17 @@ pub struct PracticeContext {
 
 impl PracticeContext {
     fn follow_address(mut self) {
-        if self.run.resume() {
-            return self.screen.set(Screen::Run);
-        }
-        let fragment = address::fragment();
-        if address::parameter("challenge").is_some() {
+        let link = address::parameter("challenge").map(|_| challenge::read(&address::fragment(), &self.run.kinds()));
+        if let Some(Ok(challenge)) = &link
+            && challenges::find_run(&Store::Browser, challenge).is_some()
+            && (challenge.names.len() == 1 || challenges::own_side(&Store::Browser, challenge).is_none())
+        {
+            self.show(|run| run.accept(challenge));
+        } else if self.run.resume() {
+            self.screen.set(Screen::Run);
+        } else if let Some(link) = link {
             self.run.stop();
-            self.screen
-                .set(challenge::read(&fragment, &self.run.kinds()).map_or_else(Screen::BadLink, Screen::Challenge));
+            self.screen.set(link.map_or_else(Screen::BadLink, Screen::Challenge));
         } else {
             match address::parameter("bot").map(|id| Level::ALL.into_iter().find(|level| level.id() == id)) {
                 Some(None) => self.choose_level(),

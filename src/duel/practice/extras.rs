@@ -26,13 +26,13 @@ pub fn extras(view: &View) -> Element {
     rsx! {
         if is_final && rival == Rival::Answer {
             Sharing { is_answer: false }
-        } else if is_final {
+        } else if is_final && rival != Rival::Onlooker {
             SharingByName { is_answer: rival == Rival::Friend }
         }
         if let Some(label) = other_rival {
             button { class: "quiet", onclick: move |_| context.choose_level(), "{label}" }
         }
-        if matches!(rival, Rival::Friend | Rival::Answer) {
+        if matches!(rival, Rival::Friend | Rival::Answer | Rival::Onlooker) {
             p { class: "hint", "This challenge is not refereed." }
         }
         if !is_final {

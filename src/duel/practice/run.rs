@@ -5,6 +5,7 @@ use crate::browser::{self, address};
 use crate::duel::context::Display;
 use crate::puzzles::{Intent, Puzzle};
 use dioxus::prelude::*;
+use duelz_client::challenges;
 use duelz_client::duel::View;
 use duelz_client::error::ClientError;
 use duelz_rules::Rng;
@@ -12,6 +13,7 @@ use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::challenge::Challenge;
 use duelz_rules::duel::phase::{next_tick, phase};
 use duelz_rules::duel::practice::{Practice, Rival};
+use duelz_rules::duel::snapshot::Side;
 use duelz_rules::puzzles::PuzzleKind;
 use duelz_rules::round::Phase;
 use duelz_rules::time::ServerTime;
@@ -44,11 +46,13 @@ pub struct RunHandle {
     display: Display,
     puzzles: &'static [Puzzle],
     running: CopyValue<Option<(Practice, Option<Timeout>)>>,
+    /// What the browser keeps the run under, while it is a challenge's.
+    challenge_key: CopyValue<Option<String>>,
 }
 
 impl RunHandle {
     pub fn new(display: Display, puzzles: &'static [Puzzle]) -> Self {
-        Self { display, puzzles, running: CopyValue::new(None) }
+        Self { display, puzzles, running: CopyValue::new(None), challenge_key: CopyValue::new(None) }
     }
 
     pub fn kinds(self) -> Vec<&'static PuzzleKind> {
@@ -69,12 +73,15 @@ impl RunHandle {
         self.play(Practice::start(self.kinds(), bot, &mut new_rng(), now()));
     }
 
-    pub fn accept(self, challenge: &Challenge) {
-        self.play(Practice::accept(challenge, &self.kinds(), now()));
+    /// A challenge that this browser has begun goes on where it is now.
+    pub fn accept(mut self, challenge: &Challenge) {
+        self.challenge_key.set(Some(challenges::key_of(&challenge.rounds, Side::First)));
+        let begun = challenges::find_run(&Store::Browser, challenge);
+        self.play(begun.unwrap_or_else(|| Practice::accept(challenge, &self.kinds(), now())));
     }
 
-    pub fn review(self, challenge: Challenge) {
-        self.play(Practice::review(challenge, now()));
+    pub fn review(self, challenge: &Challenge) {
+        self.play(Practice::review(challenge, challenges::own_side(&Store::Browser, challenge), now()));
     }
 
     pub fn stop(mut self) {
@@ -88,7 +95,7 @@ impl RunHandle {
             match intent {
                 Intent::Submit(typed) => practice.submit(&typed, now())?,
                 Intent::MoveOn if phase(practice.snapshot(), now()) == Phase::Final => {
-                    if matches!(practice.rival(), Rival::Friend | Rival::Answer) {
+                    if matches!(practice.rival(), Rival::Friend | Rival::Answer | Rival::Onlooker) {
                         address::replace(super::app::SOLO);
                     }
                     *practice = practice.again(kinds, &mut new_rng(), now());
@@ -113,6 +120,9 @@ impl RunHandle {
             practice.advance(now);
             if has_changed || practice.snapshot().results.len() > rounds_over {
                 Store::Tab.write(SAVED, (this_address(), &*practice));
+                if let Some(key) = this.challenge_key.peek().as_ref().filter(|_| practice.rival() == Rival::Friend) {
+                    challenges::keep_run(&Store::Browser, key, practice);
+                }
             }
             this.display.show(View::from_practice(practice, now), now);
             *timer = next_tick(practice.snapshot(), now)

@@ -1,9 +1,11 @@
 //! The screens before a run: the bots, a challenge, and a link that can't be played.
 
 use super::app::PracticeContext;
+use crate::browser::storage::Store;
 use crate::room::{FirstScreen, Route};
 use crate::ui;
 use dioxus::prelude::*;
+use duelz_client::challenges;
 use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::challenge::{Challenge, LinkError};
 use duelz_rules::duel::scoring::total;
@@ -12,6 +14,10 @@ use duelz_rules::duel::snapshot::Side;
 fn frame(title: Element, on_back: Callback, body: Element) -> Element {
     rsx! {
         section { class: "screen before-run", "data-reloadable": true,
+            // While an invitation waits, Back must lead to its lobby.
+            if consume_context::<PracticeContext>().invitation.lobby().is_some() {
+                {ui::on_back(on_back)}
+            }
             {ui::back_button(on_back)}
             h1 { class: "title", "data-start": true, tabindex: "-1", {title} }
             {body}
@@ -39,16 +45,21 @@ pub fn levels(context: PracticeContext, on_back: Callback) -> Element {
 /// It shows totals and nothing of the puzzles, since anyone in a chat may still want to play them.
 pub fn challenge(challenge: Challenge, context: PracticeContext, on_back: Callback) -> Element {
     let is_answer = challenge.names.len() > 1;
-    let title = rsx! {
-        bdi { "{challenge.names[0]}" }
-        if is_answer { " has answered" } else { " challenges you" }
+    let me = challenges::own_side(&Store::Browser, &challenge).filter(|_| is_answer);
+    let names = challenge.names_for(me);
+    let title = match me {
+        _ if !is_answer => rsx! { bdi { "{names[0]}" } " challenges you" },
+        Some(Side::First) => rsx! { "Your answer to " bdi { "{names[1]}" } },
+        Some(Side::Second) => rsx! { bdi { "{names[0]}" } " has answered" },
+        None => rsx! { bdi { "{names[0]}" } " against " bdi { "{names[1]}" } },
     };
+    let left = me.unwrap_or(Side::Second);
     let (to_play, to_review) = (challenge.clone(), challenge.clone());
     let play = move |_| context.show(|run| run.accept(&to_play));
     let body = rsx! {
         div { class: "cards",
-            for (side, whose) in [(Side::Second, "my"), (Side::First, "their")] {
-                if let Some(name) = challenge.names.get(side as usize) {
+            for (side, whose) in [(left, "my"), (left.other(), "their")] {
+                if let Some(name) = names.get(side as usize) {
                     div { class: "card {whose}",
                         h2 { bdi { "{name}" } }
                         p { class: "score", "data-testid": "{whose}-total", "{total(&challenge.rounds, side)}" }
@@ -62,8 +73,11 @@ pub fn challenge(challenge: Challenge, context: PracticeContext, on_back: Callba
         }
         div { class: "onward",
             if is_answer {
-                button { class: "primary", onclick: move |_| context.show(|run| run.review(to_review.clone())), "See the result" }
-                button { onclick: play, "Play these puzzles" }
+                // The result shows the answers, so someone who has not played is offered the puzzles first.
+                if me.is_none() {
+                    button { class: "primary", onclick: play, "Play these puzzles" }
+                }
+                button { class: if me.is_some() { "primary" }, onclick: move |_| context.show(|run| run.review(&to_review)), "See the result" }
             } else {
                 button { class: "primary big", onclick: play, "Start" }
             }

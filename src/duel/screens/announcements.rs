@@ -28,6 +28,7 @@ fn sound(view: &View) -> Option<Sound> {
         Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
         Phase::Round { stage: Stage::Result, .. } if view.duel.results.last()?.score(view.me) > 0 => Sound::RIGHT,
         Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
+        Phase::Final if view.is_onlooker => return None,
         Phase::Final if verdict(&view.duel.results, view.me).outcome == Outcome::Win => Sound::WIN,
         Phase::Final => Sound::LOSS,
         _ => return None,
@@ -46,6 +47,7 @@ pub fn announcement(view: &View) -> String {
         Phase::Countdown(_) => "The first puzzle is about to start.".into(),
         Phase::Round { stage: Stage::Result, .. } => points(latest),
         Phase::Round { number, .. } => format!("Puzzle {number} has started."),
+        Phase::Final if view.is_onlooker => String::new(),
         Phase::Final => format!("Game over. {}", points(results)),
         Phase::Lobby => String::new(),
     }

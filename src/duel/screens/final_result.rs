@@ -18,14 +18,19 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
     let [mine, theirs] = [view.me, view.me.other()].map(|side| exact_seconds(total_time(results, side)));
     let (outcome, tie_break) = match verdict.outcome {
         _ if !view.has_opponent() => ("DONE", None),
+        _ if view.is_onlooker => ("RESULT", None),
         Outcome::Win => ("WIN", Some(format!("Equal scores. You were faster: {mine} against {theirs}."))),
         Outcome::Loss => ("LOSS", Some(format!("Equal scores. They were faster: {theirs} against {mine}."))),
         Outcome::Draw => ("DRAW", Some(format!("Equal scores, and equal times: {mine}."))),
     };
-    let whose = if verdict.on_time && verdict.outcome == Outcome::Loss { "They were " } else { "" };
+    let whose =
+        if verdict.on_time && verdict.outcome == Outcome::Loss && !view.is_onlooker { "They were " } else { "" };
     rsx! {
         h1 { class: "outcome {outcome}", "data-testid": "outcome", "data-start": true, tabindex: "-1", "{outcome}" }
         div { class: "margin",
+            if view.is_onlooker && verdict.outcome != Outcome::Draw {
+                p { bdi { {view.duel.name(if verdict.outcome == Outcome::Win { view.me } else { view.me.other() })} } " wins" }
+            }
             p { "data-testid": "margin", {margin(results).filter(|_| view.has_opponent()).map(|margin| format!("{whose}{margin}"))} }
             {series(view)}
         }

@@ -22,6 +22,7 @@ pub fn lobby(view: &View) -> Element {
                 bdi { class: player.whose, {player.name} }
             }
         }
+        {last_result(view)}
         {series(view)}
         match view.phase {
             Phase::Countdown(step) => countdown(step, "Get ready…"),
@@ -31,4 +32,16 @@ pub fn lobby(view: &View) -> Element {
             p { class: "hint", role: "status", bdi { {view.duel.name(view.me.other())} } " has gone away." }
         }
     }
+}
+
+/// A rematch takes a player along with no tap, perhaps before they have seen how the last duel ended.
+fn last_result(view: &View) -> Option<Element> {
+    let last = view.duel.last_result.as_ref()?;
+    let (mine, theirs) = (last.totals[view.me as usize], last.totals[view.me.other() as usize]);
+    let (class, verdict) = match last.winner {
+        Some(winner) if winner == view.me => ("WIN", "You won the last duel"),
+        Some(_) => ("LOSS", "You lost the last duel"),
+        None => ("", "The last duel was a draw"),
+    };
+    Some(rsx! { p { class: "last-result", "data-testid": "last-result", b { class, {verdict} } " {mine}–{theirs}" } })
 }

@@ -23,7 +23,11 @@ pub fn round(view: &View, context: DuelContext, notice: Option<Element>) -> Elem
 fn status(view: &View, context: DuelContext) -> Element {
     match (&view.answer, view.phase, &view.refusal) {
         (None, _, Some(error)) => ui::error(error),
-        (Some(answer), ..) => round::sent("Waiting for opponent…", answer, context.connection_error.read().is_some()),
+        (Some(answer), ..) => {
+            let headline =
+                if view.opponent_gone { "They have until time to come back." } else { "Waiting for opponent…" };
+            round::sent(headline, answer, context.connection_error.read().is_some())
+        }
         (None, Phase::Round { stage: Stage::TimeUp, .. }, _) => rsx! { p { "Time's up" } },
         (None, ..) => VNode::empty(),
     }

@@ -1,10 +1,12 @@
 //! "Challenge a friend" and "Share result", on the final screen.
 
 use crate::browser::dom::{self, Field};
+use crate::browser::storage::Store;
 use crate::browser::{address, grapheme_starts, share};
 use crate::duel::{DuelContext, practice};
 use crate::puzzles;
 use dioxus::prelude::*;
+use duelz_client::challenges;
 use duelz_client::duel::View;
 use duelz_rules::duel::challenge;
 use duelz_rules::duel::scoring::total;
@@ -20,15 +22,19 @@ const RESULT: Field = Field("result-text");
 pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Element {
     let view = use_context::<DuelContext>().display.view.read().clone();
     let mut status = use_signal(|| "");
+    use_hook(|| view.as_ref().map(|view| challenges::note_own(&Store::Browser, &view.duel.results, view.me)));
     let Some(view) = view else { return VNode::empty() };
     let name_of = |side| view.duel.player(side).map_or("", |player| player.name.as_str());
     let (me, rival) = (view.me, view.me.other());
     let players = [(me, name.as_deref().unwrap_or(name_of(me))), (rival, name_of(rival))];
-    let Some(fragment) = challenge::write(&view.duel.results, &players[..1 + usize::from(is_answer)], grapheme_starts)
-    else {
+    let link_with = |players| {
+        let fragment = challenge::write(&view.duel.results, players, grapheme_starts)?;
+        Some(address::absolute(&format!("{}?challenge#{fragment}", practice::FOLDER)))
+    };
+    // "Beat my times" is always a challenge of my own, which shows no answers.
+    let Some((link, own_link)) = link_with(&players[..1 + usize::from(is_answer)]).zip(link_with(&players[..1])) else {
         return VNode::empty();
     };
-    let link = address::absolute(&format!("{}?challenge#{fragment}", practice::FOLDER));
     let (title, pitch) = match is_answer {
         true => ("Send yours back", "I played your challenge. See who won:"),
         false => ("Challenge a friend", "Same three puzzles. Beat my times:"),
@@ -38,22 +44,24 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
         status.set("");
         dom::show_dialog(dialog);
     };
-    // The share sheet where there is one and it is wanted, and otherwise the clipboard.
-    let send = move |field: Field, sheet_text: Option<String>| {
-        spawn(async move {
-            match sheet_text {
-                Some(text) => share::share(&text, &LINK.text()).await,
-                None => status.set(if share::copy(field).await { "Copied" } else { "Selected. Copy it from here." }),
-            }
-        });
+    let copy = move |field: Field| async move {
+        status.set(if share::copy(field).await { "Copied" } else { "Selected. Copy it from here." });
+    };
+    let share_link = move |_| async move {
+        if !share::share(pitch, &LINK.text()).await {
+            copy(LINK).await;
+        }
     };
     let summary = summary(&view);
-    let result = format!("{summary} {link}");
+    let result = format!("{summary} {own_link}");
     let share_result = move |_| {
-        if !share::can_share() {
-            open("result");
+        let (summary, own_link) = (summary.clone(), own_link.clone());
+        async move {
+            if !share::share(&summary, &own_link).await {
+                open("result");
+                copy(RESULT).await;
+            }
         }
-        send(RESULT, share::can_share().then(|| summary.clone()));
     };
     rsx! {
         div { class: "row sharing",
@@ -67,9 +75,9 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
             input { id: LINK.0, readonly: true, aria_label: "Challenge link", "data-testid": "challenge-link", value: link }
             div { class: "row",
                 if share::can_share() {
-                    button { class: "primary", onclick: move |_| send(LINK, Some(pitch.into())), "Share" }
+                    button { class: "primary", onclick: share_link, "Share" }
                 }
-                button { onclick: move |_| send(LINK, None), "Copy link" }
+                button { onclick: move |_| copy(LINK), "Copy link" }
             }
             p { class: "hint", role: "status", {status()} }
             button { onclick: move |_| dom::close_dialog(), "Close" }

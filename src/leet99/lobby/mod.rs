@@ -37,7 +37,7 @@ fn podium(state: &MatchState, view: &View) -> Element {
 
 pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext) -> Element {
     let room = &view.room;
-    let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "loading" });
+    let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "not ready" });
     let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
     let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
     rsx! {
@@ -45,9 +45,9 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
                 Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host(), shows_qr: context.group.is_screen() }
+                RoomControls {}
                 h3 { "People ({people})" }
                 {roster(python)}
-                RoomControls {}
             }
             section { class: "pane", aria_label: "Match", tabindex: "0",
                 {last_match.map(|state| podium(state, view))}
@@ -61,7 +61,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
                     p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
                 } else {
                     if view.is_host() && loading > 0 {
-                        p { class: "waiting", "Python is still loading for {loading}." }
+                        p { class: "waiting", "Python isn't ready for {loading}." }
                     }
                     NextGame {}
                     {request_button("Start match", view.is_host(), leet99::start_match(room.game.number))}

@@ -29,7 +29,7 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
 }
 
 fn bots(view: &View, group: GroupContext) -> Element {
-    let (stored, people) = (view.room.game.settings, view.room.seats.len());
+    let (stored, people) = (view.room.game.settings, view.room.players().count());
     let bots = Settings { bots: group.setting("bots", stored.bots), ..stored }.bots_beside(people);
     let room_for = MAX_PLAYERS.saturating_sub(people);
     let button = |text: &str, label: &str, count: usize| {

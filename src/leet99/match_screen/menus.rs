@@ -27,7 +27,7 @@ pub fn toggle(id: &str) {
 }
 
 fn close_button() -> Element {
-    rsx! { button { onclick: |_| dom::close_dialog(), "Close" kbd { "aria-hidden": "true", "Esc" } } }
+    rsx! { button { autofocus: true, onclick: |_| dom::close_dialog(), "Close" kbd { "aria-hidden": "true", "Esc" } } }
 }
 
 fn choice(index: usize, label: &Label, note: String, action: Option<Action>, context: RoomContext) -> Element {

@@ -84,7 +84,7 @@ pub fn MatchScreen() -> Element {
                 {status::gauges(match_view, shown)}
                 {room_controls::header_buttons(context)}
             }
-            {status::status_line(match_view, &view, context)}
+            {status::status_line(match_view, &view, shown, context)}
             {panes::tabs(tab, &["Problem", "Code", "Battle"])}
             if living_player.is_some() {
                 playing::Playing { tab }

@@ -85,7 +85,7 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         div { class: "actions",
             p { class: "gauge score", small { "score" } b { "data-testid": "score", "{me.score}" } }
             p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }
-            {action_button("Run", 'R', ButtonState { is_disabled: cannot_run || me.suffers(Attack::Ddos), ..ButtonState::default() }, attempt(Mode::Run))}
+            {action_button("Run", 'R', ButtonState { is_disabled: cannot_run || !workstation.can_run() || me.suffers(Attack::Ddos), ..ButtonState::default() }, attempt(Mode::Run))}
             {action_button("Submit", 'S', ButtonState { is_main: true, is_disabled: cannot_run || is_skipping, is_pressed: None }, attempt(Mode::Submit))}
             {action_button("Shop", 'B', ButtonState::default(), || menus::toggle("shop"))}
             {action_button("Target", 'T', ButtonState::default(), || menus::toggle("targeting"))}

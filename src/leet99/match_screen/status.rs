@@ -61,7 +61,7 @@ fn news_line(event: &Event, news: News, match_view: &MatchView) -> Element {
     }
 }
 
-pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) -> Element {
+pub fn status_line(match_view: &MatchView, view: &View, shown: PlayerIndex, context: RoomContext) -> Element {
     let state = &match_view.predicted;
     let free_places = match_view.living_player().and_then(|me| last_free_places(state, me));
     rsx! {
@@ -82,6 +82,10 @@ pub fn status_line(match_view: &MatchView, view: &View, context: RoomContext) ->
                     },
                     (_, Some(me)) => rsx! { b { class: "wrong", "You are out, in place {place_of(&match_view.settled, me)}." } },
                     _ => rsx! { {hosting::reason_for_watching("You'll play in the next match.")} },
+                }
+                if match_view.living_player().is_none() {
+                    small { "watching" }
+                    bdi { {state.setup.name_of(shown)} }
                 }
                 if view.is_watched {
                     small { "code on show" }

@@ -2,8 +2,8 @@
 
 use crate::group::hosting;
 use crate::leet99::context::RoomContext;
-use crate::leet99::panes;
 use crate::leet99::problem_cache::ProblemCache;
+use crate::leet99::{panes, review};
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::Action;
@@ -75,6 +75,7 @@ pub fn Watching(watched: PlayerIndex, on_watch: Callback<PlayerIndex>, on_skip: 
         div { class: "actions",
             button { onclick: step(count - 1), "Previous" }
             button { onclick: step(1), "Next" }
+            {review::button(&view)}
             if state.has_only_bots_left() {
                 button { class: "primary", onclick: move |_| on_skip(()), "Skip to results" }
             } else if view.is_host() {

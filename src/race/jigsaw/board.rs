@@ -69,9 +69,6 @@ pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, pictu
                     i { id: "aim", hidden: held.is_none() }
                 }
             }
-            if zoom.is_zoomed.cloned() {
-                button { class: "zoom-out", onclick: move |_| zoom.reset(), "Zoom out" }
-            }
         }
     }
 }

@@ -78,6 +78,13 @@ pub fn Jigsaw(
         {shapes::pattern(size, picture)}
         {board::use_board(jigsaw, zoom, last_snap(), picture.filter(|_| aids.has_guide || board.is_finished()))}
         {tray::tray(jigsaw, aids, picture)}
+        // These lie over the figures at the top, where they cover no slot and no piece.
+        if let Some(piece) = selected().filter(|&piece| board.slot_of(piece).is_some()) {
+            button { class: "put-back", onclick: move |_| put((piece, None)), "Back to the tray" }
+        }
+        if zoom.is_zoomed.cloned() {
+            button { class: "zoom-out", onclick: move |_| zoom.reset(), "Zoom out" }
+        }
         div { id: "hand", {jigsaw.drag.held.cloned().map(|piece| shapes::piece(&cut, piece))} }
         {ui::announcer(format!("{} of {} pieces placed", board.placed(), size.pieces()))}
     }

@@ -16,7 +16,7 @@ fn fitting_size(pieces: usize) -> String {
 }
 
 pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
-    let JigsawState { cut, board, mut selected, put, drag } = jigsaw;
+    let JigsawState { cut, board, mut selected, drag, .. } = jigsaw;
     let button = |index: usize, piece: Piece| {
         let on_click = move |event: MouseEvent| {
             if !drag.has_just_ended() {
@@ -46,7 +46,7 @@ pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
     let is_listed = |&&piece: &&Piece| !aids.shows_only_edges || piece.is_edge(cut.size) || selected() == Some(piece);
     let listed = cut.tray_order.iter().filter(is_listed);
     let mut buttons = 0;
-    // Where the tray shows every piece, one that has gone leaves a gap, so that the others stay where they were seen.
+    // A piece that has gone leaves a gap, so that the others stay where they were seen.
     let place = |&piece: &Piece| match board.slot_of(piece) {
         Some(_) => rsx! { i { key: "{piece.0}" } },
         None => {
@@ -56,7 +56,6 @@ pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
     };
     let places: Vec<Element> = listed.map(place).collect();
     let fit = fitting_size(places.len());
-    let selected_on_board = selected().filter(|&piece| board.slot_of(piece).is_some());
     rsx! {
         div { class: "tray-area",
             if aids.is_pinned {
@@ -64,9 +63,6 @@ pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
             }
             div { class: "tray-box", style: "--columns: {cut.size.side()}; --fit: {fit}",
                 div { class: "tray", role: "group", aria_label: "Tray", {places.into_iter()} }
-                if let Some(piece) = selected_on_board {
-                    button { class: "put-back", onclick: move |_| put((piece, None)), "Back to the tray" }
-                }
             }
         }
     }

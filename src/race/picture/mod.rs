@@ -11,6 +11,7 @@ pub use picker::Picker;
 use crate::browser::address;
 use crate::supabase::storage;
 use dioxus::prelude::*;
+use duelz_client::error::ClientError;
 use duelz_rules::race::picture::{GALLERY, PictureError};
 use duelz_rules::race::{DIFFICULTIES, Size};
 use photo::Photo;
@@ -44,6 +45,8 @@ pub struct Choice {
     size: Signal<Size>,
     /// The percentage sent, while the picture is being stored. Clearing it cancels that.
     upload: Signal<Option<u8>>,
+    /// Why storing failed, with the picture that it was about. It shows only while that is the chosen one.
+    failure: Signal<Option<(Source, ClientError)>>,
 }
 
 impl Choice {
@@ -61,6 +64,7 @@ impl Choice {
             position: Signal::new(0.5),
             size: Signal::new(size),
             upload: Signal::new(None),
+            failure: Signal::new(None),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::loader::failure;
 use super::{Choice, Photo, Source, advice, url_of};
 use crate::browser::{dom, window};
+use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_rules::race::DIFFICULTIES;
 use duelz_rules::race::picture::{GALLERY, SIDE};
@@ -36,7 +37,13 @@ fn input(id: &str) -> Option<HtmlInputElement> {
 
 #[component]
 pub fn Picker(choice: Choice) -> Element {
-    let Choice { mut source, mut position, mut size, mut upload } = choice;
+    let Choice { mut source, mut position, mut size, mut upload, failure: mut stored_failure } = choice;
+    use_resource(move || async move {
+        if stored_failure().is_some_and(|(_, error)| error.is_about_network()) {
+            supabase::until_reachable().await;
+            stored_failure.set(None);
+        }
+    });
     let mut files_chosen = use_hook(|| CopyValue::new(0));
     let on_file = use_callback(move |file: File| {
         let number = files_chosen() + 1;
@@ -113,6 +120,9 @@ pub fn Picker(choice: Choice) -> Element {
                         small { "{option.side()}×{option.side()}" }
                     }
                 }
+            }
+            if let Some((_, error)) = stored_failure().filter(|(about, _)| *about == shown) {
+                {ui::error(&error)}
             }
             if let Some(percent) = upload() {
                 div { class: "upload",

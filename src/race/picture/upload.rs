@@ -16,8 +16,9 @@ const REST_MS: u32 = 400;
 
 impl Choice {
     /// Returns the name by which the referee knows the picture that is chosen at the end. None means that
-    /// the player cancelled, or that `is_wanted` turned false.
-    pub async fn store(mut self, token: &str, is_wanted: impl Fn() -> bool) -> Option<Result<String, ClientError>> {
+    /// it failed, which the picker says, that the player cancelled, or that `is_wanted` turned false.
+    pub async fn store(mut self, token: &str, is_wanted: impl Fn() -> bool) -> Option<String> {
+        self.failure.set(None);
         self.upload.set(Some(0));
         let is_wanted = move || self.upload.peek().is_some() && is_wanted();
         let chosen = move || (self.source.peek().clone(), *self.position.peek());
@@ -40,7 +41,7 @@ impl Choice {
             }
         }
         self.upload.set(None);
-        stored
+        stored?.map_err(|error| self.failure.set(Some((self.source.cloned(), error)))).ok()
     }
 
     async fn send(self, token: &str, (source, position): &(Source, f64)) -> Result<String, ClientError> {

@@ -13,6 +13,13 @@ pub struct DraftKey {
     pub task: String,
 }
 
+impl DraftKey {
+    /// For what the player makes of this draft after its match.
+    pub fn later(&self) -> Self {
+        Self { owner: "review".into(), task: format!("{} {}", self.owner, self.task) }
+    }
+}
+
 /// Newest first, as the browser stores them.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(transparent)]

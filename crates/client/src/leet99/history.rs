@@ -24,6 +24,16 @@ pub struct Leet99History {
     predicted: Option<MatchState>,
 }
 
+/// The room's names tell namesakes apart.
+fn with_rooms_names(mut setup: Setup, room: &Group<Leet99Snapshot>) -> Setup {
+    for seat in room.named_seats() {
+        if let Some((_, name)) = setup.people.iter_mut().find(|(number, _)| *number == seat.number) {
+            *name = seat.name;
+        }
+    }
+    setup
+}
+
 impl History<Group<Leet99Snapshot>> for Leet99History {
     fn take(&mut self, room: &Group<Leet99Snapshot>) {
         let game = &room.game;
@@ -39,7 +49,8 @@ impl History<Group<Leet99Snapshot>> for Leet99History {
         }
         if game.number == self.number && game.number > 0 && game.rules <= RULES_VERSION {
             self.newest = self.newest.max((room.version, game.changes.mark.entries));
-            let setup = game.changes.setup.clone().map(|setup| Setup { rules: game.rules, ..setup });
+            let setup =
+                game.changes.setup.clone().map(|setup| with_rooms_names(Setup { rules: game.rules, ..setup }, room));
             self.extend_log(setup.as_ref(), &game.changes.log, game.changes.mark);
         }
     }

@@ -66,7 +66,6 @@ impl Action {
 impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
     const REFUSAL_MESSAGES: RefusalMessages = &[
-        (Refusal::NameTaken, "Someone in that room has that name. Choose another."),
         (Refusal::ChatBlank, "Type a message first."),
         (Refusal::ChatTooLong, "That message is too long. Use at most 200 characters."),
         (Refusal::TooFast, "That was too quick. Wait a moment and try again."),

@@ -3,7 +3,6 @@
 use super::drafts::DraftKey;
 use super::{Action, Leet99};
 use crate::error::ClientError;
-use crate::group;
 use crate::room::{LeaveCost, Room, State};
 use duelz_rules::countdown::{CountdownStep, TICK, next_step};
 use duelz_rules::group::{Group, SeatNumber};
@@ -87,7 +86,7 @@ impl View {
 
     pub fn leave_cost(&self) -> Option<LeaveCost> {
         let is_alive = self.match_view().and_then(MatchView::living_player).is_some();
-        group::leave_cost(&self.room, is_alive || matches!(self.stage, Stage::Countdown(_, Some(_))))
+        (is_alive || matches!(self.stage, Stage::Countdown(_, Some(_)))).then_some(LeaveCost::Game)
     }
 
     pub fn match_view(&self) -> Option<&MatchView> {

@@ -107,6 +107,11 @@ impl Workstation {
         self.code = drafts.find(key).unwrap_or(starter).to_owned();
     }
 
+    /// Shows the verdict that a page had before it was reloaded.
+    pub fn restore(&mut self, verdict: Verdict) {
+        self.verdict.get_or_insert(verdict);
+    }
+
     /// Returns the drafts that this one replaces.
     pub fn edit(&mut self, drafts: &mut Drafts, key: &DraftKey, code: String) -> Drafts {
         if self.shows_solved_notice() {

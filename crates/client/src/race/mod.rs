@@ -4,14 +4,14 @@ mod released;
 
 use crate::call::Call;
 use crate::error::ClientError;
-use crate::group::{self, GroupGame};
+use crate::group::GroupGame;
 use crate::refusal::{Refusal, RefusalMessages};
 use crate::room::{Entrance, LeaveCost, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
-use duelz_rules::group::{Group, SeatNumber};
+use duelz_rules::group::{Group, GroupSeat, SeatNumber};
 use duelz_rules::name::Name;
 use duelz_rules::race::board::{Board, LockedSlots, Piece, Slot};
-use duelz_rules::race::standings::Position;
+use duelz_rules::race::standings::{Position, standings};
 use duelz_rules::race::{self, Phase, Size};
 use duelz_rules::time::{DeviceTime, Millis};
 use duelz_rules::version::Version;
@@ -117,6 +117,14 @@ impl GroupGame for Race {
             }
         }
     }
+
+    fn name_players(race: &mut race::Race, seats: &[GroupSeat]) {
+        for racer in &mut race.racers {
+            if let Some(seat) = seats.iter().find(|seat| seat.number == racer.seat) {
+                racer.name.clone_from(&seat.name);
+            }
+        }
+    }
 }
 
 /// The moves at the front of the outbox that follow one another, as `move_race_pieces` takes them.
@@ -175,7 +183,19 @@ impl View {
 
     pub fn leave_cost(&self) -> Option<LeaveCost> {
         let is_racing = self.mine.is_some() && self.phase != Phase::Over && !self.has_finished();
-        group::leave_cost(&self.room, is_racing)
+        is_racing.then_some(LeaveCost::Game)
+    }
+
+    /// With my own row as my board has it, and without those who have been away for the whole race.
+    pub fn standings(&self) -> Vec<(usize, race::Racer)> {
+        let mut race = self.room.game.clone();
+        race.racers.retain(|racer| racer.moves > 0 || self.absence_of(racer).is_none());
+        if let Some((board, moves)) = self.mine.as_ref().filter(|_| self.phase != Phase::Over)
+            && let Some(me) = race.racers.iter_mut().find(|racer| racer.seat == self.me)
+        {
+            (me.placed, me.moves) = (board.placed(), *moves);
+        }
+        standings(&race)
     }
 
     /// Whether the referee has my finish. My own board is finished a moment earlier.
@@ -199,7 +219,11 @@ impl View {
 
     /// A word for a racer who has not finished and is not here.
     pub fn absence_of(&self, racer: &race::Racer) -> Option<&'static str> {
-        let absence = self.room.seat(racer.seat).map_or(Some("left"), |seat| seat.away.then_some("away"));
+        let absence = self
+            .room
+            .seat(racer.seat)
+            .filter(|seat| !seat.has_left)
+            .map_or(Some("left"), |seat| seat.away.then_some("away"));
         absence.filter(|_| racer.finish_ms.is_none())
     }
 
@@ -213,11 +237,10 @@ impl Room<Race> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let state = self.state()?;
         let race = &state.snapshot.game;
-        // After any other refused move, the board shows the referee's version. This one stays until the next race
-        // starts, since the player may only now have come back.
-        let late_moves = self.refusal().filter(|(QueuedAction(meant, _), error)| {
-            error.is(Refusal::TooLate) && (*meant == race.number || race.starts_at.is_none())
-        });
+        // After any other refused move, the board shows the referee's version.
+        let late_moves = self
+            .refusal()
+            .filter(|(QueuedAction(meant, _), error)| error.is(Refusal::TooLate) && *meant == race.number);
         Some(View {
             room: state.snapshot.clone(),
             me: state.private.seat,

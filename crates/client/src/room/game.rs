@@ -44,9 +44,7 @@ pub trait Game: Sized + 'static {
         Self::summary(&state.snapshot).due_at
     }
     /// Whether the seat is worth offering again after the player leaves.
-    fn keeps_seat_after_leaving(_state: &State<Self>) -> bool {
-        false
-    }
+    fn keeps_seat_after_leaving(state: &State<Self>) -> bool;
     /// Whether others could set a start at any moment, which an ordinary heartbeat would learn too late.
     fn start_is_imminent(_state: &State<Self>) -> bool {
         false

@@ -4,8 +4,6 @@
 pub enum LeaveCost {
     /// The link that the player has sent would stop working.
     Invitation,
-    /// Theirs is the last seat.
-    Room,
-    /// They are in a game that is under way.
+    /// Their clock is running.
     Game,
 }

@@ -72,6 +72,7 @@ pub struct Room<G: Game> {
     socket: Socket,
     calls: PendingCalls,
     visible: bool,
+    has_dialog: bool,
     /// None when a heartbeat should go at once.
     last_heartbeat: Option<DeviceTime>,
     calibration_heartbeats: u8,
@@ -98,6 +99,7 @@ impl<G: Game> Room<G> {
             clock: Clock::default(),
             socket: Socket::default(),
             visible: true,
+            has_dialog: false,
             last_heartbeat: None,
             calibration_heartbeats: CALIBRATION_HEARTBEATS,
             call_at: None,
@@ -171,6 +173,14 @@ impl<G: Game> Room<G> {
             self.calls.wake(now);
             self.socket.wake(now);
         }
+    }
+
+    /// While a dialog is open, no rematch takes its screen away and no countdown starts behind it.
+    pub fn set_has_dialog(&mut self, has_dialog: bool) {
+        if self.has_dialog != has_dialog && G::FUNCTIONS.asks_visibility {
+            self.last_heartbeat = None;
+        }
+        self.has_dialog = has_dialog;
     }
 
     pub fn handle_outcome(&mut self, call_id: CallId, outcome: Outcome, now: DeviceTime) {
@@ -273,13 +283,17 @@ impl<G: Game> Room<G> {
 
     fn heartbeat_call(&self) -> Option<Call> {
         let call = Call::to(G::FUNCTIONS.heartbeat).with("since", self.state.as_ref()?.since);
-        self.in_room(if G::FUNCTIONS.asks_visibility { call.with("visible", self.visible) } else { call })
+        self.in_room(if G::FUNCTIONS.asks_visibility {
+            call.with("visible", self.visible && !self.has_dialog)
+        } else {
+            call
+        })
     }
 
     /// The outbox is delivered first, so that the player learns what became of it.
     fn follow_move(&mut self) {
         let Some(state) = &self.state else { return };
-        if self.entrance.is_some() || !self.outbox.is_empty() {
+        if self.entrance.is_some() || !self.outbox.is_empty() || self.has_dialog {
             return;
         }
         let Summary { moved_to, next_game, .. } = G::summary(&state.snapshot);

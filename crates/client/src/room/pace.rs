@@ -16,6 +16,8 @@ const RETRY_GAP: Millis = 300;
 const MAX_RETRY_GAP: Millis = 1_500;
 /// Outside a game, a page stops calling this long after the player's last touch or the room's last change.
 const IDLE_AFTER: Millis = 20 * 60_000;
+/// The others' pages were idle too. A heartbeat wakes them, and a start waits this long for that.
+const WAKING_TIME: Millis = 2_000;
 /// A hidden page slows down after this long, to a pace at which the others still see it as present.
 const HIDDEN_SLOWS_AFTER: Millis = 60_000;
 const HIDDEN_GAP: Millis = 12_000;
@@ -30,6 +32,7 @@ impl<G: Game> Room<G> {
     pub fn note_activity(&mut self, now: DeviceTime) {
         if self.is_idle(now) {
             self.calls.wake(now);
+            self.step.send_at = now + WAKING_TIME;
         }
         self.active_at = now;
     }

@@ -26,12 +26,14 @@ pub enum Rival {
     Bot(Level),
     /// The sender of a challenge.
     Friend,
-    /// A friend who has answered the player's challenge, which leaves nothing to play.
+    /// The other side of a challenge that has been answered, which leaves nothing to play.
     Answer,
+    /// The same, for someone who played on neither side.
+    Onlooker,
 }
 
 /// The tab stores it as JSON, so that it survives a reload.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Practice {
     rival: Rival,
     /// Each round's playback time, and its result as far as that is known.
@@ -62,14 +64,17 @@ impl Practice {
         Self::new(Rival::Friend, Some(&challenge.names[0]), challenge.rounds.iter().map(against_sender).collect(), now)
     }
 
-    /// The final screen of a challenge that has been answered, from the side of the player who made it.
-    pub fn review(Challenge { mut names, mut rounds }: Challenge, now: ServerTime) -> Self {
-        names.reverse();
-        rounds.iter_mut().for_each(|round| round.attempts.reverse());
+    /// The final screen of a challenge that has been answered. `me` is the viewer's side in it, if they have one.
+    pub fn review(challenge: &Challenge, me: Option<Side>, now: ServerTime) -> Self {
+        let (mut names, mut rounds) = (challenge.names_for(me), challenge.rounds.clone());
+        if me == Some(Side::Second) {
+            names.reverse();
+            rounds.iter_mut().for_each(|round| round.attempts.reverse());
+        }
         let players = names.into_iter().map(|name| Player { name, ..Player::default() }).collect();
         let settled_at = Some(now + -LAST_RESULT_TIME);
         let snapshot = Snapshot { players, results: rounds, settled_at, ..Snapshot::default() };
-        Self { rival: Rival::Answer, rounds: Vec::new(), snapshot }
+        Self { rival: if me.is_some() { Rival::Answer } else { Rival::Onlooker }, rounds: Vec::new(), snapshot }
     }
 
     /// "Play again". A bot stays, and keeps the series. A friend's attempts don't fit new puzzles.

@@ -7,8 +7,8 @@ use crate::version::Version;
 use serde::{Deserialize, Serialize};
 
 /// A seat at the duel: `player_slot` 1 or 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u8")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
 pub enum Side {
     First,
     Second,
@@ -20,6 +20,12 @@ impl Side {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
+    }
+}
+
+impl From<Side> for u8 {
+    fn from(side: Side) -> Self {
+        side as Self + 1
     }
 }
 
@@ -54,8 +60,16 @@ pub struct Snapshot {
     /// Each slot's wins in the run of rematches that led to this duel.
     #[serde(default)]
     pub earlier_wins: [u32; 2],
+    pub last_result: Option<LastResult>,
     /// Where "Play something else" has seated both players.
     pub group_room: Option<GroupRoom>,
+}
+
+/// How the duel before a rematch ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastResult {
+    pub totals: [u32; 2],
+    pub winner: Option<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

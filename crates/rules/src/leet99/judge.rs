@@ -76,7 +76,7 @@ impl Report {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
     Running,
     Passed,
@@ -85,7 +85,7 @@ pub enum State {
     Timeout,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub state: State,
     pub headline: String,
@@ -95,7 +95,7 @@ pub struct Verdict {
 }
 
 /// A public test as it is shown, in Python's spelling.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Case {
     pub passed: bool,
     pub call: String,

@@ -15,6 +15,9 @@ use serde::Deserialize;
 pub const DIFFICULTIES: [(&str, Size); 4] =
     [("Easy", Size(3)), ("Medium", Size(4)), ("Hard", Size(6)), ("Expert", Size(8))];
 
+/// A race ends after this long.
+pub const TIME_LIMIT: Millis = 30 * 60_000;
+
 /// Pieces along one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "u8")]
@@ -57,6 +60,8 @@ pub struct Race {
     /// When the race ends unless a racer who is away comes back.
     pub wait_ends_at: Option<ServerTime>,
     pub is_over: bool,
+    #[serde(default)]
+    pub is_out_of_time: bool,
     #[serde(default)]
     pub racers: Vec<Racer>,
 }

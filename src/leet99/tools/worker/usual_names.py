@@ -4,7 +4,7 @@ from importlib import import_module
 
 # As with `from module import *`. Where two have the same name, the later one wins.
 OPENED = "typing string re datetime collections heapq bisect copy math random statistics itertools functools operator"
-OTHER_MODULES = "dataclasses decimal fractions io json sys"
+OTHER_MODULES = "dataclasses decimal fractions io json sys time"
 OTHER_NAMES = {"dataclass": "dataclasses", "field": "dataclasses", "Decimal": "decimal", "Fraction": "fractions"}
 
 

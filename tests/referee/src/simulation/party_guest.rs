@@ -3,7 +3,7 @@
 use super::person::{LinkRecord, Person};
 use crate::Referee;
 use crate::room::stored_room;
-use duelz_client::group;
+use duelz_client::group::{self, GroupGame};
 use duelz_client::party::{self, Party, View};
 use duelz_client::room::{Entrance, Room};
 use duelz_rules::Rng;
@@ -114,7 +114,9 @@ impl Person for PartyGuest {
         let view = self.last_view.as_ref().unwrap();
         let (id, seat) = (&view.room.id, view.me.0);
         let stored = stored_room(referee, id)["game"].take();
-        assert_eq!(view.room.game, serde_json::from_value(stored).unwrap());
+        let mut stored = serde_json::from_value(stored).unwrap();
+        Party::name_players(&mut stored, &view.room.named_seats());
+        assert_eq!(view.room.game, stored);
         assert_eq!(view.room.seats.len(), self.guests);
         assert!(link.timing_tolerance.is_none() || self.answers.len() == 3, "a round did not wait for a player");
         for (round, answer) in &self.answers {

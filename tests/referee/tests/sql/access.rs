@@ -37,7 +37,8 @@ fn anon_and_authenticated_can_run_the_documented_functions_and_reach_nothing_els
         db.batch_execute(defaults).unwrap();
         migrate(&mut db, &migration_files().unwrap()).unwrap();
         // The upload policy runs the first as `anon`, who can't name it: the schema is closed.
-        let expected = [vec!["awaits_upload(object_name text)".to_owned()], documented_functions()].concat();
+        let mut expected = [vec!["awaits_upload(object_name text)".to_owned()], documented_functions()].concat();
+        expected.sort();
         assert_eq!(column(&mut db, PRIVILEGES, Some("anon")), expected);
         assert_eq!(column(&mut db, PRIVILEGES, Some("authenticated")), expected);
     }

@@ -43,8 +43,10 @@ fn actions(room: &mut Group, player: usize) -> Vec<String> {
 }
 
 #[test]
-fn names_are_unique_in_a_room() {
+fn only_an_earlier_releases_page_is_refused_a_name_that_is_taken() {
     let mut room = lobby(1);
+    assert_eq!(room.join_as(2, "Ann")["private"]["seat"], 2);
+    room.db.protocol = 2;
     for name in ["Ann", " ann ", "ＡＮＮ"] {
         assert_eq!(room.join_as(1, name)["refused"], "name_taken");
     }
@@ -216,8 +218,7 @@ fn whoever_leaves_or_is_removed_forfeits_and_a_new_host_ends_the_match() {
     room.db.wait(86_400_000);
     let lobby = room.call("end_leet99_match", 2, json!({ "since": 0, "match": 1 }));
     assert_eq!(lobby.room()["game"]["is_playing"], false);
-    room.seen_by(1);
-    let next = room.call("start_leet99_match", 2, json!({ "since": 0, "match": 1 })).room()["game"].clone();
+    let next = room.call("start_leet99_match", 1, json!({ "since": 0, "match": 1 })).room()["game"].clone();
     assert_eq!(
         (&next["number"], &next["log"], next["setup"]["people"].as_array().unwrap().len()),
         (&json!(2), &Value::Null, 2)

@@ -24,4 +24,5 @@ mod rounds;
 mod seats;
 mod settings;
 mod shared_rules;
+mod stepping_out;
 mod updates;

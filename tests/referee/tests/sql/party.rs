@@ -15,7 +15,7 @@ pub fn start(group: &mut Group) -> Value {
 }
 
 /// Waits until the round to come takes answers, and has each of `present` send a heartbeat then.
-fn open_round(group: &mut Group, present: &[usize]) {
+pub fn open_round(group: &mut Group, present: &[usize]) {
     let round = group.seen_by(0)["game"]["round"].clone();
     let starts_at = round["starts_at"].as_i64().unwrap();
     group.db.set_time(starts_at - 1_500);
@@ -24,7 +24,7 @@ fn open_round(group: &mut Group, present: &[usize]) {
     present.iter().for_each(|&player| drop(group.seen_by(player)));
 }
 
-fn answer(group: &mut Group, player: usize, is_right: bool, elapsed_ms: i64) -> Value {
+pub fn answer(group: &mut Group, player: usize, is_right: bool, elapsed_ms: i64) -> Value {
     let party = group.db.value("select parties from private.parties");
     let round = party["rounds_over"].as_u64().unwrap() as usize;
     let answer = if is_right { party["puzzles"][round]["answers"][0].clone() } else { json!("WRONG") };
@@ -72,7 +72,7 @@ fn a_round_is_scored_as_a_duels_and_tells_nothing_until_it_ends() {
     let expected = json!([
         [1, "Ann", 210, 7_900, 210, 22_100],
         [2, "Player 1", 210, 7_500, 210, 22_500],
-        [3, "Player 2", 0, 8_500, 0, 21_500]
+        [3, "Player 2", 0, 30_000, 0, 21_500]
     ]);
     assert_eq!(game["players"], expected);
     assert_eq!(game["round"]["starts_at"], group.db.now() + 6_000);
@@ -86,10 +86,10 @@ fn a_round_waits_for_those_present_and_for_one_answer() {
     group.db.wait(1_000);
     answer(&mut group, 0, true, 1_000);
     answer(&mut group, 1, true, 1_000);
-    group.db.wait(13_999);
+    group.db.wait(29_999);
     assert_eq!(group.seen_by(0)["game"]["result"], Value::Null);
     group.db.wait(1);
-    assert_eq!(group.seen_by(0)["game"]["result"]["number"], 1, "the third has been silent for 15 s");
+    assert_eq!(group.seen_by(0)["game"]["result"]["number"], 1, "the third was waited for until time");
 
     open_round(&mut group, &[]);
     group.db.wait(20_000);

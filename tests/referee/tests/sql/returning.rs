@@ -74,6 +74,7 @@ fn a_guest_who_leaves_a_lobby_frees_the_seat_for_anyone() {
 #[test]
 fn a_name_is_free_again_after_ten_silent_minutes_and_the_old_seat_stays() {
     let mut room = lobby(1);
+    room.db.protocol = 2;
     room.db.wait(600_000);
     assert_eq!(room.join_as(1, "ann")["refused"], "name_taken");
     room.db.wait(1);

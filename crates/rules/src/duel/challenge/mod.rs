@@ -9,9 +9,10 @@ mod write;
 pub use read::read;
 pub use write::write;
 
-use super::snapshot::RoundResult;
+use super::snapshot::{RoundResult, Side};
 
 const FORMAT: u8 = 1;
+const NO_NAME: &str = "Your friend";
 
 /// An attempt's first byte. A right answer is `FIRST_RIGHT` plus its place in the card's list.
 const NO_ANSWER: u8 = 0;
@@ -24,6 +25,19 @@ pub struct Challenge {
     pub names: Vec<String>,
     /// With attempts in the order of `names`.
     pub rounds: Vec<RoundResult>,
+}
+
+impl Challenge {
+    /// The names as someone on the side `me` reads them. Two players who gave none are still told apart.
+    pub fn names_for(&self, me: Option<Side>) -> Vec<String> {
+        let name = |(index, name): (usize, &String)| match me {
+            _ if name != NO_NAME || self.names.len() == 1 => name.clone(),
+            Some(me) if me as usize == index => "You".into(),
+            Some(_) => name.clone(),
+            None => format!("Player {}", 2 - index),
+        };
+        self.names.iter().enumerate().map(name).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

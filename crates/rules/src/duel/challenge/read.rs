@@ -1,15 +1,13 @@
 //! From a fragment to a challenge. Anyone can forge one, so nothing in it is trusted.
 
 use super::envelope::open;
-use super::{Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, WRONG};
+use super::{Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, NO_NAME, WRONG};
 use crate::duel::ROUNDS;
 use crate::duel::snapshot::RoundResult;
 use crate::name::Name;
 use crate::puzzles::{self, PuzzleKind};
 use crate::round::{Attempt, ROUND_TIME, answer};
 use crate::time::Millis;
-
-const NO_NAME: &str = "Your friend";
 
 /// `kinds` are those that the page can play.
 pub fn read(fragment: &str, kinds: &[&PuzzleKind]) -> Result<Challenge, LinkError> {

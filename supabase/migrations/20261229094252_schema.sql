@@ -1,0 +1,1643 @@
+-- Written by `./run generate`. Change its source, not this file.
+
+SET local check_function_bodies = off;
+
+DROP FUNCTION "private"."code_after_duel"(public.duels, text, text);
+
+ALTER TABLE "private"."leet99_reports"
+  ADD COLUMN "people" integer[] NOT NULL DEFAULT '{}'::integer[];
+
+ALTER TABLE "private"."races"
+  ADD COLUMN "is_out_of_time" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "duel_code" text;
+
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "duel_code_until" timestamp WITH time zone;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "has_left" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "wanted_seat" integer;
+
+ALTER TABLE "public"."duels"
+  ADD COLUMN "last_result" jsonb;
+
+CREATE OR REPLACE FUNCTION private.advance_duel (
+  INOUT duel public.duels,
+  at    timestamp with time zone
+)
+  RETURNS public.duels
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_result_time constant interval := '10 s';
+  v_players record;
+  v_round private.timed_round;
+begin
+  select
+    count(*) as seated,
+    count(*) filter (where not has_left) as staying,
+    count(*) filter (where not has_left and visible_at > at - interval '10 s') as watching,
+    count(*) filter (where ready_for_round = duel.current_round) as ready
+  into v_players from public.duel_players where duel_id = duel.id;
+
+  if duel.status = 'waiting' and v_players.watching = 2 then
+    duel.status := 'countdown';
+    duel.round_starts_at := at + private.countdown();
+  elsif duel.status = 'waiting' and v_players.seated = 1 and v_players.staying = 1 then
+    -- A creator who was away for hours needs a new code to invite with.
+    duel.room_code := coalesce(duel.room_code, private.claim_code('duel', 4, has_guests => false));
+  end if;
+  if duel.status in ('waiting', 'finished') then
+    return;
+  end if;
+
+  v_round := private.duel_round(duel);
+  if not v_round.is_released then
+    if v_players.ready = 2 then
+      v_round.starts_at := least(v_round.starts_at, at + private.release_lead());
+    end if;
+    v_round := private.release_if_due(v_round, at);
+    duel.round_starts_at := v_round.starts_at;
+    duel.puzzle_released := v_round.is_released;
+    if v_round.is_released then
+      duel.status := 'in_progress';
+    end if;
+  elsif at >= private.closes_at(v_round) or private.has_every_answer(duel) then
+    insert into public.round_results (duel_id, player_slot, round_number, is_correct, ms_remaining, score, submitted_at)
+    select duel.id, slot, duel.current_round, false, 0, 0, at from generate_series(1, 2) as slot
+    on conflict do nothing;
+    duel.settled_at := at;
+    if duel.current_round = 3 then
+      duel.status := 'finished';
+      perform private.lease_code(duel.room_code, '10 minutes');
+    else
+      duel.current_round := duel.current_round + 1;
+      duel.round_starts_at := at + c_result_time;
+      duel.puzzle_released := false;
+    end if;
+  end if;
+
+  duel.due_at := case
+    when duel.status = 'finished' then null
+    when duel.puzzle_released then private.closes_at(private.duel_round(duel))
+    else private.releases_at(private.duel_round(duel))
+  end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.after_seats_change (
+  INOUT room private.rooms
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_game text;
+begin
+  for v_game in select game from private.games where private.has_function(game, 'count_wins') loop
+    execute format('select private.%I($1)', v_game || '_count_wins') using room;
+  end loop;
+  room := private.advance_game(room);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.begin_room_call (
+  id_of_room uuid,
+  token      text,
+  for_game   text DEFAULT NULL::text
+)
+  RETURNS private.room_call
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_stored private.rooms;
+  v_seat private.seats;
+  v_current private.rooms;
+  v_room private.rooms;
+  v_seats_changed boolean;
+  v_call private.room_call;
+begin
+  select * into v_stored from private.rooms
+  where id = id_of_room and (game = coalesce(for_game, game) or game_version > 0)
+    and exists (select from private.seats where room_id = id_of_room and token_hash = private.token_hash(token))
+  for no key update;
+  -- Read again under the lock: the seat may have been taken away while we waited.
+  select * into v_seat from private.seats where room_id = v_stored.id and token_hash = private.token_hash(token);
+  if not found then
+    return null;
+  elsif v_stored.game <> for_game then
+    v_call.other_room := v_stored.id;
+    return v_call;
+  end if;
+
+  v_current := private.keep_alive(private.set_call_time(v_stored));
+  v_seats_changed := private.update_presence(v_current, v_seat);
+  v_room := v_current;
+  if v_seats_changed then
+    v_room := private.after_seats_change(v_room);
+  elsif v_room.called_at >= v_room.game_due_at then
+    v_room := private.advance_game(v_room);
+  end if;
+
+  if v_seats_changed or v_room is distinct from v_current or v_room.code is distinct from v_stored.code then
+    v_room := private.publish_room(v_room);
+  elsif v_room.called_at >= v_room.send_at then
+    v_room := private.publish_progress(v_room);
+  else
+    perform private.save_room(v_room);
+  end if;
+  return (v_room, v_seat.number, v_room.called_at, v_stored.send_at, v_stored.version, null)::private.room_call;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.come_back (
+  INOUT room_call private.room_call
+)
+  RETURNS private.room_call
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.seats set
+    has_left = false, last_seen_at = room_call.at, present_since = room_call.at, version = (room_call.room).version + 1,
+    protocol = private.caller_protocol()
+  where room_id = (room_call.room).id and number = room_call.seat and has_left;
+  if found then
+    room_call.room := private.publish_room(private.after_seats_change(room_call.room));
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.duel_snapshot (
+  duel public.duels
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_rounds_over integer := case when duel.status = 'finished' then 3 else duel.current_round - 1 end;
+begin
+  return jsonb_build_object(
+    'id', duel.id,
+    'version', duel.version,
+    'code', duel.room_code,
+    'due_at', private.epoch_ms(duel.due_at),
+    'settled_at', private.epoch_ms(duel.settled_at),
+    'is_rematch', duel.is_rematch,
+    'rematch_id', duel.rematch_id,
+    'earlier_wins', duel.earlier_wins,
+    'last_result', duel.last_result,
+    'group_room', duel.group_room,
+    'players', (
+      select jsonb_agg(jsonb_build_object(
+        'name', player.display_name,
+        'left', player.has_left,
+        'ready', player.ready_for_round = duel.current_round,
+        'answered', exists (
+          select from public.round_results result
+          where (result.duel_id, result.player_slot, result.round_number)
+            = (duel.id, player.player_slot, duel.current_round)
+        )
+      ) order by player.player_slot)
+      from public.duel_players player where player.duel_id = duel.id
+    ),
+    'round', case
+      when duel.status in ('countdown', 'in_progress') then private.shown_round(private.duel_round(duel))
+    end,
+    'results', (
+      select coalesce(jsonb_agg(jsonb_build_object(
+        'kind', duel.puzzles -> (round_number - 1) -> 'kind',
+        'solution', duel.puzzles -> (round_number - 1) -> 'answers' -> 0,
+        'prompt', duel.puzzles -> (round_number - 1) -> 'prompt',
+        'answers', duel.puzzles -> (round_number - 1) -> 'answers',
+        'attempts', attempts
+      ) order by round_number), '[]')
+      from (
+        select round_number, jsonb_agg(case when answer is not null then jsonb_build_object(
+          'answer', answer, 'correct', is_correct, 'ms_remaining', ms_remaining, 'score', score
+        ) end order by player_slot) as attempts
+        from public.round_results
+        where duel_id = duel.id and round_number <= v_rounds_over
+        group by round_number
+      ) as rounds
+    )
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.free_code (
+  freed text
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  delete from private.room_codes
+  where code = (select code from private.room_codes where code = freed for update skip locked);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.has_every_answer (
+  duel public.duels
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select count(result.id) > 0 and bool_and(result.id is not null or has_left)
+    from public.duel_players player left join public.round_results result
+      on (result.duel_id, result.player_slot, round_number) = (duel.id, player.player_slot, duel.current_round)
+    where player.duel_id = duel.id
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.host_of (
+  room private.rooms
+)
+  RETURNS integer
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_is_expected boolean := exists (
+    select from private.seats where room_id = room.id and number = room.chosen_host and not has_left
+  );
+begin
+  return (
+    select number from private.seats where room_id = room.id and role <> 'screen'
+    order by present_since is null, number <> room.chosen_host, case when v_is_expected then present_since end, number
+    limit 1
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.join_group (
+  token    text,
+  name     text,
+  code     text,
+  game     text,
+  new_role text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  -- The seat, and its row in a game.
+  c_seat_bytes constant integer := 1000;
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_refusal text := v_new.refusal;
+  v_id uuid := private.room_with_code(private.clean_code(code));
+  v_room private.rooms;
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  -- The code is checked again under the lock, because a removal changes it.
+  select * into v_room from private.rooms room
+  where id = v_id and private.clean_code(join_group.code) in (room.code, duel_code) and room.game = join_group.game
+  for no key update;
+  if exists (select from private.seats where room_id = v_room.id and token_hash = v_new.token_hash) then
+    return public.read_room(v_room.id, token);
+  end if;
+  v_refusal := private.refusal_of_code(code, game, exists (select from private.seats where room_id = v_room.id));
+  v_refusal := coalesce(v_refusal, case when v_room.is_locked then 'room_locked' end);
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+
+  v_room := private.set_call_time(v_room);
+  v_refusal := coalesce(
+    case when new_role <> 'screen' then private.refusal_of_release_2_name(v_room, v_new.name) end,
+    private.refusal_of_storing(c_seat_bytes + octet_length(v_new.name)),
+    private.refusal_of_seating(v_room, new_role = 'screen')
+  );
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  perform private.note_joined(v_room.code);
+  return private.room_reply(private.add_seat(v_room, v_new, new_role));
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.leet99_count_wins (
+  room private.rooms
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_report private.leet99_reports := (select leet99_reports from private.leet99_reports where room_id = room.id);
+  v_voters integer;
+  v_winner integer;
+begin
+  if v_report.is_counted is not false then
+    return false;
+  end if;
+  select count(*) into v_voters from unnest(v_report.people) person
+  where v_report.winners ? person::text
+    or exists (select from private.seats where room_id = room.id and number = person and present_since is not null);
+  select value::integer into v_winner from jsonb_each(v_report.winners) group by value
+  having v_voters > 0 and 2 * count(*) > v_voters;
+  if v_winner is not null then
+    update private.leet99_reports set is_counted = true where room_id = room.id;
+    perform private.count_win(room, array[v_winner]);
+  end if;
+  return v_winner is not null;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.leet99_starters (
+  room private.rooms
+)
+  RETURNS SETOF private.seats
+  LANGUAGE sql
+  STABLE
+  AS $function$
+  select * from private.starting_seats(room) where not has_left
+$function$;
+
+CREATE OR REPLACE FUNCTION private.lend_duel_code (
+  INOUT         room private.rooms,
+  duel          public.duels,
+  of_token_hash text
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_lease constant interval := '30 minutes';
+  v_first text := (
+    select codes[1] from public.duels join public.duel_players on duel_id = duels.id
+    where session_token = of_token_hash order by created_at limit 1
+  );
+  v_code text;
+begin
+  perform private.free_code(duel.room_code);
+  room.duel_code_until := room.called_at + c_lease;
+  foreach v_code in array array_remove(array[v_first, duel.room_code], null) loop
+    -- Looking first avoids waiting on a code that another call is reclaiming.
+    continue when exists (select from private.room_codes where code = v_code);
+    insert into private.room_codes values (v_code, room.game, room.duel_code_until, private.caller_address())
+    on conflict do nothing;
+    if found then
+      room.duel_code := v_code;
+      return;
+    end if;
+  end loop;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.may_take_seat (
+  room   private.rooms,
+  asker  private.seats,
+  wanted integer
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return not room.is_locked and asker.role <> 'screen' and exists (
+    select from private.seats
+    where room_id = room.id and number = wanted and number <> room.chosen_host and role <> 'screen'
+      and present_since is null and private.is_same_name(name, asker.name)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.names_by_code (
+  wanted_code text
+)
+  RETURNS text[]
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_id uuid := private.room_with_code(wanted_code);
+  v_room private.rooms := (select rooms from private.rooms where id = v_id);
+  v_host integer := private.host_of(v_room);
+begin
+  if v_room.id is not null then
+    return array(
+      select name from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
+    );
+  end if;
+  return array(
+    select display_name from public.duel_players join public.duels on duels.id = duel_id
+    where room_code = wanted_code and not has_left order by player_slot
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.open_duel (
+  code     text,
+  previous public.duels
+)
+  RETURNS public.duels
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'));
+  v_duel public.duels;
+begin
+  -- Each new duel deletes up to five old ones, so no scheduler is needed.
+  delete from public.duels where id in (
+    select id from public.duels
+    where created_at < v_now - interval '7 days' and room_code is null
+    order by created_at limit 5 for update skip locked
+  );
+  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result)
+  values (
+    code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
+    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous)
+  )
+  returning * into v_duel;
+  return v_duel;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.open_game (
+  room  private.rooms,
+  rules integer
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  execute format('select private.%I($1, $2)', room.game || '_open') using room, rules;
+  update private.room_codes set game = room.game
+  where code = room.code or code = room.duel_code and room.duel_code_until > room.called_at;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.open_room (
+  for_game text,
+  token    text,
+  name     text,
+  refusal  text,
+  OUT      room private.rooms,
+  OUT      creator private.newcomer,
+  OUT      reply jsonb
+)
+  RETURNS record
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+  v_earlier uuid;
+  v_code text;
+begin
+  creator := private.check_newcomer(token, name);
+  if creator.refusal is not null then
+    reply := private.refuse(creator.refusal);
+    return;
+  end if;
+  perform private.lock_token(creator.token_hash);
+  select id into v_earlier from private.rooms join private.seats on room_id = id
+  where token_hash = creator.token_hash and (game = for_game or game_version > 0) limit 1;
+  if found then
+    reply := private.room_reply(private.begin_room_call(v_earlier, token, for_game));
+    return;
+  end if;
+
+  if refusal is null then
+    select * into v_code, refusal from private.code_for_new_room(for_game, 6);
+  end if;
+  if refusal is not null then
+    reply := private.refuse(refusal);
+    return;
+  end if;
+  delete from private.rooms where id in (
+    select id from private.rooms
+    where active_at < v_now - interval '7 days' and code is null
+    order by active_at limit 5 for update skip locked
+  );
+  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, v_now, v_now)
+  returning * into room;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_advance (
+  INOUT room private.rooms
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_result_time constant interval := '6 s';
+  v_party private.parties := (select parties from private.parties where room_id = room.id);
+  v_round private.timed_round;
+begin
+  if not exists (
+    select from private.party_players player join private.seats on (seats.room_id, number) = (player.room_id, seat)
+    where player.room_id = room.id
+  ) then
+    -- Every player has lost their seat, so the watchers get the lobby.
+    perform private.party_open(room, 1);
+    room.is_playing := false;
+    return;
+  elsif not v_party.is_released then
+    v_round := private.release_if_due(private.party_round(v_party), room.called_at);
+    v_party.starts_at := v_round.starts_at;
+    v_party.is_released := v_round.is_released;
+  elsif room.called_at >= private.party_round_ends_at(v_party) then
+    v_party.rounds_over := v_party.rounds_over + 1;
+    v_party.settled_at := room.called_at;
+    v_party.starts_at := room.called_at + c_result_time;
+    v_party.is_released := false;
+    room.is_playing := v_party.rounds_over < jsonb_array_length(v_party.puzzles);
+  end if;
+  update private.parties set (rounds_over, settled_at, starts_at, is_released)
+    = (v_party.rounds_over, v_party.settled_at, v_party.starts_at, v_party.is_released)
+  where room_id = room.id and parties is distinct from v_party;
+
+  if not room.is_playing then
+    perform private.count_win(room, private.party_winners(v_party));
+  end if;
+  room.game_due_at := case
+    when v_party.is_released then private.party_round_ends_at(v_party)
+    else private.releases_at(private.party_round(v_party))
+  end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_header (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_party private.parties := (select parties from private.parties where room_id = room.id);
+  v_last jsonb := v_party.puzzles -> (v_party.rounds_over - 1);
+  v_settings jsonb := private.settings_of(room);
+begin
+  if v_party.starts_at is not null then
+    -- A change that is made on the podium is for the next party.
+    v_settings := v_settings || jsonb_build_object('rounds', jsonb_array_length(v_party.puzzles));
+  end if;
+  return v_settings || jsonb_build_object(
+    'number', v_party.number,
+    'round', case when room.is_playing then private.shown_round(private.party_round(v_party)) end,
+    'result', case when v_party.rounds_over > 0 then jsonb_build_object(
+      'number', v_party.rounds_over, 'kind', v_last -> 'kind', 'solution', v_last -> 'answers' -> 0,
+      'at', private.epoch_ms(v_party.settled_at)
+    ) end,
+    'idle', array(
+      select seat from private.party_players player where room_id = room.id and not exists (
+        select from private.party_answers
+        where (room_id, seat) = (room.id, player.seat) and round_number <= v_party.rounds_over
+      ) order by seat
+    ),
+    'players', (
+      select coalesce(
+        jsonb_agg(jsonb_build_array(seat, name, total, time_ms, last_score, last_ms_remaining) order by seat), '[]'
+      )
+      from private.party_totals(v_party)
+    )
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_round_ends_at (
+  party private.parties
+)
+  RETURNS timestamp WITH time zone
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_round private.timed_round := private.party_round(party);
+  v_players record;
+begin
+  select
+    count(answer) as answered,
+    count(*) filter (where answer is null and present_since is not null) as unanswered,
+    count(*) filter (where answer is null and not has_left and last_seen_at >= private.releases_at(v_round)) as heard
+  into v_players
+  from private.party_players player
+    left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
+    left join private.party_answers given
+      on (given.room_id, given.seat, round_number) = (player.room_id, player.seat, v_round.number)
+  where player.room_id = party.room_id;
+  if v_players.heard = 0 and v_players.unanswered < v_players.answered then
+    return '-infinity';
+  end if;
+  return private.closes_at(v_round);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_totals (
+  party private.parties
+)
+  RETURNS TABLE (
+    seat              integer,
+    name              text,
+    total             bigint,
+    time_ms           bigint,
+    last_score        integer,
+    last_ms_remaining integer
+  )
+  LANGUAGE sql
+  STABLE
+  AS $function$
+  select player.seat, player.name, coalesce(sum(score), 0),
+    private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining) filter (where score > 0), 0),
+    coalesce(max(score) filter (where round_number = party.rounds_over), 0),
+    max(ms_remaining) filter (where round_number = party.rounds_over)
+  from private.party_players player left join private.party_answers answer
+    on (answer.room_id, answer.seat) = (player.room_id, player.seat) and round_number <= party.rounds_over
+  where player.room_id = party.room_id group by player.seat, player.name
+$function$;
+
+CREATE OR REPLACE FUNCTION private.party_winners (
+  party private.parties
+)
+  RETURNS integer[]
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return array(
+    select seat from private.party_totals(party) where total > 0 order by total desc, time_ms fetch first 1 row with ties
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.race_advance (
+  INOUT room private.rooms
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_racers record;
+begin
+  select bool_or(finish_ms is not null) as has_finisher,
+    bool_or(finish_ms is null and number is not null) as has_unfinished,
+    bool_or(finish_ms is null and present_since is not null) as is_unfinished_present
+  into v_racers
+  from private.racers racer left join private.seats on (seats.room_id, number) = (racer.room_id, seat)
+  where racer.room_id = room.id;
+  room.is_playing := room.called_at < room.game_due_at and coalesce(v_racers.has_unfinished, false);
+  if not room.is_playing and (select count(*) from private.racers where room_id = room.id) > 1 then
+    perform private.count_win(room, private.race_winners(room));
+  end if;
+  update private.races set is_out_of_time = true
+  where room_id = room.id and room.called_at >= starts_at + interval '30 minutes';
+
+  update private.races set wait_ends_at = case when wait_ends_at is null then room.called_at + interval '3 minutes' end
+  where room_id = room.id
+    and (wait_ends_at is not null) <> (v_racers.has_finisher and not v_racers.is_unfinished_present);
+  room.game_due_at := (
+    select least(starts_at + interval '30 minutes', wait_ends_at) from private.races where room_id = room.id
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.race_header (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  return private.settings_of(room) || (
+    select jsonb_build_object(
+      'number', number,
+      'size', size,
+      'seed', seed,
+      'picture', case when picture !~ '\.' then picture else coalesce(
+        (select private.picture_url(upload, 'read') from private.pictures upload where path = picture),
+        -- The upload was swept while the room was idle.
+        'balloons'
+      ) end,
+      'starts_at', private.epoch_ms(starts_at),
+      'wait_ends_at', case when room.is_playing then private.epoch_ms(wait_ends_at) end,
+      'is_out_of_time', is_out_of_time,
+      'is_over', starts_at is not null and not room.is_playing
+    )
+    from private.races where room_id = room.id
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.race_open (
+  room  private.rooms,
+  rules integer
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  insert into private.races as race (room_id, size, picture) values (room.id, 4, 'balloons')
+  on conflict (room_id) do update
+  set number = race.number + 1, seed = default, starts_at = null, wait_ends_at = null, is_out_of_time = false
+  where race.starts_at is not null;
+  delete from private.racers where room_id = room.id;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.real_host_of (
+  room private.rooms
+)
+  RETURNS integer
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return coalesce(
+    (select number from private.seats where room_id = room.id and number = room.chosen_host), private.host_of(room)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_real_host (
+  room_call private.room_call
+)
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+RETURN COALESCE(private.refusal_of_host(room_call), CASE WHEN ((room_call).seat <> private.real_host_of((room_call).room)) THEN 'only_standing_in'::text ELSE NULL::text END);
+
+CREATE OR REPLACE FUNCTION private.refusal_of_release_2_name (
+  room     private.rooms,
+  new_name text
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return case when private.caller_protocol() < 3 and exists (
+    select from private.seats join private.games on game = room.game and has_unique_names
+    where room_id = room.id and private.is_same_name(name, new_name) and not private.is_abandoned(seats, room.called_at)
+  ) then 'name_taken' end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_seating (
+  room      private.rooms,
+  is_screen boolean
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_max_screens constant integer := 3;
+  v_max_seats integer := (
+    select case when is_screen then c_max_screens when room.is_playing then max_seats else max_players end
+    from private.games where game = room.game
+  );
+begin
+  if v_max_seats > (select count(*) from private.seats where room_id = room.id and (role = 'screen') = is_screen) then
+    return null;
+  end if;
+  delete from private.seats where room_id = room.id and number = (
+    select number from private.seats
+    where room_id = room.id and (role = 'screen') = is_screen and (has_left or private.is_abandoned(seats, room.called_at))
+    order by wins > 0, number = room.chosen_host, last_seen_at limit 1
+  );
+  return case when found then null when is_screen then 'too_many_screens' else 'room_full' end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.result_of (
+  duel public.duels
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_wins integer[] := private.series_wins(duel);
+begin
+  return (
+    select jsonb_build_object(
+      'totals', jsonb_agg(total order by player_slot),
+      'winner', max(player_slot) filter (where v_wins[player_slot] > duel.earlier_wins[player_slot])
+    )
+    from (select player_slot, sum(score) as total from public.round_results where duel_id = duel.id group by 1) totals
+    having count(*) > 0
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.room_header (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  return jsonb_build_object(
+    'id', room.id,
+    'code', room.code,
+    'topic', 'updates:' || room.topic,
+    'due_at', private.epoch_ms(room.game_due_at),
+    'host', coalesce(private.host_of(room), 0),
+    'real_host', private.real_host_of(room),
+    'is_locked', room.is_locked,
+    'left', array(select number from private.seats where room_id = room.id and has_left order by number),
+    'seat_requests', private.seat_requests(room),
+    'seats', array(select number from private.seats where room_id = room.id order by number),
+    'game', private.game_header(room)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.room_with_code (
+  wanted_code text
+)
+  RETURNS uuid
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+begin
+  return coalesce(
+    (select id from private.rooms where code = wanted_code),
+    (select id from private.rooms where duel_code = wanted_code and duel_code_until > v_now limit 1)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.is_code_in_use (
+  wanted_code text
+)
+  RETURNS boolean
+  LANGUAGE sql
+RETURN ((EXISTS (SELECT FROM public.duels WHERE (duels.room_code = is_code_in_use.wanted_code))) OR (private.room_with_code(wanted_code) IS NOT NULL));
+
+CREATE OR REPLACE FUNCTION private.save_duel (
+  duel public.duels
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update public.duels set
+    room_code = duel.room_code,
+    status = duel.status,
+    round_order = duel.round_order,
+    puzzles = duel.puzzles,
+    current_round = duel.current_round,
+    created_at = duel.created_at,
+    version = duel.version,
+    round_starts_at = duel.round_starts_at,
+    puzzle_released = duel.puzzle_released,
+    settled_at = duel.settled_at,
+    due_at = duel.due_at,
+    is_rematch = duel.is_rematch,
+    rematch_id = duel.rematch_id,
+    codes = duel.codes,
+    called_at = duel.called_at,
+    clock_offset = duel.clock_offset,
+    seat_changes = duel.seat_changes,
+    group_room = duel.group_room,
+    earlier_wins = duel.earlier_wins,
+    last_result = duel.last_result
+  where id = duel.id;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.save_room (
+  room private.rooms
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.rooms set
+    game = room.game,
+    code = room.code,
+    topic = room.topic,
+    version = room.version,
+    seats_issued = room.seats_issued,
+    is_playing = room.is_playing,
+    game_due_at = room.game_due_at,
+    sent_at = room.sent_at,
+    sent_version = room.sent_version,
+    send_at = room.send_at,
+    called_at = room.called_at,
+    active_at = room.active_at,
+    codes = room.codes,
+    clock_offset = room.clock_offset,
+    header_version = room.header_version,
+    is_locked = room.is_locked,
+    chosen_host = room.chosen_host,
+    game_version = room.game_version,
+    duel_code = room.duel_code,
+    duel_code_until = room.duel_code_until
+  where id = room.id;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.seat_requests (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_array(number, wanted_seat) order by number), '[]') from private.seats
+    where room_id = room.id and wanted_seat is not null and private.may_take_seat(room, seats, wanted_seat)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.seats_by_code (
+  wanted_code text,
+  hash        text
+)
+  RETURNS SETOF private.found_seat
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_duels public.duels[] := array(
+    select duels from public.duel_players join public.duels on duels.id = duel_id where session_token = hash
+  );
+  v_is_duels_code boolean := exists (select from unnest(v_duels) duel where wanted_code = any (duel.codes));
+  v_has_gone_to_group boolean := exists (select from unnest(v_duels) duel where duel.group_room is not null);
+begin
+  if not v_has_gone_to_group then
+    return query
+    select 'duel', duel.id, player.display_name, duel.room_code
+    from unnest(v_duels) duel join public.duel_players player on player.duel_id = duel.id
+    where player.session_token = hash and wanted_code = any (duel.codes);
+  end if;
+  -- A duel's link also leads to the group that its players went on to.
+  return query
+  select room.game, room.id, seat.name, case when room.id = private.room_with_code(wanted_code) then wanted_code end
+  from private.seats seat join private.rooms room on room.id = seat.room_id
+  where seat.token_hash = hash and (wanted_code = any (room.codes) or v_is_duels_code);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.starting_seats (
+  room private.rooms
+)
+  RETURNS SETOF private.seats
+  LANGUAGE sql
+  STABLE
+  AS $function$
+  select * from private.seats
+  where room_id = room.id and role = 'plays' and not private.is_abandoned(seats, room.called_at)
+  order by present_since is null, has_left, number
+  limit (select max_players from private.games where game = room.game)
+$function$;
+
+CREATE OR REPLACE FUNCTION private.unseat_guest (
+  room uuid
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update public.duel_players set visible_at = null where duel_id = room;
+  delete from public.duel_players where duel_id = room and player_slot = 2;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.update_presence (
+  room   private.rooms,
+  caller private.seats
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.seats set
+    last_seen_at = room.called_at,
+    present_since = coalesce(present_since, room.called_at),
+    version = case when present_since is null then room.version + 1 else version end,
+    protocol = private.caller_protocol()
+  where room_id = room.id and number = caller.number and not has_left;
+  update private.seats set present_since = null, version = room.version + 1
+  where room_id = room.id and present_since is not null and last_seen_at < room.called_at - interval '60 s';
+  return found or caller.present_since is null and not caller.has_left;
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.answer_seat_request (
+  room   uuid,
+  token  text,
+  since  integer,
+  asker  integer,
+  agrees boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_asker private.seats := (select seats from private.seats where room_id = room and number = asker);
+  v_refusal text := private.refusal_of_real_host(v_call);
+begin
+  if v_refusal is not null or v_asker.wanted_seat is null then
+    return private.room_reply(v_call, v_refusal, since);
+  elsif agrees is not true then
+    update private.seats set wanted_seat = null where room_id = room and number = asker;
+  elsif private.may_take_seat(v_call.room, v_asker, v_asker.wanted_seat) then
+    delete from private.seats where room_id = room and number = asker;
+    update private.seats set
+      token_hash = v_asker.token_hash, has_left = false, last_seen_at = v_call.at, present_since = v_call.at,
+      protocol = v_asker.protocol, wins = wins + v_asker.wins, version = (v_call.room).version + 1
+    where room_id = room and number = v_asker.wanted_seat;
+  else
+    return private.room_reply(v_call, 'seat_in_use', since);
+  end if;
+  v_call.room := private.publish_room(private.after_seats_change(v_call.room));
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."answer_seat_request"(uuid, text, integer, integer, boolean) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.ask_for_seat (
+  room  uuid,
+  token text,
+  since integer,
+  seat  integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_asker private.seats := (select seats from private.seats where room_id = room and number = v_call.seat);
+begin
+  if v_call.seat is null or v_call.seat = seat or private.is_late_retry(v_call.room, 'seat', since, v_call.seat) then
+    return private.room_reply(v_call, null, since);
+  elsif not private.may_take_seat(v_call.room, v_asker, seat) then
+    return private.room_reply(v_call, case when (v_call.room).is_locked then 'room_locked' else 'seat_in_use' end, since);
+  end if;
+  update private.seats set wanted_seat = seat
+  where room_id = room and number = v_call.seat and wanted_seat is distinct from seat;
+  if found then
+    perform private.note_choice(v_call.room, 'seat', v_call.seat);
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."ask_for_seat"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.choose_game (
+  room  uuid,
+  token text,
+  since integer,
+  game  text,
+  rules integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_players integer := (
+    select count(*) from private.seats
+    where room_id = v_room.id and role = 'plays' and not has_left and not private.is_abandoned(seats, v_call.at)
+  );
+  v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_game(game, rules), case
+    when v_room.is_playing then 'game_under_way'
+    when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
+  end);
+begin
+  if v_refusal is null and not private.is_late_retry(v_room, 'game', since) then
+    perform private.note_choice(v_room, 'game');
+    v_room.game := game;
+    v_room.game_version := v_room.version + 1;
+    perform private.open_game(v_room, rules);
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.free_duel_seat (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+  v_guest_seen_at timestamptz := (select last_seen_at from public.duel_players where (duel_id, player_slot) = (room, 2));
+  v_refusal text := case
+    when v_call.slot <> 1 then 'not_host'
+    when v_duel.status <> 'waiting' or v_duel.is_rematch then 'game_under_way'
+    when v_guest_seen_at > v_call.at - interval '15 s' then 'seat_in_use'
+  end;
+begin
+  if v_call.slot = 1 and v_refusal is null and v_guest_seen_at is not null then
+    perform private.unseat_guest(room);
+    v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'duel_players', is_seat_change => true);
+  end if;
+  return private.duel_reply(v_duel, v_call.slot, v_refusal);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."free_duel_seat"(uuid, text) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.heartbeat_duel (
+  room    uuid,
+  token   text,
+  since   integer,
+  visible boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_raw_now timestamptz := private.now();
+  v_now timestamptz;
+  v_opponent_seen_at timestamptz;
+  v_call private.duel_call;
+begin
+  -- Most heartbeats find nothing new or due, and need no lock on the duel.
+  update public.duel_players me set last_seen_at = v_raw_now + duel.clock_offset
+  from public.duels duel
+  where me.session_token = private.token_hash(token) and me.duel_id = room and duel.id = room
+    and duel.version = since and duel.status <> 'waiting' and duel.rematch_id is null
+    and v_raw_now + duel.clock_offset >= greatest(me.last_seen_at, duel.called_at)
+    and (duel.due_at is null or duel.due_at > v_raw_now + duel.clock_offset)
+  returning me.last_seen_at,
+    (select last_seen_at from public.duel_players where duel_id = room and player_slot = 3 - me.player_slot)
+  into v_now, v_opponent_seen_at;
+
+  if not found then
+    v_call := private.begin_duel_call(room, token);
+    if v_call.slot is null then
+      return private.refuse('no_seat');
+    end if;
+    v_now := v_call.at;
+    select last_seen_at into v_opponent_seen_at from public.duel_players
+    where duel_id = room and player_slot <> v_call.slot;
+    update public.duel_players
+    set last_seen_at = v_call.at, visible_at = case when visible and v_opponent_seen_at is not null then v_call.at end
+    where duel_id = room and player_slot = v_call.slot and not has_left;
+    if found and (v_call.duel).status = 'waiting' then
+      perform private.lease_code((v_call.duel).room_code, '2 hours');
+      v_call.duel := private.settle_overdue(v_call.duel, v_call.at);
+    end if;
+    -- A player who is still sharing this duel's result has not gone from its rematch.
+    update public.duel_players set last_seen_at = greatest(last_seen_at, v_raw_now)
+    where duel_id = (v_call.duel).rematch_id and player_slot = v_call.slot;
+    if (v_call.duel).version is distinct from since then
+      return private.duel_reply(v_call.duel, v_call.slot);
+    end if;
+  end if;
+
+  -- A crash may lose this presence, but the next heartbeat repeats it, so it doesn't wait for the disk.
+  set local synchronous_commit = off;
+  return jsonb_build_object('now', private.epoch_ms(v_now), 'presence', private.epoch_ms(v_opponent_seen_at));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.leave_duel (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+begin
+  if v_call.slot = 2 and v_duel.status = 'waiting' and not v_duel.is_rematch then
+    perform private.unseat_guest(room);
+  else
+    update public.duel_players set has_left = true where duel_id = room and player_slot = v_call.slot and not has_left;
+  end if;
+  if found then
+    if not exists (select from public.duel_players where duel_id = room and not has_left) then
+      perform private.lease_code(v_duel.room_code, '0');
+    end if;
+    if v_duel.status = 'in_progress' then
+      v_duel := private.advance_duel(v_duel, v_call.at);
+    end if;
+    v_duel := private.publish_duel(v_duel, 'duel_players', is_seat_change => true);
+    -- The opponent may have seated us in a rematch or a group that we had not heard of.
+    if v_duel.rematch_id is not null then
+      perform public.leave_duel(v_duel.rematch_id, token);
+    elsif v_duel.group_room is not null then
+      perform public.leave_room((v_duel.group_room ->> 'id')::uuid, token);
+    end if;
+  end if;
+  return private.duel_reply(v_duel, v_call.slot);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.leave_duel_for_group (
+  room  uuid,
+  token text,
+  game  text,
+  rules integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+  v_room private.rooms;
+  v_refusal text;
+begin
+  if v_call.slot is null or v_duel.rematch_id is not null or v_duel.group_room is not null then
+    return private.duel_reply(v_duel, v_call.slot);
+  end if;
+  v_refusal := coalesce(
+    case when v_duel.status <> 'finished' then 'too_early' end,
+    private.refusal_of_game(game, rules),
+    private.refusal_of_storing(private.room_bytes())
+  );
+  if v_refusal is not null then
+    return private.duel_reply(v_duel, v_call.slot, v_refusal);
+  end if;
+
+  insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host)
+  values (game, private.claim_code(game, 6), v_duel.codes, private.now(), private.now(), 2, v_call.slot)
+  returning * into v_room;
+  v_room := private.lend_duel_code(v_room, v_duel, private.token_hash(token));
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)
+  -- Only a page that knows protocol 2 or later follows a duel to a group.
+  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2
+  from public.duel_players where duel_id = room and (player_slot = v_call.slot or not has_left);
+  perform private.open_game(v_room, rules);
+  perform private.publish_room(v_room);
+
+  v_duel.room_code := null;
+  v_duel.group_room := jsonb_build_object('id', v_room.id, 'game', game);
+  return private.duel_reply(private.publish_duel(v_duel, 'duels'), v_call.slot);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.leave_room (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+begin
+  delete from private.seats where room_id = room and number = v_call.seat;
+  if found then
+    if v_call.seat = v_room.chosen_host then
+      v_room.chosen_host := coalesce((
+        select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
+      ), v_room.chosen_host);
+    end if;
+    -- Only a host can unlock a room, so one that has none left must let people in.
+    v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
+    perform private.publish_room(private.after_seats_change(v_room));
+    if not exists (select from private.seats where room_id = room) then
+      perform private.lease_code(v_room.code, '0');
+    end if;
+  end if;
+  return private.succeed();
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.look_up_room (
+  code text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_max_names constant integer := 4;
+  v_code text := private.clean_code(code);
+  v_game text := (select game from private.room_codes where room_codes.code = v_code);
+  v_id uuid := private.room_with_code(v_code);
+  v_is_locked boolean := exists (select from private.rooms where id = v_id and is_locked);
+  v_names text[] := private.names_by_code(v_code);
+  v_shown text[] := case when v_is_locked then '{}' else v_names[:c_max_names] end;
+  v_refusal text := private.refusal_of_code(code, v_game, is_open => cardinality(v_names) > 0);
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  return private.succeed(jsonb_build_object(
+    'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown
+  ));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.read_room (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+begin
+  return private.room_reply(private.come_back(private.begin_room_call(room, token)));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.rematch_duel (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+  v_refusal text;
+begin
+  if v_call.slot is null or v_duel.rematch_id is not null then
+    return private.duel_reply(v_duel, v_call.slot);
+  elsif v_duel.group_room is not null then
+    return private.duel_reply(v_duel, v_call.slot, private.refusal_of_release_1_rematch());
+  end if;
+  v_refusal := case
+    when v_duel.status <> 'finished' then 'too_early'
+    when exists (select from public.duel_players where duel_id = room and has_left) then 'opponent_left'
+    else private.refusal_of_storing(private.room_bytes())
+  end;
+  if v_refusal is null then
+    -- No limit on rooms applies to seated players, and with no code free they play on without one.
+    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel)).id;
+    insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
+    select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
+    from public.duel_players where duel_id = room;
+    v_duel := private.publish_duel(v_duel, 'duels');
+    -- Its players can still come back by the old code, which `find_seats` knows.
+    perform private.free_code(v_duel.room_code);
+    perform private.reclaim_codes();
+  end if;
+  return private.duel_reply(v_duel, v_call.slot, v_refusal);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.remove_player (
+  room  uuid,
+  token text,
+  since integer,
+  seat  integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
+  if found then
+    perform private.lease_code(v_room.code, '0');
+    v_room.code := private.claim_code(v_room.game, 6);
+    v_room.duel_code := null;
+    v_room.topic := gen_random_uuid();
+    v_call.room := private.publish_room(private.after_seats_change(v_room));
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.report_leet99_winner (
+  room   uuid,
+  token  text,
+  since  integer,
+  match  integer,
+  winner integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_people integer[] := array(
+    select (person ->> 0)::integer from private.leet99_rooms, jsonb_array_elements(setup -> 'people') person
+    where room_id = (v_call.room).id and number = match
+  );
+begin
+  if (cardinality(v_people) > 1 and v_call.seat = any (v_people) and winner = any (v_people)) is not true then
+    return private.room_reply(v_call, null, since);
+  end if;
+  delete from private.leet99_reports where room_id = room and match_number <> match;
+  insert into private.leet99_reports as report
+  values (room, match, jsonb_build_object(v_call.seat, winner), false, v_people)
+  -- A seat's first report stands.
+  on conflict (room_id) do update set winners = excluded.winners || report.winners, people = v_people;
+  if private.leet99_count_wins(v_call.room) then
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.return_to_room (
+  room  uuid,
+  token text,
+  game  text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+begin
+  return private.room_reply(private.come_back(private.begin_room_call(room, token, game)));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.start_leet99_match (
+  room  uuid,
+  token text,
+  since integer,
+  match integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_setup_bytes constant integer := 10000;
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_room private.rooms := v_call.room;
+  v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
+  v_settings jsonb := private.settings_of(v_room);
+  v_starts_at timestamptz := v_call.at + private.countdown();
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
+    return private.room_reply(v_call, v_refusal, since);
+  elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
+    return private.room_reply(v_call, 'too_few_players', since);
+  elsif private.refusal_of_storing(c_setup_bytes) is not null then
+    return private.room_reply(v_call, 'too_much_stored', since);
+  end if;
+  insert into private.leet99_players (room_id, seat) select room, number from private.leet99_starters(v_room);
+  update private.leet99_rooms set
+    number = number + 1,
+    starts_at = v_starts_at,
+    ends_at = v_starts_at + (v_settings -> 'minutes')::integer * interval '1 minute',
+    setup_version = v_room.version + 1,
+    setup = jsonb_build_object(
+      'seed', floor(random() * 2 ^ 31)::integer,
+      'starts_at', private.epoch_ms(v_starts_at),
+      'settings', v_settings,
+      'people', (
+        select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number)
+        from private.leet99_starters(v_room) seat
+      ),
+      'problems', private.next_problems(v_leet99)
+    )
+  where room_id = room;
+  delete from private.log_entries where room_id = room;
+  v_room.is_playing := true;
+  v_call.room := private.publish_room(v_room);
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.start_party (
+  room  uuid,
+  token text,
+  since integer,
+  party integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  -- A round's card stays with the room. The answers are replaced by the next party's.
+  c_card_bytes constant integer := 200;
+  v_call private.room_call := private.begin_room_call(room, token, 'party');
+  v_room private.rooms := v_call.room;
+  v_party private.parties := (
+    select parties from private.parties where room_id = v_room.id and number = party and starts_at is null
+  );
+  v_rounds integer := private.settings_of(v_room) -> 'rounds';
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is not null or v_party.room_id is null then
+    return private.room_reply(v_call, v_refusal, since);
+  end if;
+  v_refusal := case
+    when (select count(*) from private.starting_seats(v_room) where not has_left) < 2 then 'too_few_players'
+    else private.refusal_of_storing(c_card_bytes * v_rounds)
+  end;
+  if v_refusal is null then
+    insert into private.party_players select room, number, name from private.starting_seats(v_room);
+    update private.parties
+    set puzzles = private.deal_party(v_party, v_rounds), starts_at = v_call.at + private.countdown(),
+      is_released = false
+    where room_id = room;
+    v_room.is_playing := true;
+    v_call.room := private.publish_room(private.advance_game(v_room));
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.start_race (
+  room  uuid,
+  token text,
+  race  integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'race');
+  v_room private.rooms := v_call.room;
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    case when not exists (select from private.starting_seats(v_room) where not has_left) then 'too_few_players' end
+  );
+  v_race private.races;
+begin
+  update private.races set starts_at = v_call.at + private.countdown()
+  where room_id = v_room.id and number = race and starts_at is null and v_refusal is null
+  returning * into v_race;
+  if found then
+    insert into private.racers (room_id, seat, name, board, version)
+    select room, number, name, array_fill(null::integer, array[v_race.size * v_race.size]), v_room.version + 1
+    from private.starting_seats(v_room);
+    v_room.is_playing := true;
+    v_room.game_due_at := v_race.starts_at + interval '30 minutes';
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.step_out (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+begin
+  delete from private.seats where room_id = room and number = v_call.seat and role = 'screen';
+  if not found then
+    update private.seats set has_left = true, present_since = null, version = (v_call.room).version + 1
+    where room_id = room and number = v_call.seat and not has_left;
+  end if;
+  if found then
+    perform private.publish_room(private.after_seats_change(v_call.room));
+  end if;
+  return private.succeed();
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."step_out"(uuid, text) FROM PUBLIC, "service_role";
+
+CREATE INDEX rooms_duel_code_idx ON private.rooms USING btree (duel_code)
+  WHERE (duel_code IS NOT NULL);
+
+COMMENT ON COLUMN "private"."rooms"."duel_code" IS 'The code of the duel that the room came from. It admits for a while.';
+
+COMMENT ON COLUMN "private"."seats"."present_since" IS 'Null after 60 s of silence, and while it has left.';
+
+COMMENT ON COLUMN "private"."seats"."wanted_seat" IS 'The seat that this one has asked the host for.';
+
+COMMENT ON COLUMN "public"."duels"."last_result" IS 'In a rematch, the totals and the winner of the duel before.';
+
+REVOKE ALL ON FUNCTION "private"."after_seats_change"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."come_back"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."free_code"(text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."has_every_answer"(public.duels) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."leet99_count_wins"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."leet99_starters"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."lend_duel_code"(private.rooms, public.duels, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."may_take_seat"(private.rooms, private.seats, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."real_host_of"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_real_host"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_release_2_name"(private.rooms, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_seating"(private.rooms, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."result_of"(public.duels) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."room_with_code"(text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."seat_requests"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."unseat_guest"(uuid) FROM PUBLIC;
+
+GRANT EXECUTE ON FUNCTION "public"."answer_seat_request"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."ask_for_seat"(uuid, text, integer, integer) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."free_duel_seat"(uuid, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."step_out"(uuid, text) TO "anon", "authenticated";
+
+notify pgrst, 'reload schema';
