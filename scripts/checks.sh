@@ -12,6 +12,7 @@ check_lint() {
   for project in scripts src/page{,/worker} src/leet99/tools{,/worker}; do
     tsc --project "$project"
   done
+  node scripts/check-browsers.ts
   ruff format --check scripts src supabase
   ruff check scripts src supabase
   mypy --strict --cache-dir .local/mypy scripts src supabase
@@ -34,6 +35,7 @@ check_browser() {
   need_chromium
   # Their Python is the desktop one that the judge's verdicts are compared with.
   need_linters
+  [ -z "${TEST_FULL:-}" ] || need_other_browsers
   if [ -n "${TEST_S3:-}" ]; then
     has weed || from_conda_forge s3 seaweedfs=4.18
   fi

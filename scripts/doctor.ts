@@ -41,7 +41,7 @@ async function checkKey(): Promise<void> {
   } else if (status === 0 || status >= 500) {
     fail(
       `${url} does not answer (${error?.message.slice(0, 200)})`,
-      "Check SUPABASE_URL, and that the project is running.",
+      "Check SUPABASE_URL. The project may be paused: restore it in the Supabase dashboard.",
     );
   } else if ([401, 403].includes(status) && error?.code !== "42501") {
     fail("The project rejects the key", "Copy its publishable key into SUPABASE_PUBLISHABLE_KEY.");
@@ -106,6 +106,14 @@ async function checkPicture(): Promise<void> {
   pass("A picture was uploaded and read back");
 }
 
+/** It only warns: games play all the same, and a deploy must go on. */
+async function checkSweep(): Promise<void> {
+  const overdue = (await call("count_overdue_pictures", {})).data?.count;
+  if (overdue === 0) return pass("No picture is overdue for the sweep");
+  console.log(`WARN  ${overdue} pictures are overdue, so the daily sweep has stopped`);
+  console.log("      Run ./run sweep. GitHub turns a scheduled workflow off after 60 days with no commit.");
+}
+
 async function checkBroadcast(): Promise<void> {
   const { data, error } = await call("create_duel", { token, name: "Doctor" });
   if (!data?.snapshot) {
@@ -143,5 +151,6 @@ async function checkBroadcast(): Promise<void> {
 await checkKey();
 await checkFunctions();
 await checkPicture();
+await checkSweep();
 await checkBroadcast();
 process.exit(0);

@@ -23,6 +23,7 @@ jobs:
             .local/tools
             target
           key: ${{ hashFiles('Cargo.lock', 'scripts/setup.sh') }}
+      - run: sudo apt-get update && sudo apt-get install --yes webkit2gtk-driver xvfb xauth
       - run: ./run test full
 
   dx-serve:

@@ -5,7 +5,7 @@ use super::{await_promise, call_if_present, document, is_visible, optional, wind
 use gloo_events::EventListener;
 use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 const MUTED: &str = "duelz.muted";
 const NOTE_GAP: f64 = 0.085;
@@ -52,6 +52,10 @@ impl Sound {
         if self.1 > 0 {
             call_if_present(&window().navigator(), "vibrate", &self.1.into());
         }
+        // WebKit starts no audio in a new page before a tap there, and would then play all that it had missed.
+        if audio.state() != AudioContextState::Running && !has_recent_gesture() {
+            return;
+        }
         for (index, &hertz) in self.0.iter().enumerate() {
             let _ = play_note(&audio, hertz, audio.current_time() + index as f64 * NOTE_GAP);
         }
@@ -70,13 +74,18 @@ pub fn set_muted(muted: bool) {
 /// tap that led here from another page of the site.
 pub fn unlock_on_gestures() {
     // A drag makes no click.
-    for gesture in ["click", "submit", "pointerup"] {
+    for gesture in ["click", "submit", "pointerup", "keyup"] {
         EventListener::new(&document(), gesture, |_| unlock()).forget();
     }
     let activation = optional(&window().navigator(), "userActivation");
     if activation.and_then(|activation| optional(&activation, "hasBeenActive")).is_some_and(|has| has.is_truthy()) {
         unlock();
     }
+}
+
+fn has_recent_gesture() -> bool {
+    let activation = optional(&window().navigator(), "userActivation");
+    activation.and_then(|activation| optional(&activation, "isActive")).is_none_or(|is_active| is_active.is_truthy())
 }
 
 fn unlock() {

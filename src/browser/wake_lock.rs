@@ -9,7 +9,7 @@ use wasm_bindgen::JsValue;
 /// The screen stays on for as long as this lives.
 pub struct WakeLock {
     _held: Rc<RefCell<Option<Sentinel>>>,
-    _on_return: EventListener,
+    _listeners: [EventListener; 3],
 }
 
 struct Sentinel(JsValue);
@@ -22,19 +22,20 @@ impl Drop for Sentinel {
 
 impl WakeLock {
     pub fn request() -> Self {
-        let held = Rc::default();
+        let held: Rc<RefCell<Option<Sentinel>>> = Rc::default();
         acquire(&held);
-        // The browser takes the lock away whenever the page is hidden.
-        let renewed = held.clone();
-        Self {
-            _held: held,
-            _on_return: EventListener::new(&document(), "visibilitychange", move |_| acquire(&renewed)),
-        }
+        // The browser takes the lock away whenever the page is hidden, and WebKit grants it only just after a gesture.
+        let _listeners = ["visibilitychange", "click", "keyup"].map(|event| {
+            let held = held.clone();
+            EventListener::new(&document(), event, move |_| acquire(&held))
+        });
+        Self { _held: held, _listeners }
     }
 }
 
 fn acquire(held: &Rc<RefCell<Option<Sentinel>>>) {
-    let locks = optional(&window().navigator(), "wakeLock").filter(|_| is_visible());
+    let is_held = held.borrow().as_ref().is_some_and(|held| optional(&held.0, "released") == Some(JsValue::FALSE));
+    let locks = optional(&window().navigator(), "wakeLock").filter(|_| is_visible() && !is_held);
     if let Some(request) = locks.and_then(|locks| call_if_present(&locks, "request", &"screen".into())) {
         let held = held.clone();
         wasm_bindgen_futures::spawn_local(async move {

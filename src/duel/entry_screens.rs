@@ -32,6 +32,7 @@ pub fn home(go: Callback<Route>, extra: Element) -> Element {
                     }
                 }
             }
+            {ui::footer("./")}
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{panes, warm_up};
 use crate::browser::dom;
 use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Route, Status};
-use crate::ui::no_op;
+use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 use duelz_rules::leet99::setup::BotLevel;
 
@@ -54,6 +54,7 @@ pub fn home(
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join room" }
             button { "data-goto": Route::Practice.query(), onclick: move |_| go(Route::Practice), "Warm up" }
         }
+        {ui::footer("../")}
     })
 }
 

@@ -20,6 +20,8 @@ declare global {
   }
 }
 
+const BROWSERS = "It works in Safari on iOS 16.4, Chrome 108, Samsung Internet 21, Firefox 126 and later ones.";
+const TOO_OLD = `This browser is too old for Duelz. ${BROWSERS}`;
 const SLOW_LOAD_MS = 20_000;
 const GOOGLE_FONTS_TIMEOUT_MS = 3_000;
 const GOOGLE_FONTS = `https://fonts.googleapis.com/css2?${page.googleFonts}display=swap`;
@@ -35,8 +37,11 @@ function showFailure(message: string): void {
 
 async function compile(): Promise<WebAssembly.Module> {
   const response = await fetch(page.root + page.wasm);
+  const bytes = await response.arrayBuffer();
+  // A host may answer a missing file with a page, which is no sign of an old browser.
+  if (new TextDecoder().decode(bytes.slice(0, 4)) !== "\0asm") throw new Error(`${page.wasm} is not WebAssembly.`);
   // Streaming costs the main thread more, and insists on a type that not every host sends.
-  return WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(bytes);
 }
 
 async function fetchConfig(): Promise<string | undefined> {
@@ -84,7 +89,9 @@ async function boot(): Promise<void> {
   guardSecondTaps();
   window.duelzFetchAhead = fetchAhead;
   if (!window.WebAssembly) {
-    return showFailure("Duelz needs WebAssembly, which this browser has turned off or is too old for.");
+    return showFailure(`Duelz needs WebAssembly, which this browser has turned off or is too old for. ${BROWSERS}`);
+  } else if (!CSS.supports("selector(:has(a))") || !CSS.supports("height: 1dvh")) {
+    return showFailure(TOO_OLD);
   }
   const slow = setTimeout(showFailure, SLOW_LOAD_MS, "The game is taking long to load. Check your connection.");
   const launched = launch();
@@ -97,6 +104,7 @@ async function boot(): Promise<void> {
   } catch (error) {
     console.error(error);
     if (window.duelzPanic) return showFailure(window.duelzPanic);
+    if (error instanceof WebAssembly.CompileError) return showFailure(TOO_OLD);
     // The page may be older than the files on the server.
     if (navigator.onLine && mayReloadFor(`failed ${page.build}`)) return reloadFromNetwork();
     return showFailure("The game's files could not be loaded. Check your connection, then reload.");

@@ -16,6 +16,7 @@ pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Ro
             EntryForm { action: "Create party", asks_code: false, status, on_enter }
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join party" }
             {extra}
+            {ui::footer("../")}
         }
     }
 }

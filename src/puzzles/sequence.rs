@@ -65,7 +65,17 @@ pub fn board(turn: &Turn) -> Element {
     };
     let tiles = (0..TILES).map(|tile| {
         let (text, test_id) = (answer_for(&[tile]), Some(format!("tile-{tile}")));
-        press.key(tile, Key { text, test_id, is_lit: lit == Some(tile), is_disabled: !is_open, ..Key::default() })
+        press.key(
+            tile,
+            Key {
+                character: text.chars().next(),
+                text,
+                test_id,
+                is_lit: lit == Some(tile),
+                is_disabled: !is_open,
+                ..Key::default()
+            },
+        )
     });
     rsx! {
         div { class: "puzzle",

@@ -22,6 +22,7 @@ pub fn create(
             {extra}
             EntryForm { action: "Create race", asks_code: false, status, on_enter, Picker { choice } }
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join race" }
+            {ui::footer("../")}
         }
     }
 }

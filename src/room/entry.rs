@@ -134,6 +134,9 @@ pub fn EntryForm(
     };
     use_resource(move || async move {
         if matches!(status(), Status::Failed(error) if error.is_about_network()) {
+            if *status.peek() == Status::Failed(ClientError::Unreachable) && supabase::is_site_reachable().await {
+                return status.set(Status::Failed(ClientError::ServerSilent));
+            }
             supabase::until_reachable().await;
             clear_error(ClientError::is_about_network);
         }

@@ -5,6 +5,6 @@ mod rpc;
 mod socket;
 pub mod storage;
 
-pub use project::settings_error;
+pub use project::{is_site_reachable, settings_error};
 pub use rpc::{call_once, call_until_answered, send, send_within, until_reachable};
 pub use socket::Socket;

@@ -1,6 +1,6 @@
 //! The Supabase project that the site's `config.json` names.
 
-use crate::browser::{address, await_promise, optional, window};
+use crate::browser::{address, await_promise, date_now, optional, window};
 use duelz_client::error::ClientError;
 use duelz_client::settings::{Settings, SettingsError};
 use std::cell::OnceCell;
@@ -45,4 +45,10 @@ async fn config_text() -> Result<String, ClientError> {
         status @ 500.. => Err(ClientError::ServerError(status)),
         _ => Err(ClientError::Settings(SettingsError::NoFile)),
     }
+}
+
+/// The query keeps every cache out of it.
+pub async fn is_site_reachable() -> bool {
+    let response = reqwest::get(address::absolute(&format!("build.txt?{}", date_now()))).await;
+    response.is_ok_and(|response| response.status().is_success())
 }

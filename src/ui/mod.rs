@@ -64,3 +64,8 @@ pub fn use_kept<T: Default + Serialize + DeserializeOwned + 'static>(key: &'stat
     use_effect(move || Store::Tab.write(key, &*value.read()));
     value
 }
+
+/// `root` leads from this page to the top of the site.
+pub fn footer(root: &str) -> Element {
+    rsx! { footer { "Free. No account. " a { href: "{root}privacy.html", "Privacy" } } }
+}

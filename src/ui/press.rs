@@ -10,6 +10,8 @@ pub struct Key {
     /// Read out in place of the text.
     pub label: Option<&'static str>,
     pub test_id: Option<String>,
+    /// The character that it adds to an answer.
+    pub character: Option<char>,
     pub is_lit: bool,
     pub is_used: bool,
     pub is_disabled: bool,
@@ -54,6 +56,7 @@ impl Press {
                 disabled: key.is_disabled,
                 aria_label: key.label,
                 "data-testid": key.test_id,
+                "data-key": key.character.map(String::from),
                 "data-lit": if key.is_lit { "true" },
                 "data-used": if key.is_used { "true" },
                 onpointerdown: on_pointer,

@@ -62,13 +62,17 @@ create table private.settings (
   most_live_rooms integer not null default 10000,
   most_rooms_created integer not null default 1000,
   most_wrong_codes integer not null default 500,
-  most_uploads integer not null default 200,
+  most_uploads integer not null default 500,
   most_pictures integer not null default 4000,
   most_submits integer not null default 5000,
   most_rooms_held integer not null default 1000,
   most_picture_bytes bigint not null default 800000000,
   most_picture_bytes_a_day bigint not null default 100000000,
-  most_stored_bytes_a_day bigint not null default 25000000
+  most_stored_bytes_a_day bigint not null default 25000000,
+  -- The limits of the project's Supabase plan. These are the free plan's.
+  most_messages_a_second integer not null default 100,
+  most_sockets integer not null default 200,
+  address_key uuid not null default gen_random_uuid()
 );
 call private.close('private.settings');
 

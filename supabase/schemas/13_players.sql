@@ -47,14 +47,28 @@ create function private.is_same_name(one text, other text) returns boolean
 language sql immutable
 return lower(normalize(one, nfkc)) = lower(normalize(other, nfkc));
 
+-- Addresses are stored only like this. One IPv6 line holds a whole /64, so that counts as one address.
+create function private.address_hash(address text) returns text
+language plpgsql stable as $$
+begin
+  if address like '%:%' and address not like '%.%' then
+    begin
+      address := network(set_masklen(address::inet, 64));
+    exception when invalid_text_representation then
+      null;
+    end;
+  end if;
+  return (select encode(extensions.hmac(address, address_key::text, 'sha256'), 'hex') from private.settings);
+end $$;
+
 -- A caller can forge these headers, so limits by address are best effort.
 create function private.caller_address() returns text
 language plpgsql stable as $$
 begin
   return (
-    select left(
+    select private.address_hash(left(
       btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64
-    )
+    ))
     from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
   );
 end $$;
@@ -73,7 +87,7 @@ create function private.rate_count(action text) returns integer
 language sql volatile
 return coalesce((
   select counted.count from private.rate_counts counted
-  where counted.address = private.caller_address()
+  where counted.address = (select private.caller_address())
     and counted.action = rate_count.action
     and counted.resets_at > private.now()
 ), 0);
@@ -105,21 +119,29 @@ create table private.stored_bytes (
 );
 call private.close('private.stored_bytes');
 
+create function private.may_store(new_bytes integer) returns boolean
+language plpgsql as $$
+declare
+  v_today date := private.now() at time zone 'UTC';
+  v_address text := private.caller_address();
+begin
+  return new_bytes + coalesce((select bytes from private.stored_bytes where (day, address) = (v_today, v_address)), 0)
+    <= (select most_stored_bytes_a_day from private.settings);
+end $$;
+
 -- Counts `new_bytes` against the caller, or gives the refusal if that would pass their limit.
 create function private.refusal_of_storing(new_bytes integer) returns text
 language plpgsql as $$
 declare
   v_today date := private.now() at time zone 'UTC';
-  v_limit bigint := (select most_stored_bytes_a_day from private.settings);
 begin
-  insert into private.stored_bytes as stored select v_today, private.caller_address(), new_bytes
-  where new_bytes <= v_limit
-  on conflict (day, address) do update set bytes = stored.bytes + new_bytes where stored.bytes + new_bytes <= v_limit;
-  if not found then
+  if not private.may_store(new_bytes) then
     return 'too_much_stored';
   end if;
-  delete from private.stored_bytes where (day, address) in (
-    select day, address from private.stored_bytes where day < v_today limit 10 for update skip locked
-  );
+  insert into private.stored_bytes as stored values (v_today, private.caller_address(), new_bytes)
+  on conflict (day, address) do update set bytes = stored.bytes + new_bytes;
+  delete from private.stored_bytes where ctid = any(array(
+    select ctid from private.stored_bytes where day < v_today order by day limit 10 for update skip locked
+  ));
   return null;
 end $$;

@@ -156,6 +156,10 @@ begin
     refusal := 'server_full';
   end if;
   perform private.reclaim_codes();
+  delete from private.messages_sent where ctid = any(array(
+    select ctid from private.messages_sent where span = '5 s' and starts_at < v_now - interval '2 minutes'
+    order by starts_at limit 2000 for update skip locked
+  ));
   refusal := coalesce(refusal, private.refusal_of_storing(private.room_bytes()));
   if refusal is null then
     perform private.count_against_caller('create');
@@ -176,13 +180,18 @@ declare
   v_other_game text := (
     select game from private.room_codes where code = private.clean_code(typed) and game <> for_game
   );
+  v_this_code text := concat('code ', private.clean_code(typed));
 begin
   if private.rate_count('wrong_code') >= (select most_wrong_codes from private.settings) then
     return 'too_many_guesses';
   elsif v_other_game is not null then
     return 'code_is_for_' || v_other_game;
   elsif not is_open then
-    perform private.count_against_caller('wrong_code');
+    -- A dead link that a whole class opens is one guess, and no more.
+    if private.rate_count(v_this_code) = 0 then
+      perform private.count_against_caller(v_this_code);
+      perform private.count_against_caller('wrong_code');
+    end if;
     return 'unknown_code';
   end if;
   return null;

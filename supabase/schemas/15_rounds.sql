@@ -76,14 +76,15 @@ begin
 end $$;
 
 -- What is left of the 30 s for an answer that arrives `at`: negative if it is too late, and null if it is too early.
--- `elapsed_ms` is the device's own measure.
-create function private.time_left(round private.timed_round, at timestamptz, clock_offset interval, elapsed_ms integer)
-returns bigint
+-- `elapsed_ms` is the device's own measure, and `stepped_at` is when the database's clock last stepped back.
+create function private.time_left(
+  round private.timed_round, at timestamptz, stepped_at timestamptz, elapsed_ms integer
+) returns bigint
 language plpgsql stable as $$
 declare
   v_observed bigint := private.epoch_ms(at) - private.epoch_ms(private.opens_at(round));
 begin
-  if clock_offset > '0' then
+  if stepped_at >= private.releases_at(round) then
     -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
     v_observed := greatest(v_observed, elapsed_ms);
   end if;

@@ -22,7 +22,8 @@ create table public.duels (
   seat_changes integer not null default 0,
   group_room jsonb,
   earlier_wins integer[] not null default '{0, 0}',
-  last_result jsonb
+  last_result jsonb,
+  stepped_at timestamptz
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 

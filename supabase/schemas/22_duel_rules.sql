@@ -176,7 +176,8 @@ begin
     seat_changes = duel.seat_changes,
     group_room = duel.group_room,
     earlier_wins = duel.earlier_wins,
-    last_result = duel.last_result
+    last_result = duel.last_result,
+    stepped_at = duel.stepped_at
   where id = duel.id;
 end $$;
 
@@ -191,7 +192,7 @@ begin
   duel.codes := private.with_code(duel.codes, duel.room_code);
   perform private.save_duel(duel);
   -- Only joining, leaving and coming back can be repeated without end. Past the limit, heartbeats tell of them.
-  if not is_seat_change or duel.seat_changes <= c_max_seat_broadcasts then
+  if (not is_seat_change or duel.seat_changes <= c_max_seat_broadcasts) and private.may_send(3, share => 0.95) then
     perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
   end if;
 end $$;
@@ -218,6 +219,7 @@ begin
   select at, clock_offset into duel.called_at, duel.clock_offset
   from private.room_time(greatest(duel.called_at, v_last_seen_at), duel.clock_offset);
   if duel.clock_offset <> v_earlier_offset then
+    duel.stepped_at := duel.called_at;
     perform private.save_duel(duel);
   end if;
 end $$;

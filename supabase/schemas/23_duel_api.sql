@@ -134,7 +134,7 @@ declare
   v_round private.timed_round := private.duel_round(v_duel);
   v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
   v_judged private.judged_answer := private.judge_answer(
-    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_duel.clock_offset, elapsed_ms)
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_duel.stepped_at, elapsed_ms)
   );
 begin
   if v_call.slot is null then

@@ -29,8 +29,12 @@ create table private.rooms (
   chosen_host integer not null default 1,
   game_version integer not null default 0,
   duel_code text,
-  duel_code_until timestamptz
+  duel_code_until timestamptz,
+  stepped_at timestamptz,
+  sockets integer not null default 0,
+  quiet_until timestamptz
 ) with (fillfactor = 70);
+create index on private.rooms (active_at) where sockets > 0;
 create index on private.rooms (duel_code) where duel_code is not null;
 create index on private.rooms (active_at);
 
@@ -43,6 +47,8 @@ comment on column private.rooms.codes is
 comment on column private.rooms.header_version is 'The last version that changed more than a game''s progress.';
 comment on column private.rooms.game_version is 'The version at which the game last changed, or 0.';
 comment on column private.rooms.duel_code is 'The code of the duel that the room came from. It admits for a while.';
+comment on column private.rooms.sockets is 'How many a large room takes from the project''s. A small one counts none.';
+comment on column private.rooms.quiet_until is 'Set while the room has given up its broadcasts and its sockets.';
 comment on column private.rooms.active_at is 'The last call, to within a minute.';
 
 create table private.seats (

@@ -39,7 +39,10 @@ begin
     chosen_host = room.chosen_host,
     game_version = room.game_version,
     duel_code = room.duel_code,
-    duel_code_until = room.duel_code_until
+    duel_code_until = room.duel_code_until,
+    stepped_at = room.stepped_at,
+    sockets = room.sockets,
+    quiet_until = room.quiet_until
   where id = room.id;
 end $$;
 
@@ -113,9 +116,14 @@ end $$;
 -- Reads the clock into `called_at`. The caller holds the room's lock, and saves the room next.
 create function private.set_call_time(inout room private.rooms)
 language plpgsql as $$
+declare
+  v_earlier_offset interval := room.clock_offset;
 begin
   select at, clock_offset into room.called_at, room.clock_offset
   from private.room_time(room.called_at, room.clock_offset);
+  if room.clock_offset <> v_earlier_offset then
+    room.stepped_at := room.called_at;
+  end if;
 end $$;
 
 -- Once a minute, renews the lease of the room's code, or claims a new one if that has been reclaimed.

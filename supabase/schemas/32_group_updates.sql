@@ -40,6 +40,7 @@ begin
     'host', coalesce(private.host_of(room), 0),
     'real_host', private.real_host_of(room),
     'is_locked', room.is_locked,
+    'is_quiet', room.quiet_until is not null,
     'left', array(select number from private.seats where room_id = room.id and has_left order by number),
     'seat_requests', private.seat_requests(room),
     'seats', array(select number from private.seats where room_id = room.id order by number),
@@ -83,6 +84,33 @@ begin
   return v_update;
 end $$;
 
+-- Counts a broadcast against the project's plan, or returns the room as quiet: it then sends none for a while, and its
+-- pages close their sockets and call more often. Duels come first, then small rooms, and large ones last.
+create function private.take_share(inout room private.rooms, listeners integer, cost integer)
+language plpgsql as $$
+declare
+  c_large constant integer := 10;
+  v_was_quiet boolean := room.quiet_until is not null;
+  v_lately timestamptz := room.called_at - room.clock_offset - interval '3 minutes';
+  v_has_share boolean := true;
+begin
+  if room.quiet_until > room.called_at then
+    return;
+  elsif listeners >= c_large and listeners > room.sockets then
+    v_has_share := listeners + (
+      select coalesce(sum(sockets), 0) from private.rooms where sockets > 0 and active_at > v_lately and id <> room.id
+    ) <= (select 0.7 * most_sockets from private.settings);
+  end if;
+  if v_has_share then
+    v_has_share := private.may_send(cost, share => case when listeners >= c_large then 0.8 else 0.87 end);
+  end if;
+  room.quiet_until := case when not v_has_share then room.called_at + interval '1 minute' end;
+  room.sockets := case when v_has_share and listeners >= c_large then listeners else 0 end;
+  if v_has_share = v_was_quiet then
+    room.header_version := room.version;
+  end if;
+end $$;
+
 -- Saves a change under the next version. It is broadcast now if the room's budget of 70 billed
 -- messages a second allows and `min_gap` has passed, and otherwise by the first call after that.
 -- Call this only for what <game>_changes reports, and publish_room for anything else.
@@ -94,17 +122,19 @@ declare
   v_gap interval;
 begin
   -- A broadcast is billed once for each channel that it is sent on, and once for each listener.
-  select count(*) + count(distinct protocol = 1) as cost, min(protocol) as oldest, max(protocol) as newest
+  select count(*)::integer as listeners, (count(*) + count(distinct protocol = 1))::integer as cost,
+    min(protocol) as oldest, max(protocol) as newest
   into v_seats from private.seats where room_id = room.id;
   v_gap := greatest(min_gap, ceil(v_seats.cost * 1000 / c_messages_a_second) * interval '1 ms');
   room.version := room.version + 1;
   room.send_at := least(room.send_at, room.sent_at + v_gap);
   if room.send_at <= room.called_at then
     room.send_at := null;
-    if v_seats.newest > 1 then
+    room := private.take_share(room, v_seats.listeners, v_seats.cost);
+    if room.quiet_until is null and v_seats.newest > 1 then
       perform private.broadcast('updates:' || room.topic, private.room_update(room, room.sent_version));
     end if;
-    if v_seats.oldest = 1 then
+    if room.quiet_until is null and v_seats.oldest = 1 then
       perform private.broadcast_to_release_1(room);
     end if;
     room.sent_at := room.called_at;

@@ -23,7 +23,9 @@ create table private.pictures (
   room_id uuid references private.rooms on delete set null,
   -- As the uploader declared it. Release 1 did not note it, so its pictures count as the most allowed.
   bytes integer not null default 1000000,
-  address text not null default ''
+  address text not null default '',
+  -- Unlike `room_id` it stays when the room changes its picture, so that a takedown finds every one.
+  shown_in uuid
 );
 create index on private.pictures (room_id);
 
@@ -105,24 +107,36 @@ exception when insufficient_privilege then
 end $$;
 call private.allow_uploading();
 
--- The pictures that take up space or still may, with their real sizes where Storage knows them. A reservation
--- that was not used within its 15 minutes takes none. S3 can't be asked, so there each counts until it is swept.
+-- The pictures that take up space or still may, with their real sizes where Storage knows them. Storage can't hold an
+-- upload to the size that was declared, so until then it counts as the most allowed. A reservation that was not used
+-- within its 15 minutes takes none. S3 can't be asked, so there each counts until it is swept.
 create function private.picture_sizes() returns table (address text, reserved_at timestamptz, bytes bigint)
 language sql as $$
-  select address, reserved_at, coalesce((object.metadata ->> 'size')::bigint, bytes)
+  select address, reserved_at,
+    coalesce((object.metadata ->> 'size')::bigint, case when is_in_s3 or object.name is not null then bytes end, 1000000)
   from private.pictures left join storage.objects object on (object.bucket_id, object.name) = ('pictures', path)
   where is_in_s3 or object.name is not null or reserved_at > (select private.now()) - interval '15 minutes'
 $$;
 
+-- Against an address a picture counts at least its share of the project's bytes, or tiny ones could use up their
+-- number.
 create function private.has_space_for_picture(new_bytes integer, settings private.settings) returns boolean
 language sql as $$
   select count(*) < settings.most_pictures
     and coalesce(sum(bytes), 0) + new_bytes <= settings.most_picture_bytes
-    and coalesce(sum(bytes) filter (
+    and coalesce(sum(greatest(bytes, settings.most_picture_bytes / greatest(settings.most_pictures, 4000))) filter (
       where address = (select private.caller_address()) and reserved_at > (select private.now()) - interval '1 day'
     ), 0) + new_bytes <= settings.most_picture_bytes_a_day
   from private.picture_sizes()
 $$;
+
+-- The sweep should have deleted these two days ago. `./run doctor` has no secret key, so anyone may ask.
+create function public.count_overdue_pictures() returns jsonb
+language sql security definer set search_path = ''
+return private.succeed(jsonb_build_object('count', (
+  select count(*) from private.pictures left join private.rooms on rooms.id = room_id
+  where coalesce(active_at, reserved_at) < (select private.now()) - interval '3 days'
+)));
 
 create function public.reserve_picture(token text, bytes integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -166,6 +180,7 @@ create function public.sweep_pictures(deleted text[]) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
   delete from private.pictures where path = any (deleted);
+  perform private.forget_expired();
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
       'path', (picture).path, 's3_url', case when (picture).is_in_s3 then private.picture_url(picture, 'delete') end
@@ -180,4 +195,4 @@ end $$;
 grant execute on function private.awaits_upload to anon, authenticated;
 revoke all on function public.sweep_pictures from public, anon, authenticated;
 grant execute on function public.sweep_pictures to service_role;
-call private.expose('public.reserve_picture');
+call private.expose('public.reserve_picture', 'public.count_overdue_pictures');

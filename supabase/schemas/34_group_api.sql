@@ -28,6 +28,7 @@ declare
   -- The seat, and its row in a game.
   c_seat_bytes constant integer := 1000;
   v_new private.newcomer := private.check_newcomer(token, name);
+  v_bytes integer := c_seat_bytes + octet_length(v_new.name);
   v_refusal text := v_new.refusal;
   v_id uuid := private.room_with_code(private.clean_code(code));
   v_room private.rooms;
@@ -51,8 +52,9 @@ begin
   v_room := private.set_call_time(v_room);
   v_refusal := coalesce(
     case when new_role <> 'screen' then private.refusal_of_release_2_name(v_room, v_new.name) end,
-    private.refusal_of_storing(c_seat_bytes + octet_length(v_new.name)),
-    private.refusal_of_seating(v_room, new_role = 'screen')
+    case when not private.may_store(v_bytes) then 'too_much_stored' end,
+    private.refusal_of_seating(v_room, new_role = 'screen'),
+    private.refusal_of_storing(v_bytes)
   );
   if v_refusal is not null then
     return private.refuse(v_refusal);
@@ -134,7 +136,10 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
-  v_refusal text := private.refusal_of_host(v_call);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
+  );
 begin
   delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
   if found then

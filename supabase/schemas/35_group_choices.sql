@@ -55,6 +55,8 @@ begin
     v_room.game := game;
     v_room.game_version := v_room.version + 1;
     perform private.open_game(v_room, rules);
+    -- The host's page is about to go, and could not call again for a broadcast that was held back.
+    v_room.sent_at := least(v_room.sent_at, v_call.at - interval '2 s');
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -71,7 +73,7 @@ begin
     perform private.note_choice(v_call.room, 'role', v_call.seat);
     update private.seats set role = v_chosen, version = (v_call.room).version + 1
     where room_id = room and number = v_call.seat;
-    v_call.room := private.publish_room(v_call.room);
+    v_call.room := private.publish_room(v_call.room, min_gap => '0.5 s');
   end if;
   return private.room_reply(v_call, null, since);
 end $$;
@@ -86,6 +88,10 @@ begin
   if v_refusal is null and v_room.is_locked <> is_locked and not private.is_late_retry(v_room, 'lock', since) then
     perform private.note_choice(v_room, 'lock');
     v_room.is_locked := is_locked;
+    if is_locked then
+      -- Someone who once had a seat may still be listening.
+      v_room.topic := gen_random_uuid();
+    end if;
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -100,7 +106,7 @@ declare
     select from private.seats
     where room_id = v_room.id and number = seat and role <> 'screen' and present_since is not null
   );
-  v_refusal text := coalesce(private.refusal_of_host(v_call), case when not v_can_host then 'bad_host' end);
+  v_refusal text := coalesce(private.refusal_of_real_host(v_call), case when not v_can_host then 'bad_host' end);
 begin
   -- A retry of a call that worked comes from someone who is no longer the host, and must not be refused for it.
   if private.is_late_retry(v_room, 'host', since) then

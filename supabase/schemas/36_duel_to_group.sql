@@ -1,7 +1,7 @@
 -- "Play something else": both players of a finished duel go on to a group's room.
 
--- The link that the two have in their chat is the first duel's, so that code admits others if it can be had. Four letters
--- can be guessed, so it does so only for a while.
+-- The link that the two have in their chat is the first duel's, so that code admits others if it can be had. Four
+-- letters can be guessed, so it does so only for a while.
 create function private.lend_duel_code(inout room private.rooms, duel public.duels, of_token_hash text)
 language plpgsql as $$
 declare

@@ -28,7 +28,8 @@ end $$;
 
 create function private.is_code_in_use(wanted_code text) returns boolean
 language sql
-return exists (select from public.duels where room_code = wanted_code) or private.room_with_code(wanted_code) is not null;
+return exists (select from public.duels where room_code = wanted_code)
+  or private.room_with_code(wanted_code) is not null;
 
 -- `tokens` has up to 100 tokens with commas between. A room's past codes tell nothing to a caller
 -- without a seat in it, so this is no way to guess codes, and a removed player finds nothing.

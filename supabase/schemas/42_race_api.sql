@@ -9,7 +9,7 @@ begin
     return v_opened.reply;
   end if;
   insert into private.races (room_id, size, picture) values ((v_opened.room).id, size, picture);
-  update private.pictures set room_id = (v_opened.room).id where path = picture;
+  update private.pictures set room_id = (v_opened.room).id, shown_in = (v_opened.room).id where path = picture;
   return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $$;
 
@@ -32,7 +32,7 @@ begin
   where room_id = room and number = race and starts_at is null;
   if found then
     perform private.note_choice(v_call.room, 'race.puzzle');
-    update private.pictures set room_id = case when path = picture then room end
+    update private.pictures set room_id = case when path = picture then room end, shown_in = room
     where picture is not null and (path = picture or room_id = room);
     v_call.room := private.publish_room(v_call.room);
   end if;

@@ -10,7 +10,9 @@ create table private.leet99_rooms (
   starts_at timestamptz,
   ends_at timestamptz,
   setup jsonb,
-  setup_version integer
+  setup_version integer,
+  -- A match takes the place of the one before, so only growth counts against an address's daily limit.
+  charged_bytes integer not null default 0
 );
 
 -- The people who started the latest match. A row outlives its seat.

@@ -96,7 +96,7 @@ begin
       select count(*) from private.chat_lines
       where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
     ) then 'too_fast'
-    else private.refusal_of_storing(c_row_bytes + octet_length(v_line.clean))
+    when v_number <= c_lines_kept then private.refusal_of_storing(c_row_bytes + octet_length(v_line.clean))
   end;
   if v_refusal is null then
     insert into private.chat_lines
@@ -136,11 +136,14 @@ $$;
 create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
-  c_setup_bytes constant integer := 10000;
+  c_setup_bytes constant integer := 5000;
+  c_entry_bytes constant integer := 270;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_room private.rooms := v_call.room;
   v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
   v_settings jsonb := private.settings_of(v_room);
+  -- The last match's log is charged now, so that no move is ever refused for it.
+  v_bytes integer := greatest(v_leet99.charged_bytes, c_setup_bytes + c_entry_bytes * private.log_length(v_room.id));
   v_starts_at timestamptz := v_call.at + private.countdown();
   v_refusal text := private.refusal_of_host(v_call);
 begin
@@ -148,12 +151,13 @@ begin
     return private.room_reply(v_call, v_refusal, since);
   elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
-  elsif private.refusal_of_storing(c_setup_bytes) is not null then
+  elsif private.refusal_of_storing(v_bytes - v_leet99.charged_bytes) is not null then
     return private.room_reply(v_call, 'too_much_stored', since);
   end if;
   insert into private.leet99_players (room_id, seat) select room, number from private.leet99_starters(v_room);
   update private.leet99_rooms set
     number = number + 1,
+    charged_bytes = v_bytes,
     starts_at = v_starts_at,
     ends_at = v_starts_at + (v_settings -> 'minutes')::integer * interval '1 minute',
     setup_version = v_room.version + 1,

@@ -24,8 +24,6 @@ create function private.log_action(
 ) returns jsonb
 language plpgsql as $$
 declare
-  c_entry_bytes constant integer := 270;
-  c_entries_a_block constant integer := 20;
   c_max_entries constant integer := 500;
   c_max_in_ten_seconds constant integer := 15;
   v_id uuid := (room_call.room).id;
@@ -51,8 +49,6 @@ begin
     when v_own.entries >= c_max_entries then 'too_many_actions'
     when v_own.recent >= c_max_in_ten_seconds or (new_deed in ('solve', 'fail') and v_own.has_just_submitted)
       then 'too_fast'
-    -- Entries are counted in blocks, or everyone behind one address would queue for its row.
-    when v_own.entries % c_entries_a_block = 0 then private.refusal_of_storing(c_entries_a_block * c_entry_bytes)
   end);
   if refusal is null then
     perform private.append_entry(room_call.room, room_call.seat, new_nonce, new_deed, new_detail);
@@ -108,9 +104,6 @@ declare
     when octet_length(source) > 50000 then 'source_too_long'
     when (v_player.watched_until > v_call.at) is not true then 'not_watched'
     when v_player.source_at > v_call.at - interval '2 s' then 'too_fast'
-    -- Each copy replaces the last, so only growth counts, in steps of 2 KB.
-    when octet_length(source) / 2000 > coalesce(octet_length(v_player.source), 0) / 2000
-      then private.refusal_of_storing(octet_length(source))
   end);
 begin
   if v_refusal is not null then

@@ -11,8 +11,8 @@ create table private.leet99_reports (
 );
 call private.close('private.leet99_reports');
 
--- The win counts once more than half of the match's people who have reported, or are present, name the same one of them.
--- So a page that was closed is no vote either way. Returns whether it counted now.
+-- The win counts once more than half of the match's people who have reported, or are present, name the same one of
+-- them. So a page that was closed is no vote either way. Returns whether it counted now.
 create function private.leet99_count_wins(room private.rooms) returns boolean
 language plpgsql as $$
 declare

@@ -57,7 +57,7 @@ declare
   v_round private.timed_round := private.party_round(v_party);
   v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
   v_judged private.judged_answer := private.judge_answer(
-    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.clock_offset, elapsed_ms)
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.stepped_at, elapsed_ms)
   );
   v_refusal text;
 begin

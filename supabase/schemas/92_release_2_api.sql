@@ -24,6 +24,7 @@ begin
         select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
       ), v_room.chosen_host);
     end if;
+    v_room.topic := gen_random_uuid();
     -- Only a host can unlock a room, so one that has none left must let people in.
     v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
     perform private.publish_room(private.after_seats_change(v_room));

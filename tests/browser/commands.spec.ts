@@ -74,7 +74,7 @@ test("status counts without naming anyone, and takedown closes a room and delete
     expect((await fetch(picture)).ok).toBe(false);
   }
   expect(await run("takedown", await ann.create())).toMatch(/closed: 1. Pictures deleted: 0/);
-  expect(await run("takedown", "bbbb")).toMatch(/No live room has the code BBBB.*exit 1/s);
+  expect(await run("takedown", "bbbb")).toMatch(/No room has had the code BBBB.*exit 1/s);
   expect(await run("takedown", "what?!x")).toMatch(/give a room's code.*exit 1/s);
   expect(await runTask(["status"], backend, { SUPABASE_SECRET_KEY: backend.key })).toMatch(/the secret one.*exit 1/s);
 });

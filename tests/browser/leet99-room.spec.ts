@@ -8,10 +8,7 @@ import { expect, test } from "./support/test.ts";
 
 test.beforeEach(({ ann }) => void withoutPython(ann));
 
-test("the lobby has chat that stays text, settings and a host who can be replaced", async ({
-  ann,
-  bob,
-}) => {
+test("the lobby has chat that stays text, settings and a host who can be replaced", async ({ ann, bob }) => {
   const code = await createRoom(ann, { Length: "2 minutes" });
   await ann.button("Start match").click();
   await expect(ann.alert()).toHaveText(/needs two players/);

@@ -94,8 +94,14 @@ for (const seed of SEEDS) {
           steps.push("the network is back");
           await Promise.all(players.map((each) => each.checkMessages()));
           // Someone who was removed, or went Home, may have opened a room of their own.
-          const [{ codes } = { codes: [] }] = await sql(backend, "select codes from private.rooms where $1 = any (codes)", [code]);
-          const inRoom = players.filter(({ player }) => codes.some((known: string) => player.page.url().includes(known)));
+          const [{ codes } = { codes: [] }] = await sql(
+            backend,
+            "select codes from private.rooms where $1 = any (codes)",
+            [code],
+          );
+          const inRoom = players.filter(({ player }) =>
+            codes.some((known: string) => player.page.url().includes(known)),
+          );
           const lists = async () => (await Promise.all(inRoom.map(roster))).filter((names) => names.length > 0);
           await expect.poll(async () => new Set((await lists()).map(String)).size, "screens differ").toBeLessThan(2);
         }

@@ -155,7 +155,9 @@ test("a challenge goes there and back with the backend stopped", async ({ arrive
   const text = expect.stringMatching(/^Duelz: 0–\d+ against .+\n(❌ [A-Za-z ]+\n){3}Beat my times:$/);
   await expect
     .poll(() => bob.page.evaluate("window.shared"))
-    .toEqual({ text, url: bob.host.url + (await challengeOf(bob)) });
+    .toEqual({ text, url: expect.stringContaining("?challenge#") });
+  // The reply would show the answers to a chat, so the result carries a challenge of Bob's own.
+  expect(await bob.page.evaluate("window.shared.url")).not.toBe(bob.host.url + (await challengeOf(bob)));
 
   await ann.open(await challengeOf(bob));
   await ann.sees("Bob has answered");

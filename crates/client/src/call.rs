@@ -48,6 +48,7 @@ pub fn outcome(status: u16, body: String) -> Outcome {
         400..=499 if ["PGRST202", "42883", "42501"].iter().any(|code| body.contains(code)) => {
             Err(ClientError::NotMigrated)
         }
+        400.. if body.contains("\"25006\"") => Err(ClientError::ReadOnly),
         402 => Err(ClientError::OverQuota),
         540 => Err(ClientError::Paused),
         401 | 403 => Err(ClientError::KeyRejected),
@@ -95,6 +96,7 @@ mod tests {
             (200, "<h1>Hotel Wi-Fi</h1>", ClientError::NotSupabase, false),
             (200, r#"{"now": 1, "snapshot": "of a later release"}"#, ClientError::Outdated, false),
             (400, r#"{"code":"22P05"}"#, ClientError::ServerError(400), false),
+            (405, r#"{"code":"25006"}"#, ClientError::ReadOnly, false),
             (402, "", ClientError::OverQuota, false),
             (540, "Project paused", ClientError::Paused, false),
             (429, "", ClientError::ServerError(429), true),

@@ -20,6 +20,9 @@ pub enum ClientError {
         is_duels: bool,
     },
     Unreachable,
+    /// The site's own files load, so the player's connection is not at fault.
+    ServerSilent,
+    ReadOnly,
     ServerError(u16),
     KeyRejected,
     NotMigrated,
@@ -73,7 +76,7 @@ impl ClientError {
 
     /// Whether any reply from the referee shows that it is over.
     pub fn is_about_network(&self) -> bool {
-        *self == Self::Unreachable
+        matches!(self, Self::Unreachable | Self::ServerSilent)
     }
 
     /// Whether the same call may well work a moment later.
@@ -95,6 +98,10 @@ impl fmt::Display for ClientError {
             }
             Self::Picture(reason) => out.write_str(reason),
             Self::Unreachable => out.write_str("Can't reach the server. Check your connection and try again."),
+            Self::ServerSilent => out.write_str(
+                "Can't reach the server, though you are online. It may be paused: tell whoever runs the site.",
+            ),
+            Self::ReadOnly => out.write_str("This site's database is full or read-only. Tell whoever runs the site."),
             Self::ServerError(status) => write!(out, "The server has a problem (error {status}). Try again shortly."),
             Self::KeyRejected => {
                 out.write_str("This site is set up wrongly: the server rejects the key in config.json.")

@@ -69,6 +69,8 @@ struct Header<Part> {
     is_locked: bool,
     seats: Vec<SeatNumber>,
     #[serde(default)]
+    is_quiet: bool,
+    #[serde(default)]
     left: Vec<SeatNumber>,
     #[serde(default)]
     seat_requests: Vec<SeatRequest>,
@@ -78,7 +80,9 @@ struct Header<Part> {
 impl<Part> Header<Part> {
     /// The header only numbers the seats. Each is among those that `changed`, or else as it was `held`.
     fn into_group(self, version: Version, changed: &[GroupSeat], held: Option<&Group<Part>>) -> Group<Part> {
-        let Self { id, code, topic, due_at, host, real_host, is_locked, seats, left, seat_requests, game } = self;
+        let Self { id, code, topic, due_at, host, real_host, is_locked, seats, is_quiet, left, seat_requests, game } =
+            self;
+        let topic = (!is_quiet).then_some(topic);
         let held_seats = held.map_or(&[][..], |held| &held.seats);
         let seat = |number| changed.iter().chain(held_seats).find(|seat| seat.number == number).cloned();
         let mut seats: Vec<GroupSeat> = seats.into_iter().filter_map(seat).collect();
@@ -145,7 +149,7 @@ impl<G: GroupGame> Game for G {
     }
 
     fn topics(room: &Self::Snapshot) -> Vec<String> {
-        vec![room.topic.clone()]
+        Vec::from_iter(room.topic.clone())
     }
 
     fn my_name(state: &State<Self>) -> &str {

@@ -117,6 +117,15 @@ impl Socket {
         for channel in earlier.iter().filter(|channel| channel.join_ref.is_some()) {
             self.send(&channel.topic, "phx_leave", "{}", channel.join_ref.as_deref());
         }
+        // The plan limits sockets too.
+        if self.channels.is_empty() && !matches!(self.link, Link::Down { .. }) {
+            self.commands.push(Command::Close);
+            self.link = Link::Down { retry_at: now };
+        }
+    }
+
+    pub fn is_wanted(&self) -> bool {
+        !self.channels.is_empty()
     }
 
     pub fn is_listening(&self) -> bool {

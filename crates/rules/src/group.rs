@@ -15,7 +15,8 @@ pub struct Group<Game> {
     pub id: String,
     pub version: Version,
     pub code: Option<String>,
-    pub topic: String,
+    /// None while the room has given up its broadcasts, so that the project keeps within its plan.
+    pub topic: Option<String>,
     pub due_at: Option<ServerTime>,
     /// The real host or, while they are away, their stand-in.
     pub host: SeatNumber,

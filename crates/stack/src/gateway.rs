@@ -105,7 +105,8 @@ async fn forward(
     let forwarded = async {
         let port = upstream.lite.lock().await.current_port()?;
         *request.uri_mut() = format!("http://127.0.0.1:{port}{}", request.uri()).parse()?;
-        request.headers_mut().append("x-forwarded-for", peer.ip().to_string().parse()?);
+        request.headers_mut().remove("cf-connecting-ip");
+        request.headers_mut().insert("x-forwarded-for", peer.ip().to_string().parse()?);
         // Lite may refuse an upload unread, which spoils the connection on both sides of us.
         if request.uri().path().starts_with("/storage") {
             let body = axum::body::to_bytes(std::mem::take(request.body_mut()), MAX_UPLOAD_BYTES).await?;

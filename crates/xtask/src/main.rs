@@ -44,6 +44,9 @@ enum Task {
     Takedown {
         /// A room's code or link, or a picture's URL
         target: String,
+        /// Close every room that matches, without asking
+        #[arg(long)]
+        yes: bool,
     },
     /// Write the migrations for supabase/schemas, the deck and the problems
     Generate(generate::Options),
@@ -79,7 +82,7 @@ fn run(task: Task) -> Result<()> {
         Task::Doctor => maintenance::doctor(&Environment::load()?.required_project()?),
         Task::Sweep => maintenance::run_with_secret_key(&Environment::load()?, "sweep", &[]),
         Task::Status => maintenance::run_with_secret_key(&Environment::load()?, "status", &[]),
-        Task::Takedown { target } => maintenance::take_down(&Environment::load()?, &target),
+        Task::Takedown { target, yes } => maintenance::take_down(&Environment::load()?, &target, yes),
         Task::Generate(options) => generate::generate(&options),
         Task::TestSites { debug } => site::build_for_tests(debug),
         Task::TestStack(options) => local_stack::serve_for_test(&options),

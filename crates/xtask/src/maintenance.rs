@@ -20,10 +20,12 @@ pub fn connect_to_realtime(project: &Settings) -> Result<()> {
 }
 
 /// `target` is a room's code or link, or a picture's URL.
-pub fn take_down(environment: &Environment, target: &str) -> Result<()> {
+pub fn take_down(environment: &Environment, target: &str, is_agreed: bool) -> Result<()> {
     let code = RoomCode::parse(target).ok();
     ensure!(code.is_some() || target.contains(".jpg"), "give a room's code or link, or a picture's URL");
-    run_with_secret_key(environment, "takedown", &[code.as_ref().map_or(target, RoomCode::as_str)])
+    let mut arguments = vec![code.as_ref().map_or(target, RoomCode::as_str)];
+    arguments.extend(is_agreed.then_some("--yes"));
+    run_with_secret_key(environment, "takedown", &arguments)
 }
 
 /// Runs `scripts/<name>.ts`.

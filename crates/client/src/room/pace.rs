@@ -6,6 +6,8 @@ use duelz_rules::time::{DeviceTime, Millis};
 const HEARTBEAT_GAP: Millis = 3_000;
 /// While offline, or with the socket down.
 const DEGRADED_GAP: Millis = 1_000;
+/// In a room that has given up its broadcasts. Many such rooms may be calling at once.
+const QUIET_GAP: Millis = 1_500;
 /// A start is at least 1.5 s ahead. This applies with the socket up too, because it can die without closing.
 const IMMINENT_GAP: Millis = 500;
 const URGENT_GAP: Millis = 250;
@@ -56,6 +58,8 @@ impl<G: Game> Room<G> {
             URGENT_GAP
         } else if self.visible && G::start_is_imminent(state) {
             IMMINENT_GAP
+        } else if self.visible && !self.socket.is_wanted() {
+            QUIET_GAP
         } else if self.visible && !self.socket.is_listening() {
             DEGRADED_GAP
         } else {

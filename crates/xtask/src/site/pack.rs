@@ -13,6 +13,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const FILES_FOR_DX: &str = "assets/generated";
+/// They go into the site as they are.
+const HOST_FILES: &str = "assets/site";
 const COMPRESS: &str = "scripts/compress.ts";
 /// The service worker stores these as it installs.
 const OFFLINE_PAGES: [&str; 2] = ["duel", "practice"];
@@ -95,6 +97,9 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
         let offline_files = serde_json::to_string(&offline_files)?;
         let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files}")];
         shared.site.write("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?)?;
+    }
+    for file in files_in(Path::new(HOST_FILES))? {
+        shared.site.write(&file.strip_prefix(HOST_FILES)?.to_string_lossy(), fs::read(&file)?)?;
     }
     pictures::write_icons(&shared.site)?;
     pictures::write_gallery(&shared.site)?;

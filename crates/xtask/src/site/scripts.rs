@@ -9,12 +9,13 @@ use std::process::Command;
 fn esbuild(entry: &str) -> Command {
     let mut command = Command::new("esbuild");
     command.args([entry, "--bundle", "--minify", "--log-level=error"]);
+    command.arg(format!("--target={}", include_str!("../../../../scripts/oldest-browsers.txt").trim()));
     command
 }
 
 /// A classic script, which browsers run whatever type the host gives it.
 pub fn script(entry: &str, options: &[String]) -> Result<String> {
-    output_of(esbuild(entry).args(["--target=es2022", "--format=iife"]).args(options))
+    output_of(esbuild(entry).arg("--format=iife").args(options))
 }
 
 pub fn styles(game: &str) -> Result<String> {

@@ -41,6 +41,16 @@ fn keeps(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// Today's referee changes a topic more often, so which one a room has depends on when it was upgraded.
+fn with_any_topic(value: &Value) -> Value {
+    match value {
+        Value::String(text) if text.starts_with("<topic ") => "<topic>".into(),
+        Value::Array(items) => items.iter().map(with_any_topic).collect(),
+        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), with_any_topic(field))).collect(),
+        _ => value.clone(),
+    }
+}
+
 #[test]
 fn every_recorded_call_still_holds() {
     for release in Release::all() {
@@ -71,7 +81,7 @@ fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
                 let now = recorder.play(then);
                 let number = release.number;
                 assert!(
-                    keeps(&now, then),
+                    keeps(&with_any_topic(&now), &with_any_topic(then)),
                     "release {number}, upgraded at {upgrade_at}\nrecorded: {then}\ntoday:    {now}"
                 );
             }

@@ -1,8 +1,8 @@
 //! Plays the steps of a recording, and notes what comes back in a form that is the same on every run.
 //!
 //! A step is `{"wait": MS}`, `{"sql": …}`, `{"query": …}` or `{"function": …, "arguments": …}`. A value that the
-//! referee drew at random is noted as `<code 3>`, and a new step may name the latest as `<code>`. A long text is
-//! noted as `201 bytes`.
+//! referee drew at random in line 3 is noted as `<code 3>`, and a new step may name the latest as `<code>`. A long
+//! text is noted as `201 bytes`.
 
 use referee_tests::Referee;
 use serde_json::{Value, json};
@@ -17,15 +17,17 @@ pub struct Recorder {
     pub db: Referee,
     /// Each value with its name.
     drawn: Vec<(String, String)>,
+    line: usize,
 }
 
 impl Recorder {
     pub fn new(db: Referee) -> Self {
-        Self { db, drawn: vec![(NO_SUCH_CODE.0.into(), NO_SUCH_CODE.1.into())] }
+        Self { db, drawn: vec![(NO_SUCH_CODE.0.into(), NO_SUCH_CODE.1.into())], line: 0 }
     }
 
     /// Returns the step with what came back.
     pub fn play(&mut self, step: &Value) -> Value {
+        self.line += 1;
         if let Some(ms) = step["wait"].as_i64() {
             self.db.wait(ms);
             step.clone()
@@ -93,7 +95,11 @@ impl Recorder {
 
     fn note_drawn(&mut self, key: &str, text: &str) {
         if !self.drawn.iter().any(|(known, _)| known == text) {
-            self.drawn.push((text.to_owned(), format!("<{key} {}>", self.drawn.len())));
+            let mut name = format!("<{key} {}>", self.line);
+            while self.drawn.iter().any(|(_, taken)| *taken == name) {
+                name = name.replace('>', "+>");
+            }
+            self.drawn.push((text.to_owned(), name));
         }
     }
 }

@@ -63,20 +63,28 @@ fn pictures_count_by_their_real_bytes_and_an_unused_reservation_lapses() {
         db.address = address.into();
         db.call("reserve_picture", json!({ "token": ANN, "bytes": bytes }))["refused"].is_null()
     };
-    db.run("update private.settings set most_picture_bytes = 1500000, most_picture_bytes_a_day = 1000000");
-    let granted =
-        [("a", 1_000_000), ("a", 1), ("b", 500_001), ("b", 1)].map(|(address, bytes)| reserve(&mut db, address, bytes));
-    assert_eq!(granted, [true, false, false, true]);
-    db.run(r#"insert into storage.objects (bucket_id, name, metadata) select 'pictures', path, '{"size": 900000}' from private.pictures where bytes = 1"#);
+    let upload_all = |db: &mut Referee, size: u32| {
+        db.run(&format!(
+            r#"insert into storage.objects (bucket_id, name, metadata) select 'pictures', path, '{{"size": {size}}}'
+               from private.pictures where path not in (select name from storage.objects)"#
+        ));
+    };
+    db.run("update private.settings set most_picture_bytes_a_day = 1000000");
+    assert_eq!([1, 1].map(|bytes| reserve(&mut db, "a", bytes)), [true, false], "one byte may become a megabyte");
     db.wait(15 * 60_000);
-    assert_eq!(
-        [("b", 100_001), ("a", 600_001), ("a", 600_000)].map(|(address, bytes)| reserve(&mut db, address, bytes)),
-        [false, false, true]
-    );
+    assert!(reserve(&mut db, "a", 1));
+    db.run("delete from private.pictures where reserved_at < private.now()");
+    upload_all(&mut db, 900_000);
+    assert_eq!([100_001, 100_000].map(|bytes| reserve(&mut db, "a", bytes)), [false, true]);
+    for _ in 0..5 {
+        assert!(reserve(&mut db, "b", 1));
+        upload_all(&mut db, 1);
+    }
+    assert!(!reserve(&mut db, "b", 1), "a tiny picture counts as 200 KB");
 }
 
 #[test]
-fn an_address_that_has_stored_its_days_share_can_add_nothing_but_a_forfeit() {
+fn an_address_that_has_stored_its_days_share_can_add_nothing_but_plays_its_match_out() {
     let mut room = lobby(2);
     room.call("start_leet99_match", 0, json!({ "since": 0, "match": 0 }));
     room.db.wait(5_000);
@@ -86,11 +94,10 @@ fn an_address_that_has_stored_its_days_share_can_add_nothing_but_a_forfeit() {
         create(&mut room.db, ANN),
         room.join(2),
         room.call("send_leet99_chat", 0, json!({ "since": 0, "nonce": 1, "line": "hi" })),
-        room.call("log_leet99_action", 0, logged("aim")),
         room.db.call("reserve_picture", json!({ "token": ANN, "bytes": 1 })),
     ];
-    assert_eq!(refused.map(|mut reply| reply["refused"].take()), ["too_much_stored"; 5]);
-    assert_eq!(room.call("log_leet99_action", 0, logged("forfeit"))["refused"], Value::Null);
+    assert_eq!(refused.map(|mut reply| reply["refused"].take()), ["too_much_stored"; 4]);
+    assert_eq!(room.call("log_leet99_action", 0, logged("aim"))["refused"], Value::Null);
     room.db.wait(86_400_000);
     assert_eq!(create(&mut room.db, ANN)["refused"], Value::Null);
     assert_eq!(room.db.value("select count(*) from private.stored_bytes"), 1, "yesterday's addresses are forgotten");

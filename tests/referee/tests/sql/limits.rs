@@ -66,7 +66,10 @@ fn an_address_may_create_a_thousand_rooms_in_ten_minutes() {
 #[test]
 fn guessing_stops_after_five_hundred_wrong_codes_but_not_for_the_seated() {
     let mut duel = Duel::waiting();
-    (0..500).for_each(|_| assert_eq!(join(&mut duel.db, BOB, &json!("AAAA"))["refused"], "unknown_code"));
+    // The same dead code again is no new guess.
+    for guess in (0..499).chain([0; 9]).chain([499]) {
+        assert_eq!(join(&mut duel.db, BOB, &json!(format!("A{guess}")))["refused"], "unknown_code");
+    }
     assert_eq!(join(&mut duel.db, BOB, &duel.code)["refused"], "too_many_guesses");
     assert_eq!(join(&mut duel.db, ANN, &duel.code)["refused"], Value::Null);
     duel.db.wait(600_000);

@@ -80,7 +80,7 @@ fn call(db: &mut Referee, signature: &str, game: &str, room: &Value, token: &str
         };
         (name.to_owned(), value)
     };
-    db.call(function, parameters.split(", ").map(argument).collect::<Map<_, _>>().into())
+    db.call(function, parameters.split_terminator(", ").map(argument).collect::<Map<_, _>>().into())
 }
 
 #[test]

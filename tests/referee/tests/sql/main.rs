@@ -21,6 +21,7 @@ mod platform;
 mod race;
 mod returning;
 mod rounds;
+mod school;
 mod seats;
 mod settings;
 mod shared_rules;

@@ -2,10 +2,33 @@
 
 SET local check_function_bodies = off;
 
+DROP INDEX "private"."rooms_active_at_idx";
+
 DROP FUNCTION "private"."code_after_duel"(public.duels, text, text);
+
+DROP FUNCTION "private"."time_left"(private.timed_round, timestamp WITH time zone, interval, integer);
+
+DROP FUNCTION "public"."take_down"(text, text);
+
+CREATE TABLE "private"."messages_sent" (
+  "span"      interval                 NOT NULL,
+  "starts_at" timestamp with time zone NOT NULL,
+  "process"   integer                  NOT NULL,
+  "count"     integer                  NOT NULL,
+  CONSTRAINT "messages_sent_pkey" PRIMARY KEY (span, starts_at, process)
+);
+
+ALTER TABLE "private"."messages_sent"
+  ENABLE ROW LEVEL SECURITY;
 
 ALTER TABLE "private"."leet99_reports"
   ADD COLUMN "people" integer[] NOT NULL DEFAULT '{}'::integer[];
+
+ALTER TABLE "private"."leet99_rooms"
+  ADD COLUMN "charged_bytes" integer NOT NULL DEFAULT 0;
+
+ALTER TABLE "private"."pictures"
+  ADD COLUMN "shown_in" uuid;
 
 ALTER TABLE "private"."races"
   ADD COLUMN "is_out_of_time" boolean NOT NULL DEFAULT false;
@@ -16,14 +39,56 @@ ALTER TABLE "private"."rooms"
 ALTER TABLE "private"."rooms"
   ADD COLUMN "duel_code_until" timestamp WITH time zone;
 
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "stepped_at" timestamp WITH time zone;
+
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "sockets" integer NOT NULL DEFAULT 0;
+
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "quiet_until" timestamp WITH time zone;
+
 ALTER TABLE "private"."seats"
   ADD COLUMN "has_left" boolean NOT NULL DEFAULT false;
 
 ALTER TABLE "private"."seats"
   ADD COLUMN "wanted_seat" integer;
 
+ALTER TABLE "private"."settings"
+  ADD COLUMN "most_messages_a_second" integer NOT NULL DEFAULT 100;
+
+ALTER TABLE "private"."settings"
+  ADD COLUMN "most_sockets" integer NOT NULL DEFAULT 200;
+
+ALTER TABLE "private"."settings"
+  ADD COLUMN "address_key" uuid NOT NULL DEFAULT gen_random_uuid();
+
 ALTER TABLE "public"."duels"
   ADD COLUMN "last_result" jsonb;
+
+ALTER TABLE "public"."duels"
+  ADD COLUMN "stepped_at" timestamp WITH time zone;
+
+ALTER TABLE "private"."settings"
+  ALTER COLUMN "most_uploads" SET DEFAULT 500;
+
+CREATE OR REPLACE FUNCTION private.address_hash (
+  address text
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  if address like '%:%' and address not like '%.%' then
+    begin
+      address := network(set_masklen(address::inet, 64));
+    exception when invalid_text_representation then
+      null;
+    end;
+  end if;
+  return (select encode(extensions.hmac(address, address_key::text, 'sha256'), 'hex') from private.settings);
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.advance_duel (
   INOUT duel public.duels,
@@ -151,6 +216,59 @@ begin
   return (v_room, v_seat.number, v_room.called_at, v_stored.send_at, v_stored.version, null)::private.room_call;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.caller_address()
+  RETURNS text
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return (
+    select private.address_hash(left(
+      btrim(split_part(coalesce(headers ->> 'cf-connecting-ip', headers ->> 'x-forwarded-for', ''), ',', 1)), 64
+    ))
+    from (select nullif(current_setting('request.headers', true), '')::jsonb) as request (headers)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.code_for_new_room (
+  for_game text,
+  length   integer,
+  OUT      new_code text,
+  OUT      refusal text
+)
+  RETURNS record
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_settings private.settings := (select settings from private.settings);
+  v_address text := private.caller_address();
+  v_now timestamptz := private.now();
+begin
+  if private.rate_count('create') >= v_settings.most_rooms_created then
+    refusal := 'too_many_rooms';
+    return;
+  end if;
+  if (select count(*) from private.room_codes where address = v_address and expires_at > v_now)
+    >= v_settings.most_rooms_held
+    and not private.expire_unjoined_code(v_address) then
+    refusal := 'too_many_open_rooms';
+  elsif (select count(*) from private.room_codes where expires_at > v_now) >= v_settings.most_live_rooms
+    and not private.expire_unjoined_code(null) then
+    refusal := 'server_full';
+  end if;
+  perform private.reclaim_codes();
+  delete from private.messages_sent where ctid = any(array(
+    select ctid from private.messages_sent where span = '5 s' and starts_at < v_now - interval '2 minutes'
+    order by starts_at limit 2000 for update skip locked
+  ));
+  refusal := coalesce(refusal, private.refusal_of_storing(private.room_bytes()));
+  if refusal is null then
+    perform private.count_against_caller('create');
+    new_code := private.claim_code(for_game, length, has_guests => false);
+    refusal := case when new_code is null then 'server_full' end;
+  end if;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.come_back (
   INOUT room_call private.room_call
 )
@@ -224,6 +342,23 @@ begin
   );
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.forget_expired()
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+begin
+  delete from private.rate_counts where resets_at <= v_now;
+  delete from private.stored_bytes where day < (v_now at time zone 'UTC')::date;
+  update private.pictures set address = '' where address <> '' and reserved_at < v_now - interval '1 day';
+  update private.room_codes set address = '' where code in (
+    select code from private.room_codes where address <> '' and expires_at <= v_now for no key update skip locked
+  );
+  delete from private.messages_sent
+  where starts_at < v_now - case when span = '5 s' then interval '2 minutes' else interval '40 days' end;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.free_code (
   freed text
 )
@@ -250,6 +385,21 @@ begin
     where player.duel_id = duel.id
   );
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.has_space_for_picture (
+  new_bytes integer,
+  settings  private.settings
+)
+  RETURNS boolean
+  LANGUAGE sql
+  AS $function$
+  select count(*) < settings.most_pictures
+    and coalesce(sum(bytes), 0) + new_bytes <= settings.most_picture_bytes
+    and coalesce(sum(greatest(bytes, settings.most_picture_bytes / greatest(settings.most_pictures, 4000))) filter (
+      where address = (select private.caller_address()) and reserved_at > (select private.now()) - interval '1 day'
+    ), 0) + new_bytes <= settings.most_picture_bytes_a_day
+  from private.picture_sizes()
+$function$;
 
 CREATE OR REPLACE FUNCTION private.host_of (
   room private.rooms
@@ -284,6 +434,7 @@ declare
   -- The seat, and its row in a game.
   c_seat_bytes constant integer := 1000;
   v_new private.newcomer := private.check_newcomer(token, name);
+  v_bytes integer := c_seat_bytes + octet_length(v_new.name);
   v_refusal text := v_new.refusal;
   v_id uuid := private.room_with_code(private.clean_code(code));
   v_room private.rooms;
@@ -307,8 +458,9 @@ begin
   v_room := private.set_call_time(v_room);
   v_refusal := coalesce(
     case when new_role <> 'screen' then private.refusal_of_release_2_name(v_room, v_new.name) end,
-    private.refusal_of_storing(c_seat_bytes + octet_length(v_new.name)),
-    private.refusal_of_seating(v_room, new_role = 'screen')
+    case when not private.may_store(v_bytes) then 'too_much_stored' end,
+    private.refusal_of_seating(v_room, new_role = 'screen'),
+    private.refusal_of_storing(v_bytes)
   );
   if v_refusal is not null then
     return private.refuse(v_refusal);
@@ -383,6 +535,85 @@ begin
   end loop;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.log_action (
+  room_call  private.room_call,
+  since      integer,
+  match      integer,
+  new_nonce  integer,
+  new_deed   text,
+  new_detail text,
+  refusal    text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_max_entries constant integer := 500;
+  c_max_in_ten_seconds constant integer := 15;
+  v_id uuid := (room_call.room).id;
+  v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_id);
+  v_own record;
+begin
+  select count(*) as entries,
+    count(*) filter (where at > room_call.at - interval '10 s') as recent,
+    bool_or(deed in ('solve', 'fail') and at > room_call.at - interval '1.5 s') as has_just_submitted,
+    bool_or(deed = 'forfeit') as has_forfeited,
+    bool_or(nonce = new_nonce) as is_retry
+  into v_own from private.log_entries where room_id = v_id and seat = room_call.seat;
+  if room_call.seat is null or (match = v_leet99.number and v_own.is_retry) then
+    return private.room_reply(room_call, null, since);
+  end if;
+
+  refusal := coalesce(private.refusal_of_player(room_call, match), refusal, case
+    when new_nonce is null then 'bad_action'
+    when v_own.has_forfeited then 'not_playing'
+    -- No limit keeps a player from giving up.
+    when new_deed = 'forfeit' then null
+    when room_call.at < v_leet99.starts_at then 'too_early'
+    when v_own.entries >= c_max_entries then 'too_many_actions'
+    when v_own.recent >= c_max_in_ten_seconds or (new_deed in ('solve', 'fail') and v_own.has_just_submitted)
+      then 'too_fast'
+  end);
+  if refusal is null then
+    perform private.append_entry(room_call.room, room_call.seat, new_nonce, new_deed, new_detail);
+    room_call.room := private.publish_progress(room_call.room);
+  end if;
+  return private.room_reply(room_call, refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.may_send (
+  cost  integer,
+  share numeric
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+begin
+  if private.messages_in_last_minute() + cost > share * 60 * (select most_messages_a_second from private.settings) then
+    return false;
+  end if;
+  insert into private.messages_sent as sent
+  select span, date_bin(span, v_now, 'epoch'), pg_backend_pid(), cost from unnest('{5 s, 1 day}'::interval[]) span
+  on conflict (span, starts_at, process) do update set count = sent.count + cost;
+  return true;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.may_store (
+  new_bytes integer
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_today date := private.now() at time zone 'UTC';
+  v_address text := private.caller_address();
+begin
+  return new_bytes + coalesce((select bytes from private.stored_bytes where (day, address) = (v_today, v_address)), 0)
+    <= (select most_stored_bytes_a_day from private.settings);
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.may_take_seat (
   room   private.rooms,
   asker  private.seats,
@@ -397,6 +628,19 @@ begin
     select from private.seats
     where room_id = room.id and number = wanted and number <> room.chosen_host and role <> 'screen'
       and present_since is null and private.is_same_name(name, asker.name)
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.messages_in_last_minute()
+  RETURNS bigint
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+begin
+  return (
+    select coalesce(sum(count), 0) from private.messages_sent
+    where span = '5 s' and starts_at between v_now - interval '65 s' and v_now
   );
 end $function$;
 
@@ -651,6 +895,75 @@ begin
   );
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.picture_sizes()
+  RETURNS TABLE (
+    address     text,
+    reserved_at timestamp with time zone,
+    bytes       bigint
+  )
+  LANGUAGE sql
+  AS $function$
+  select address, reserved_at,
+    coalesce((object.metadata ->> 'size')::bigint, case when is_in_s3 or object.name is not null then bytes end, 1000000)
+  from private.pictures left join storage.objects object on (object.bucket_id, object.name) = ('pictures', path)
+  where is_in_s3 or object.name is not null or reserved_at > (select private.now()) - interval '15 minutes'
+$function$;
+
+CREATE OR REPLACE FUNCTION private.publish_duel (
+  INOUT          duel public.duels,
+  changed_table  text,
+  is_seat_change boolean           DEFAULT false
+)
+  RETURNS public.duels
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_max_seat_broadcasts constant integer := 12;
+begin
+  duel.seat_changes := duel.seat_changes + is_seat_change::integer;
+  duel.version := duel.version + 1;
+  duel.codes := private.with_code(duel.codes, duel.room_code);
+  perform private.save_duel(duel);
+  -- Only joining, leaving and coming back can be repeated without end. Past the limit, heartbeats tell of them.
+  if (not is_seat_change or duel.seat_changes <= c_max_seat_broadcasts) and private.may_send(3, share => 0.95) then
+    perform private.broadcast(changed_table || ':' || duel.id, private.duel_snapshot(duel));
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.publish_progress (
+  INOUT   room private.rooms,
+  min_gap interval           DEFAULT '00:00:00'::interval
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_messages_a_second constant numeric := 70;
+  v_seats record;
+  v_gap interval;
+begin
+  -- A broadcast is billed once for each channel that it is sent on, and once for each listener.
+  select count(*)::integer as listeners, (count(*) + count(distinct protocol = 1))::integer as cost,
+    min(protocol) as oldest, max(protocol) as newest
+  into v_seats from private.seats where room_id = room.id;
+  v_gap := greatest(min_gap, ceil(v_seats.cost * 1000 / c_messages_a_second) * interval '1 ms');
+  room.version := room.version + 1;
+  room.send_at := least(room.send_at, room.sent_at + v_gap);
+  if room.send_at <= room.called_at then
+    room.send_at := null;
+    room := private.take_share(room, v_seats.listeners, v_seats.cost);
+    if room.quiet_until is null and v_seats.newest > 1 then
+      perform private.broadcast('updates:' || room.topic, private.room_update(room, room.sent_version));
+    end if;
+    if room.quiet_until is null and v_seats.oldest = 1 then
+      perform private.broadcast_to_release_1(room);
+    end if;
+    room.sent_at := room.called_at;
+    room.sent_version := room.version;
+  end if;
+  perform private.save_room(room);
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.race_advance (
   INOUT room private.rooms
 )
@@ -722,6 +1035,14 @@ begin
   delete from private.racers where room_id = room.id;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.rate_count (
+  action text
+)
+  RETURNS integer
+  LANGUAGE sql
+RETURN COALESCE((SELECT counted.count FROM private.rate_counts counted
+  WHERE ((counted.address = (SELECT private.caller_address() AS caller_address)) AND (counted.action = rate_count.action) AND (counted.resets_at > private.now()))), 0);
+
 CREATE OR REPLACE FUNCTION private.real_host_of (
   room private.rooms
 )
@@ -733,6 +1054,35 @@ begin
   return coalesce(
     (select number from private.seats where room_id = room.id and number = room.chosen_host), private.host_of(room)
   );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_code (
+  typed    text,
+  for_game text,
+  is_open  boolean
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_other_game text := (
+    select game from private.room_codes where code = private.clean_code(typed) and game <> for_game
+  );
+  v_this_code text := concat('code ', private.clean_code(typed));
+begin
+  if private.rate_count('wrong_code') >= (select most_wrong_codes from private.settings) then
+    return 'too_many_guesses';
+  elsif v_other_game is not null then
+    return 'code_is_for_' || v_other_game;
+  elsif not is_open then
+    -- A dead link that a whole class opens is one guess, and no more.
+    if private.rate_count(v_this_code) = 0 then
+      perform private.count_against_caller(v_this_code);
+      perform private.count_against_caller('wrong_code');
+    end if;
+    return 'unknown_code';
+  end if;
+  return null;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.refusal_of_real_host (
@@ -783,6 +1133,26 @@ begin
   return case when found then null when is_screen then 'too_many_screens' else 'room_full' end;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.refusal_of_storing (
+  new_bytes integer
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_today date := private.now() at time zone 'UTC';
+begin
+  if not private.may_store(new_bytes) then
+    return 'too_much_stored';
+  end if;
+  insert into private.stored_bytes as stored values (v_today, private.caller_address(), new_bytes)
+  on conflict (day, address) do update set bytes = stored.bytes + new_bytes;
+  delete from private.stored_bytes where ctid = any(array(
+    select ctid from private.stored_bytes where day < v_today order by day limit 10 for update skip locked
+  ));
+  return null;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.result_of (
   duel public.duels
 )
@@ -818,6 +1188,7 @@ begin
     'host', coalesce(private.host_of(room), 0),
     'real_host', private.real_host_of(room),
     'is_locked', room.is_locked,
+    'is_quiet', room.quiet_until is not null,
     'left', array(select number from private.seats where room_id = room.id and has_left order by number),
     'seat_requests', private.seat_requests(room),
     'seats', array(select number from private.seats where room_id = room.id order by number),
@@ -874,7 +1245,8 @@ begin
     seat_changes = duel.seat_changes,
     group_room = duel.group_room,
     earlier_wins = duel.earlier_wins,
-    last_result = duel.last_result
+    last_result = duel.last_result,
+    stepped_at = duel.stepped_at
   where id = duel.id;
 end $function$;
 
@@ -905,7 +1277,10 @@ begin
     chosen_host = room.chosen_host,
     game_version = room.game_version,
     duel_code = room.duel_code,
-    duel_code_until = room.duel_code_until
+    duel_code_until = room.duel_code_until,
+    stepped_at = room.stepped_at,
+    sockets = room.sockets,
+    quiet_until = room.quiet_until
   where id = room.id;
 end $function$;
 
@@ -950,6 +1325,40 @@ begin
   where seat.token_hash = hash and (wanted_code = any (room.codes) or v_is_duels_code);
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.set_call_time (
+  INOUT room private.rooms
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_earlier_offset interval := room.clock_offset;
+begin
+  select at, clock_offset into room.called_at, room.clock_offset
+  from private.room_time(room.called_at, room.clock_offset);
+  if room.clock_offset <> v_earlier_offset then
+    room.stepped_at := room.called_at;
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.set_duel_time (
+  INOUT duel public.duels
+)
+  RETURNS public.duels
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_last_seen_at timestamptz := (select max(last_seen_at) from public.duel_players where duel_id = duel.id);
+  v_earlier_offset interval := duel.clock_offset;
+begin
+  select at, clock_offset into duel.called_at, duel.clock_offset
+  from private.room_time(greatest(duel.called_at, v_last_seen_at), duel.clock_offset);
+  if duel.clock_offset <> v_earlier_offset then
+    duel.stepped_at := duel.called_at;
+    perform private.save_duel(duel);
+  end if;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.starting_seats (
   room private.rooms
 )
@@ -962,6 +1371,60 @@ CREATE OR REPLACE FUNCTION private.starting_seats (
   order by present_since is null, has_left, number
   limit (select max_players from private.games where game = room.game)
 $function$;
+
+CREATE OR REPLACE FUNCTION private.take_share (
+  INOUT     room private.rooms,
+  listeners integer,
+  cost      integer
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  c_large constant integer := 10;
+  v_was_quiet boolean := room.quiet_until is not null;
+  v_lately timestamptz := room.called_at - room.clock_offset - interval '3 minutes';
+  v_has_share boolean := true;
+begin
+  if room.quiet_until > room.called_at then
+    return;
+  elsif listeners >= c_large and listeners > room.sockets then
+    v_has_share := listeners + (
+      select coalesce(sum(sockets), 0) from private.rooms where sockets > 0 and active_at > v_lately and id <> room.id
+    ) <= (select 0.7 * most_sockets from private.settings);
+  end if;
+  if v_has_share then
+    v_has_share := private.may_send(cost, share => case when listeners >= c_large then 0.8 else 0.87 end);
+  end if;
+  room.quiet_until := case when not v_has_share then room.called_at + interval '1 minute' end;
+  room.sockets := case when v_has_share and listeners >= c_large then listeners else 0 end;
+  if v_has_share = v_was_quiet then
+    room.header_version := room.version;
+  end if;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.time_left (
+  round      private.timed_round,
+  at         timestamp with time zone,
+  stepped_at timestamp with time zone,
+  elapsed_ms integer
+)
+  RETURNS bigint
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_observed bigint := private.epoch_ms(at) - private.epoch_ms(private.opens_at(round));
+begin
+  if stepped_at >= private.releases_at(round) then
+    -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
+    v_observed := greatest(v_observed, elapsed_ms);
+  end if;
+  if not round.is_released or (v_observed >= 0) is not true then
+    return null;
+  end if;
+  return private.round_ms() - greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.unseat_guest (
   room uuid
@@ -1089,10 +1552,102 @@ begin
     v_room.game := game;
     v_room.game_version := v_room.version + 1;
     perform private.open_game(v_room, rules);
+    -- The host's page is about to go, and could not call again for a broadcast that was held back.
+    v_room.sent_at := least(v_room.sent_at, v_call.at - interval '2 s');
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.choose_race_puzzle (
+  room    uuid,
+  token   text,
+  since   integer,
+  race    integer,
+  size    integer,
+  picture text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'race');
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call), private.refusal_of_puzzle(token, size, picture, may_keep_picture => true)
+  );
+begin
+  if v_refusal is not null or private.is_late_retry(v_call.room, 'race.puzzle', since) then
+    return private.room_reply(v_call, v_refusal);
+  end if;
+  update private.races set size = choose_race_puzzle.size, picture = coalesce(choose_race_puzzle.picture, races.picture)
+  where room_id = room and number = race and starts_at is null;
+  if found then
+    perform private.note_choice(v_call.room, 'race.puzzle');
+    update private.pictures set room_id = case when path = picture then room end, shown_in = room
+    where picture is not null and (path = picture or room_id = room);
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.count_overdue_pictures()
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN private.succeed(jsonb_build_object('count', (SELECT count(*) AS count FROM (private.pictures LEFT JOIN private.rooms ON ((rooms.id = pictures.room_id)))
+  WHERE (COALESCE(rooms.active_at, pictures.reserved_at) < ((SELECT private.now() AS now) - '3 days'::interval)))));
+
+REVOKE ALL ON FUNCTION "public"."count_overdue_pictures"() FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.create_race (
+  token   text,
+  name    text,
+  size    integer,
+  picture text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_opened record := private.open_room('race', token, name, private.refusal_of_puzzle(token, size, picture));
+begin
+  if v_opened.reply is not null then
+    return v_opened.reply;
+  end if;
+  insert into private.races (room_id, size, picture) values ((v_opened.room).id, size, picture);
+  update private.pictures set room_id = (v_opened.room).id, shown_in = (v_opened.room).id where path = picture;
+  return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.find_rooms_to_take_down (
+  code    text,
+  picture text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_code text := private.clean_code(code);
+begin
+  return (
+    select coalesce(jsonb_agg(matches order by active_at desc), '[]') from (
+      select id, game, rooms.code, active_at, (select count(*) from private.pictures where id in (room_id, shown_in)) pictures
+      from private.rooms
+      where v_code = any (codes) or id in (select coalesce(room_id, shown_in) from private.pictures where path = picture)
+      union all
+      select id, 'duel', room_code, coalesce(called_at, created_at), 0 from public.duels where v_code = any (codes)
+    ) matches
+  );
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."find_rooms_to_take_down"(text, text) FROM PUBLIC, "anon", "authenticated";
 
 CREATE OR REPLACE FUNCTION public.free_duel_seat (
   room  uuid,
@@ -1121,6 +1676,37 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."free_duel_seat"(uuid, text) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.hand_over_hosting (
+  room  uuid,
+  token text,
+  since integer,
+  seat  integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_can_host boolean := exists (
+    select from private.seats
+    where room_id = v_room.id and number = seat and role <> 'screen' and present_since is not null
+  );
+  v_refusal text := coalesce(private.refusal_of_real_host(v_call), case when not v_can_host then 'bad_host' end);
+begin
+  -- A retry of a call that worked comes from someone who is no longer the host, and must not be refused for it.
+  if private.is_late_retry(v_room, 'host', since) then
+    v_refusal := null;
+  elsif v_refusal is null then
+    perform private.note_choice(v_room, 'host');
+    v_room.chosen_host := seat;
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
 
 CREATE OR REPLACE FUNCTION public.heartbeat_duel (
   room    uuid,
@@ -1279,6 +1865,7 @@ begin
         select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
       ), v_room.chosen_host);
     end if;
+    v_room.topic := gen_random_uuid();
     -- Only a host can unlock a room, so one that has none left must let people in.
     v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
     perform private.publish_room(private.after_seats_change(v_room));
@@ -1313,6 +1900,68 @@ begin
   return private.succeed(jsonb_build_object(
     'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown
   ));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.project_status()
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_now timestamptz := private.now();
+  v_today date := v_now at time zone 'UTC';
+  v_settings jsonb := (select to_jsonb(settings) from private.settings);
+begin
+  return jsonb_build_object(
+    'live_rooms', (
+      select coalesce(jsonb_object_agg(game, rooms), '{}')
+      from (select game, count(*) as rooms from private.room_codes where expires_at > v_now group by game) live
+    ),
+    'games', (
+      select coalesce(jsonb_agg(days order by day, game), '[]') from (
+        select day, game, count from private.games_started where day > v_today - 7
+        union all
+        select (created_at at time zone 'UTC')::date, 'duel', count(*) from public.duels
+        where created_at >= (v_today - 6)::timestamp at time zone 'UTC' and status <> 'waiting' group by 1
+      ) days
+    ),
+    'overdue_pictures', public.count_overdue_pictures() -> 'count',
+    'messages_this_month', (
+      select coalesce(sum(count), 0) from private.messages_sent
+      where span = '1 day' and starts_at >= date_trunc('month', v_now, 'UTC')
+    ),
+    'database_bytes', pg_database_size(current_database()),
+    'limits', (
+      select jsonb_agg(jsonb_build_object('name', name, 'used', coalesce(used, 0), 'limit', v_settings -> name))
+      from (values
+        ('most_live_rooms', (select count(*) from private.room_codes where expires_at > v_now)),
+        ('most_messages_a_second', private.messages_in_last_minute() / 60),
+        ('most_pictures', (select count(*) from private.picture_sizes())),
+        ('most_picture_bytes', (select sum(bytes) from private.picture_sizes())),
+        (
+          'most_rooms_held', (
+            select count(*) from private.room_codes where expires_at > v_now group by address order by 1 desc limit 1
+          )
+        ),
+        ('most_picture_bytes_a_day', (
+          select sum(bytes) from private.picture_sizes() where reserved_at > v_now - interval '1 day' group by address
+          order by 1 desc limit 1
+        )),
+        ('most_stored_bytes_a_day', (select max(bytes) from private.stored_bytes where day = v_today)),
+        (
+          'most_rooms_created',
+          (select max(count) from private.rate_counts where action = 'create' and resets_at > v_now)
+        ),
+        (
+          'most_wrong_codes',
+          (select max(count) from private.rate_counts where action = 'wrong_code' and resets_at > v_now)
+        ),
+        ('most_uploads', (select max(count) from private.rate_counts where action = 'upload' and resets_at > v_now)),
+        ('most_submits', (select max(count) from private.rate_counts where action = 'submit' and resets_at > v_now))
+      ) limits (name, used)
+    )
+  );
 end $function$;
 
 CREATE OR REPLACE FUNCTION public.read_room (
@@ -1380,7 +2029,10 @@ CREATE OR REPLACE FUNCTION public.remove_player (
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
-  v_refusal text := private.refusal_of_host(v_call);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
+  );
 begin
   delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
   if found then
@@ -1440,6 +2092,136 @@ begin
   return private.room_reply(private.come_back(private.begin_room_call(room, token, game)));
 end $function$;
 
+CREATE OR REPLACE FUNCTION public.send_leet99_chat (
+  room  uuid,
+  token text,
+  since integer,
+  nonce integer,
+  line  text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  c_row_bytes constant integer := 200;
+  c_lines_kept constant integer := 100;
+  c_max_in_ten_seconds constant integer := 8;
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_line record := private.clean_line(line, 200, 2000);
+  v_number integer := 1 + coalesce((select max(number) from private.chat_lines where room_id = (v_call.room).id), 0);
+  v_refusal text;
+begin
+  if v_call.seat is null
+    or exists (
+      select from private.chat_lines sent
+      where (room_id, seat, sent.nonce) = (room, v_call.seat, send_leet99_chat.nonce)
+    ) then
+    return private.room_reply(v_call, null, since);
+  end if;
+  v_refusal := case
+    when nonce is null then 'bad_action'
+    when v_line.fault is not null then 'chat_' || v_line.fault
+    when c_max_in_ten_seconds <= (
+      select count(*) from private.chat_lines
+      where room_id = room and seat = v_call.seat and at > v_call.at - interval '10 s'
+    ) then 'too_fast'
+    when v_number <= c_lines_kept then private.refusal_of_storing(c_row_bytes + octet_length(v_line.clean))
+  end;
+  if v_refusal is null then
+    insert into private.chat_lines
+    select room, v_number, (v_call.room).version + 1, v_call.at, v_call.seat, nonce, name, v_line.clean
+    from private.seats where room_id = room and number = v_call.seat;
+    delete from private.chat_lines where room_id = room and number <= v_number - c_lines_kept;
+    v_call.room := private.publish_progress(v_call.room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.set_room_lock (
+  room      uuid,
+  token     text,
+  since     integer,
+  is_locked boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is null and v_room.is_locked <> is_locked and not private.is_late_retry(v_room, 'lock', since) then
+    perform private.note_choice(v_room, 'lock');
+    v_room.is_locked := is_locked;
+    if is_locked then
+      -- Someone who once had a seat may still be listening.
+      v_room.topic := gen_random_uuid();
+    end if;
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.set_sitting_out (
+  room     uuid,
+  token    text,
+  since    integer,
+  sits_out boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_role text := (select role from private.seats where room_id = room and number = v_call.seat);
+  v_chosen text := case when sits_out then 'sits_out' when not sits_out then 'plays' end;
+begin
+  if v_role not in ('screen', v_chosen) and not private.is_late_retry(v_call.room, 'role', since, v_call.seat) then
+    perform private.note_choice(v_call.room, 'role', v_call.seat);
+    update private.seats set role = v_chosen, version = (v_call.room).version + 1
+    where room_id = room and number = v_call.seat;
+    v_call.room := private.publish_room(v_call.room, min_gap => '0.5 s');
+  end if;
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.share_leet99_source (
+  room   uuid,
+  token  text,
+  match  integer,
+  source text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_player private.leet99_players := (
+    select leet99_players from private.leet99_players where room_id = (v_call.room).id and seat = v_call.seat
+  );
+  v_refusal text := coalesce(private.refusal_of_player(v_call, match), case
+    when octet_length(source) > 50000 then 'source_too_long'
+    when (v_player.watched_until > v_call.at) is not true then 'not_watched'
+    when v_player.source_at > v_call.at - interval '2 s' then 'too_fast'
+  end);
+begin
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  update private.leet99_players set source = share_leet99_source.source, source_at = v_call.at
+  where room_id = room and seat = v_call.seat;
+  return private.succeed();
+end $function$;
+
 CREATE OR REPLACE FUNCTION public.start_leet99_match (
   room  uuid,
   token text,
@@ -1452,11 +2234,14 @@ CREATE OR REPLACE FUNCTION public.start_leet99_match (
   SET search_path TO ''
   AS $function$
 declare
-  c_setup_bytes constant integer := 10000;
+  c_setup_bytes constant integer := 5000;
+  c_entry_bytes constant integer := 270;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
   v_room private.rooms := v_call.room;
   v_leet99 private.leet99_rooms := (select leet99_rooms from private.leet99_rooms where room_id = v_room.id);
   v_settings jsonb := private.settings_of(v_room);
+  -- The last match's log is charged now, so that no move is ever refused for it.
+  v_bytes integer := greatest(v_leet99.charged_bytes, c_setup_bytes + c_entry_bytes * private.log_length(v_room.id));
   v_starts_at timestamptz := v_call.at + private.countdown();
   v_refusal text := private.refusal_of_host(v_call);
 begin
@@ -1464,12 +2249,13 @@ begin
     return private.room_reply(v_call, v_refusal, since);
   elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
-  elsif private.refusal_of_storing(c_setup_bytes) is not null then
+  elsif private.refusal_of_storing(v_bytes - v_leet99.charged_bytes) is not null then
     return private.room_reply(v_call, 'too_much_stored', since);
   end if;
   insert into private.leet99_players (room_id, seat) select room, number from private.leet99_starters(v_room);
   update private.leet99_rooms set
     number = number + 1,
+    charged_bytes = v_bytes,
     starts_at = v_starts_at,
     ends_at = v_starts_at + (v_settings -> 'minutes')::integer * interval '1 minute',
     setup_version = v_room.version + 1,
@@ -1589,10 +2375,180 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."step_out"(uuid, text) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.submit_duel_answer (
+  room       uuid,
+  token      text,
+  round      integer,
+  answer     text,
+  elapsed_ms integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.duel_call := private.begin_duel_call(room, token);
+  v_duel public.duels := v_call.duel;
+  v_round private.timed_round := private.duel_round(v_duel);
+  v_is_over boolean := round < v_duel.current_round or v_duel.status = 'finished';
+  v_judged private.judged_answer := private.judge_answer(
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_duel.stepped_at, elapsed_ms)
+  );
+begin
+  if v_call.slot is null then
+    return private.refuse('no_seat');
+  elsif (round between 1 and 3) is not true then
+    return private.duel_reply(v_duel, v_call.slot, 'bad_round');
+  elsif exists (
+    select from public.round_results stored
+    where (duel_id, player_slot, round_number) = (room, v_call.slot, round)
+      and (not v_is_over or stored.answer = v_judged.answer)
+  ) then
+    -- A retry, or a second answer.
+    return private.duel_reply(v_duel, v_call.slot);
+  end if;
+
+  if v_judged.refusal is null then
+    insert into public.round_results (
+      duel_id, player_slot, round_number, answer, is_correct, ms_remaining, score, submitted_at
+    )
+    values (
+      room, v_call.slot, round, v_judged.answer, v_judged.is_correct, v_judged.ms_remaining, v_judged.score, v_call.at
+    );
+    v_duel := private.publish_duel(private.advance_duel(v_duel, v_call.at), 'round_results');
+  end if;
+  return private.duel_reply(v_duel, v_call.slot, v_judged.refusal);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.submit_party_answer (
+  room       uuid,
+  token      text,
+  since      integer,
+  party      integer,
+  round      integer,
+  answer     text,
+  elapsed_ms integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'party');
+  v_room private.rooms := v_call.room;
+  v_party private.parties := (select parties from private.parties where room_id = v_room.id);
+  v_round private.timed_round := private.party_round(v_party);
+  v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
+  v_judged private.judged_answer := private.judge_answer(
+    v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.stepped_at, elapsed_ms)
+  );
+  v_refusal text;
+begin
+  if v_call.seat is null or party = v_party.number and exists (
+    select from private.party_answers stored
+    where (room_id, seat, round_number) = (room, v_call.seat, round)
+      and (not v_is_over or stored.answer = v_judged.answer)
+  ) then
+    -- A retry, or a second answer.
+    return private.room_reply(v_call, null, since);
+  end if;
+
+  v_refusal := case
+    when (round between 1 and 6) is not true then 'bad_round'
+    when v_judged.refusal is not null then v_judged.refusal
+    when not exists (select from private.party_players where room_id = room and seat = v_call.seat) then 'not_playing'
+  end;
+  if v_refusal is null then
+    insert into private.party_answers
+    values (room, v_call.seat, round, v_judged.answer, v_judged.ms_remaining, v_judged.score);
+    -- Only the count has changed, unless the round now ends sooner than everyone was told.
+    v_call.room := case
+      when private.party_round_ends_at(v_party) < v_room.game_due_at
+        then private.publish_room(private.advance_game(v_room))
+      else private.publish_progress(v_room)
+    end;
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.sweep_pictures (
+  deleted text[]
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+begin
+  delete from private.pictures where path = any (deleted);
+  perform private.forget_expired();
+  return (
+    select coalesce(jsonb_agg(jsonb_build_object(
+      'path', (picture).path, 's3_url', case when (picture).is_in_s3 then private.picture_url(picture, 'delete') end
+    )), '[]')
+    from (
+      select picture from private.pictures picture left join private.rooms room on room.id = picture.room_id
+      where coalesce(room.active_at, picture.reserved_at) < private.now() - interval '1 day' limit 100
+    ) as expired
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.take_down_room (
+  room    uuid,
+  picture text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_closed_code text;
+  v_rooms integer;
+  v_pictures integer;
+begin
+  perform from private.rooms where id = room for update;
+  update private.pictures set reserved_at = 'epoch', room_id = null where path = picture or room in (room_id, shown_in);
+  get diagnostics v_pictures = row_count;
+  delete from private.rooms where id = room returning code into v_closed_code;
+  if not found then
+    delete from public.duels where id = room returning room_code into v_closed_code;
+  end if;
+  v_rooms := found::integer;
+  delete from private.room_codes where code = v_closed_code;
+  return jsonb_build_object('rooms', v_rooms, 'pictures', v_pictures);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.take_down (
+  code    text,
+  picture text
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN public.take_down_room(COALESCE(private.room_with_code(private.clean_code(code)), (SELECT COALESCE(pictures.room_id, pictures.shown_in) AS "coalesce" FROM private.pictures
+  WHERE (pictures.path = take_down.picture)), (SELECT duels.id FROM public.duels WHERE (duels.room_code = private.clean_code(take_down.code)))), picture);
+
+REVOKE ALL ON FUNCTION "public"."take_down"(text, text) FROM PUBLIC, "anon", "authenticated";
+
+REVOKE ALL ON FUNCTION "public"."take_down_room"(uuid, text) FROM PUBLIC, "anon", "authenticated";
+
+CREATE INDEX rooms_active_at_idx1 ON private.rooms USING btree (active_at);
+
+CREATE INDEX rooms_active_at_idx ON private.rooms USING btree (active_at)
+  WHERE (sockets > 0);
+
 CREATE INDEX rooms_duel_code_idx ON private.rooms USING btree (duel_code)
   WHERE (duel_code IS NOT NULL);
 
 COMMENT ON COLUMN "private"."rooms"."duel_code" IS 'The code of the duel that the room came from. It admits for a while.';
+
+COMMENT ON COLUMN "private"."rooms"."quiet_until" IS 'Set while the room has given up its broadcasts and its sockets.';
+
+COMMENT ON COLUMN "private"."rooms"."sockets" IS 'How many a large room takes from the project''s. A small one counts none.';
 
 COMMENT ON COLUMN "private"."seats"."present_since" IS 'Null after 60 s of silence, and while it has left.';
 
@@ -1600,9 +2556,13 @@ COMMENT ON COLUMN "private"."seats"."wanted_seat" IS 'The seat that this one has
 
 COMMENT ON COLUMN "public"."duels"."last_result" IS 'In a rematch, the totals and the winner of the duel before.';
 
+REVOKE ALL ON FUNCTION "private"."address_hash"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."after_seats_change"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."come_back"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."forget_expired"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."free_code"(text) FROM PUBLIC;
 
@@ -1614,7 +2574,13 @@ REVOKE ALL ON FUNCTION "private"."leet99_starters"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."lend_duel_code"(private.rooms, public.duels, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."may_send"(integer, numeric) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."may_store"(integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."may_take_seat"(private.rooms, private.seats, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."messages_in_last_minute"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."real_host_of"(private.rooms) FROM PUBLIC;
 
@@ -1630,14 +2596,26 @@ REVOKE ALL ON FUNCTION "private"."room_with_code"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."seat_requests"(private.rooms) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."take_share"(private.rooms, integer, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."time_left"(private.timed_round, timestamp WITH time zone, timestamp WITH time zone, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."unseat_guest"(uuid) FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."answer_seat_request"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."ask_for_seat"(uuid, text, integer, integer) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."count_overdue_pictures"() TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."find_rooms_to_take_down"(text, text) TO "service_role";
+
 GRANT EXECUTE ON FUNCTION "public"."free_duel_seat"(uuid, text) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."step_out"(uuid, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."take_down"(text, text) TO "service_role";
+
+GRANT EXECUTE ON FUNCTION "public"."take_down_room"(uuid, text) TO "service_role";
 
 notify pgrst, 'reload schema';
