@@ -73,7 +73,7 @@ test("a problem is failed, fixed and solved, and its draft survives a reload", a
   );
   await ann.page.reload();
   await ann.sees("Python ready", 90_000);
-  await expect(ann.part("verdict"), "a reload runs nothing").toHaveCount(0);
+  await expect(ann.part("verdict"), "a reload keeps the last verdict").toHaveAttribute("data-state", "failed");
   await ann.page.keyboard.press("Alt+r");
   await expect(ann.part("verdict")).toHaveAttribute("data-state", "passed");
   ann.link.goDown();

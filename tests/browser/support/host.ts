@@ -27,7 +27,7 @@ export class Host {
   types = { ...TYPES };
   missingFileIsIndex = false;
   /** Runs before each file is sent. It may wait, and returning false makes the file missing. */
-  beforeSending: (path: string) => unknown = () => true;
+  beforeSending: (path: string, request: IncomingMessage) => unknown = () => true;
   #server = createServer((request, response) => this.#answer(request, response));
 
   async start(options: Partial<Host> = {}) {
@@ -43,7 +43,7 @@ export class Host {
   async #answer(request: IncomingMessage, response: ServerResponse) {
     const { pathname } = new URL(request.url ?? "/", this.url);
     const path = pathname.replace(/\/$/, "/index.html").slice(this.subPath.length);
-    const isOffered = pathname.startsWith(this.subPath) && (await this.beforeSending(path)) !== false;
+    const isOffered = pathname.startsWith(this.subPath) && (await this.beforeSending(path, request)) !== false;
     if (path === "config.json" && this.config !== null) return response.end(this.config);
 
     let file = join(this.folder, path);

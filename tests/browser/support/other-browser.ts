@@ -36,7 +36,7 @@ async function freePort() {
 }
 
 export class OtherBrowser {
-  /** The path of every file that it asked the site for. */
+  /** The path of every file that its pages asked the site for. */
   downloads: string[] = [];
   host = new Host();
   driver!: WebDriver;
@@ -44,7 +44,11 @@ export class OtherBrowser {
 
   async start(engine: Engine, backend: Backend) {
     const config = JSON.stringify({ supabaseUrl: backend.url, supabaseKey: backend.key });
-    await this.host.start({ config, beforeSending: (path) => this.downloads.push(path) });
+    await this.host.start({ config });
+    this.host.beforeSending = (path, { headers }) => {
+      // The service worker takes its copies from the HTTP cache, which WebKit lacks under WebDriver.
+      if (!headers.referer?.endsWith(".js")) this.downloads.push(path);
+    };
     // Whatever is not for loopback, such as fonts and a browser's own reports, ends here.
     const deadEnd = createServer((_, response) => response.writeHead(502).end());
     const { host: proxy } = new URL(await listen(deadEnd));
