@@ -5,8 +5,8 @@ use crate::puzzles::{self, RoundContext, Turn};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::round::GivenAnswer;
-use duelz_rules::round::{Attempt, Round, Urgency};
-use duelz_rules::time::{exact_seconds, seconds_and_tenths};
+use duelz_rules::round::{Attempt, ROUND_TIME, Round, Urgency};
+use duelz_rules::time::{Millis, exact_seconds, seconds_and_tenths};
 
 pub fn heading(number: usize, rounds: usize, kind: &str) -> Element {
     rsx! {
@@ -24,7 +24,9 @@ pub fn board(round: &Round, is_open: bool, answer: Option<&GivenAnswer>) -> Elem
     rsx! {
         // The key gives each round a fresh board, even if a sleeping phone skipped the result between.
         for number in [round.number] {
-            PuzzleBoard { key: "{number}", kind: round.kind.clone(), turn: turn.clone() }
+            div { key: "{number}", class: "board-of-round", "data-testid": "puzzle", "data-kind": "{round.kind}",
+                PuzzleBoard { kind: round.kind.clone(), turn: turn.clone() }
+            }
         }
     }
 }
@@ -42,26 +44,40 @@ pub fn sent(headline: &str, answer: &GivenAnswer, is_offline: bool) -> Element {
     }
 }
 
-/// A mark as well as a colour tells right from wrong.
-pub fn attempt(kind: &str, attempt: Option<&Attempt>) -> Element {
+/// A mark as well as a colour tells right from wrong. `time_ms` is the time that the player had.
+pub fn attempt(kind: &str, attempt: Option<&Attempt>, time_ms: Millis) -> Element {
     let Some(attempt) = attempt else {
         return rsx! { p { class: "answer none", "No answer" } };
     };
-    let verdict = if attempt.correct { "right" } else { "wrong" };
+    let (verdict, word) = if attempt.correct { ("right", "Right") } else { ("wrong", "Wrong") };
+    let spelt = puzzles::spell(kind, &attempt.answer);
     rsx! {
         p { class: "answer {verdict}",
             span { class: "mark", role: "img", aria_label: verdict }
-            bdi { {puzzles::spell(kind, &attempt.answer)} }
+            bdi { if spelt.is_empty() { "{word}" } else { "{spelt}" } }
         }
-        p { class: "time", {exact_seconds(attempt.time_taken())} }
+        p { class: "time", {exact_seconds(attempt.time_taken() * time_ms / ROUND_TIME)} }
     }
 }
 
-pub fn solution(kind: &str, solution: &str) -> Element {
+/// The question with its answer. Where several are right, it shows the player's own.
+pub fn question(kind: &str, prompt: &str, solution: &str, mine: Option<&Attempt>) -> Element {
+    match mine {
+        Some(mine) if !mine.correct => puzzles::question(kind, prompt, solution, &mine.answer),
+        Some(mine) if !mine.answer.is_empty() && puzzles::spell(kind, solution).is_empty() => {
+            puzzles::question(kind, prompt, &mine.answer, "")
+        }
+        _ => puzzles::question(kind, prompt, solution, ""),
+    }
+}
+
+/// One round in a list of a game's rounds.
+pub fn review(kind: &str, prompt: &str, solution: &str, mine: Option<&Attempt>, time_ms: Millis) -> Element {
     rsx! {
-        p { class: "solution",
-            span { class: "eyebrow", "Right answer" }
-            b { "data-testid": "solution", {puzzles::spell(kind, solution)} }
+        section { class: "round-review my",
+            h3 { {puzzles::title(kind)} }
+            {question(kind, prompt, solution, mine)}
+            {attempt(kind, mine, time_ms)}
         }
     }
 }

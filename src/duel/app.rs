@@ -26,15 +26,20 @@ pub fn App() -> Element {
     });
     let navigation = use_pages(room, move |_| ui::set_if_changed(display.view, None));
 
+    let options = use_signal(Default::default);
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
-        None => room.create("", duel::create(&name)),
+        None => room.create("", duel::create(&name, options())),
     });
     let intents = use_callback(move |intent| {
         let in_room = |room: &mut Room<Duel>, now| match &intent {
             Intent::Submit(typed) => room.submit(typed, now),
             Intent::MoveOn => {
                 room.move_on(now);
+                Ok(())
+            }
+            Intent::ChangeMix => {
+                room.change_mix(now);
                 Ok(())
             }
         };
@@ -65,7 +70,7 @@ pub fn App() -> Element {
         (Status::Failed(error), Route::Home) => entry_screens::home(navigation.go, ui::error(&error)),
         // src/page/boot.ts sends `?practice` to Practice's own page.
         (_, Route::Home | Route::Practice) => entry_screens::home(navigation.go, navigation.way_back()),
-        (_, route) => entry_screens::form(route, room.status, enter, navigation.go_home),
+        (_, route) => entry_screens::form(route, room.status, options, enter, navigation.go_home),
     }
 }
 

@@ -48,4 +48,8 @@ impl DuelContext {
     pub fn move_on(self) {
         let _ = self.intents.call(Intent::MoveOn);
     }
+
+    pub fn change_mix(self) {
+        let _ = self.intents.call(Intent::ChangeMix);
+    }
 }

@@ -7,6 +7,7 @@ use crate::ui::{self, no_op};
 use dioxus::prelude::*;
 use duelz_client::catalog::GROUP_GAMES;
 use duelz_client::refusal::Refusal;
+use duelz_rules::duel::options::Options;
 
 /// `extra` is what only the live app knows. It goes where it moves nothing else.
 pub fn home(go: Callback<Route>, extra: Element) -> Element {
@@ -23,6 +24,7 @@ pub fn home(go: Callback<Route>, extra: Element) -> Element {
                 p { class: "alone",
                     a { href: "practice/", "Practice" }
                     a { href: "practice/?bot", "Play a bot" }
+                    a { href: Route::Join.query(), "Enter a code" }
                 }
                 for game in GROUP_GAMES {
                     p { class: "group-game",
@@ -37,7 +39,13 @@ pub fn home(go: Callback<Route>, extra: Element) -> Element {
     }
 }
 
-pub fn form(route: Route, status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
+pub fn form(
+    route: Route,
+    status: Signal<Status>,
+    options: Signal<Options>,
+    on_enter: Callback<Entry>,
+    on_back: Callback,
+) -> Element {
     let asks_code = route == Route::Join;
     let (title, action) =
         if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
@@ -46,6 +54,13 @@ pub fn form(route: Route, status: Signal<Status>, on_enter: Callback<Entry>, on_
             {ui::back_button(on_back)}
             h1 { class: "title", "{title}" }
             EntryForm { action, asks_code, is_duels: true, status, on_enter }
+            if !asks_code {
+                details { class: "more",
+                    summary { "Options" }
+                    {super::options::radios(options)}
+                    p { class: "hint", "Mix is three other puzzles each time, with no words." }
+                }
+            }
             if matches!(&*status.read(), Status::Failed(error) if error.is(Refusal::RoomFull)) {
                 p { class: "hint", "A duel is for two. For three or more, play " a { href: "party/", "Puzzle Party" } "." }
             }
@@ -55,7 +70,7 @@ pub fn form(route: Route, status: Signal<Status>, on_enter: Callback<Entry>, on_
 
 pub fn first_screens() -> Vec<FirstScreen> {
     fn idle_form(route: Route) -> Element {
-        form(route, Signal::new(Status::Outside), no_op(), no_op())
+        form(route, Signal::new(Status::Outside), Signal::default(), no_op(), no_op())
     }
     vec![
         FirstScreen::of(Route::Home, || home(no_op(), VNode::empty())),

@@ -3,6 +3,7 @@
 mod app;
 mod context;
 mod entry_screens;
+mod options;
 pub mod practice;
 mod screens;
 

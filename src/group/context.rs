@@ -1,7 +1,7 @@
 //! A group's room without its game, for the parts that every game's screens share.
 
 use crate::browser::document;
-use crate::room::entry::JoinAsScreen;
+use crate::room::entry::{HostOnScreen, JoinAsScreen};
 use crate::room::{RoomHandle, Status, use_room};
 use crate::ui::{self, set_if_changed};
 use dioxus::prelude::*;
@@ -10,7 +10,7 @@ use duelz_client::error::ClientError;
 use duelz_client::group::{self, GroupGame};
 use duelz_client::room::{Game, Room};
 use duelz_rules::code::RoomCode;
-use duelz_rules::group::{GroupSeat, Role, SeatNumber, SeatRequest};
+use duelz_rules::group::{GroupSeat, Role, SeatNote, SeatNumber, SeatRequest};
 use duelz_rules::time::DeviceTime;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,7 +22,11 @@ pub struct GroupView {
     pub me: SeatNumber,
     pub host: SeatNumber,
     pub real_host: SeatNumber,
+    pub code: String,
     pub is_locked: bool,
+    pub is_finished: bool,
+    pub has_friendly_names: bool,
+    pub notes: Vec<SeatNote>,
     pub seat_requests: Vec<SeatRequest>,
     /// The seat that I may have had in another browser.
     pub seat_to_ask_for: Option<SeatNumber>,
@@ -39,7 +43,11 @@ impl GroupView {
             me: state.private.seat,
             host: state.snapshot.host,
             real_host: state.snapshot.real_host,
+            code: state.snapshot.code.clone().unwrap_or_default(),
             is_locked: state.snapshot.is_locked,
+            is_finished: state.snapshot.is_finished,
+            has_friendly_names: state.snapshot.has_friendly_names,
+            notes: state.private.notes.clone(),
             seat_requests: state.snapshot.seat_requests.clone(),
             seat_to_ask_for: state.snapshot.seat_to_ask_for(state.private.seat),
             requests: room.requests().cloned().collect(),
@@ -51,6 +59,15 @@ impl GroupView {
         self.me == self.host
     }
 
+    pub fn note_on(&self, seat: SeatNumber) -> Option<&SeatNote> {
+        self.notes.iter().find(|note| note.seat == seat)
+    }
+
+    /// Everyone but the big screens.
+    pub fn people(&self) -> impl Iterator<Item = &GroupSeat> {
+        self.seats.iter().filter(|seat| !seat.is_big_screen())
+    }
+
     pub fn my_role(&self) -> Role {
         self.seats.iter().find(|seat| seat.number == self.me).map_or(Role::Plays, |me| me.role)
     }
@@ -60,7 +77,8 @@ impl GroupView {
 #[derive(Clone, Copy)]
 pub struct GroupContext {
     pub(super) view: Signal<Option<GroupView>>,
-    game: &'static str,
+    pub(super) game: &'static str,
+    pub(super) shows_players: Signal<bool>,
     requests: Callback<Call>,
 }
 
@@ -93,7 +111,14 @@ impl GroupContext {
     }
 
     pub fn is_screen(self) -> bool {
-        self.view.read().as_ref().is_some_and(|view| view.my_role() == Role::Screen)
+        self.view
+            .read()
+            .as_ref()
+            .is_some_and(|view| view.seats.iter().any(|seat| seat.number == view.me && seat.is_big_screen()))
+    }
+
+    pub fn has_friendly_names(self) -> bool {
+        self.view.read().as_ref().is_some_and(|view| view.has_friendly_names)
     }
 }
 
@@ -104,7 +129,13 @@ pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<D
     let shown = use_hook(|| CopyValue::new(None));
     let room = use_room::<G>(move |room, now| {
         let source = room.state().map(|state| {
-            (state.snapshot.id.clone(), state.snapshot.version, state.private.seat, room.requests().len())
+            (
+                state.snapshot.id.clone(),
+                state.snapshot.version,
+                state.private.seat,
+                state.private.notes.clone(),
+                room.requests().len(),
+            )
         });
         if shown.clone().replace(source.clone()) != source {
             set_if_changed(view, GroupView::of(room));
@@ -112,9 +143,20 @@ pub fn use_group<G: GroupGame>(redraw: impl Fn(&Room<G>, DeviceTime) -> Option<D
         redraw(room, now)
     });
     let requests = use_callback(move |call| room.update(|room, _| room.request(call)).unwrap_or_default());
-    let context = use_context_provider(|| GroupContext { view, game: <G as Game>::ID, requests });
+    let context = use_context_provider(|| GroupContext {
+        view,
+        game: <G as Game>::ID,
+        shows_players: Signal::new(false),
+        requests,
+    });
     let join = use_callback(move |code: RoomCode| room.join(code.as_str(), group::join_as_screen::<G>(&code)));
     use_context_provider(|| JoinAsScreen(join));
+    let HostOnScreen(mut wants_screen) = use_context_provider(|| HostOnScreen(CopyValue::new(false)));
+    use_effect(move || {
+        if *room.status.read() == Status::Seated && wants_screen.replace(false) {
+            context.request(group::host_on_screen(true));
+        }
+    });
     // A Leave that was slow can reach the referee after the player's return.
     ui::use_change(
         move || view.read().as_ref().map(|view| view.seats.iter().any(|seat| seat.number == view.me && seat.has_left)),

@@ -1,7 +1,8 @@
 //! The buttons that every group's lobby has under its roster.
 
 use super::GroupContext;
-use super::change_host::ChangeHost;
+use super::context::GroupView;
+use super::players;
 use dioxus::prelude::*;
 use duelz_client::group;
 use duelz_rules::group::Role;
@@ -11,18 +12,34 @@ pub fn RoomControls() -> Element {
     let context: GroupContext = use_context();
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let (sits_out, is_locked) = (view.my_role() == Role::SitsOut, view.is_locked);
+    let is_screen = context.is_screen();
     rsx! {
         if is_locked {
             p { class: "locked", role: "status", "The room is locked: nobody new can join." }
         }
+        {own_name(&view)}
         if view.my_role() != Role::Screen {
             div { class: "room-controls",
-                button { aria_pressed: "{sits_out}", onclick: move |_| context.request_once(group::sit_out(!sits_out)), "Sit out" }
+                if !is_screen {
+                    button { aria_pressed: "{sits_out}", onclick: move |_| context.request_once(group::sit_out(!sits_out)), "Sit out" }
+                }
                 if view.is_host() {
                     button { aria_pressed: "{is_locked}", onclick: move |_| context.request_once(group::lock(!is_locked)), "Lock room" }
-                    ChangeHost {}
+                    {players::button("")}
+                }
+                if is_screen {
+                    button { onclick: move |_| context.request_once(group::host_on_screen(false)), "Play instead" }
+                } else if view.is_host() {
+                    button { class: "wide-only", onclick: move |_| context.request_once(group::host_on_screen(true)), "Host on this screen" }
                 }
             }
         }
     }
+}
+
+/// Tells someone whose name was replaced.
+pub fn own_name(view: &GroupView) -> Option<Element> {
+    view.note_on(view.me)?.typed_name.as_ref()?;
+    let me = view.people().find(|seat| seat.number == view.me)?;
+    Some(rsx! { p { class: "locked", role: "status", "In this room you are called " b { "{me.name}" } "." } })
 }

@@ -36,7 +36,9 @@ pub fn end_button(label: &str, warning: &str, decline: &str, on_end: impl Fn() +
 
 /// `late` is the reason that a latecomer is given. A big screen needs none.
 pub fn reason_for_watching(late: &str) -> Option<&str> {
-    match consume_context::<GroupContext>().view.read().as_ref()?.my_role() {
+    let context: GroupContext = consume_context();
+    match context.view.read().as_ref()?.my_role() {
+        _ if context.is_screen() => None,
         Role::Plays => Some(late),
         Role::SitsOut => Some("You're sitting this one out."),
         Role::Screen => None,
@@ -48,4 +50,13 @@ pub fn watching(late: &str) -> Element {
         super::SeatRequest {}
         {reason_for_watching(late).map(|reason| rsx! { p { class: "waiting", "{reason}" } })}
     }
+}
+
+/// It opens the question that `GroupFrame` holds.
+pub fn end_game_button() -> Element {
+    let ask = |_| {
+        dom::close_dialog();
+        dom::show_dialog("end-game");
+    };
+    rsx! { button { onclick: ask, "End game" } }
 }

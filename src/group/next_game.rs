@@ -5,7 +5,7 @@ use crate::browser::{self, address, dom, window};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::call::Call;
-use duelz_client::catalog::{GROUP_GAMES, Listing};
+use duelz_client::catalog::GROUP_GAMES;
 use duelz_client::group;
 
 const DIALOG: &str = "next-game";
@@ -24,23 +24,26 @@ pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
         }
     });
     let Some(view) = context.view.cloned() else { return VNode::empty() };
-    let choose = move |game: &Listing| {
+    let choose = move |choice: Call| {
         dom::close_dialog();
         if let Some(ending) = ending {
             context.request(ending(()));
         }
-        context.request(group::choose_game(game));
+        context.request(choice);
     };
     rsx! {
         super::SeatRequest {}
         {view.refusal.as_ref().map(ui::error)}
         if view.is_host() {
             button { class: "next-game", onclick: |_| dom::show_dialog(DIALOG), "Next game" }
+            if view.me == view.real_host && view.seats.iter().any(|seat| seat.wins > 0) {
+                button { class: "finish", onclick: move |_| choose(group::finish_evening(true)), "Finish" }
+            }
             dialog { id: DIALOG, class: "choices", aria_label: "Choose a game",
                 h2 { "Choose a game" }
                 for game in GROUP_GAMES.iter().filter(|game| game.id != address::game()) {
                     div { class: "game",
-                        button { aria_describedby: "about-{game.id}", onclick: move |_| choose(game), "{game.title}" }
+                        button { aria_describedby: "about-{game.id}", onclick: move |_| choose(group::choose_game(game)), "{game.title}" }
                         small { id: "about-{game.id}",
                             "{game.players}"
                             if let Some(note) = game.note { " · {note}" }

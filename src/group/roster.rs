@@ -2,11 +2,10 @@
 
 use super::GroupContext;
 use dioxus::prelude::*;
-use duelz_client::group;
 use duelz_rules::group::{GroupSeat, Role, SeatNumber};
 use duelz_rules::text::counted;
 
-/// `tag` is a word of the game's own beside a player's name. The host gets a button to remove each of the others.
+/// `tag` is a word of the game's own beside a player's name.
 pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
     let context: GroupContext = consume_context();
     let Some(view) = context.view.cloned() else { return VNode::empty() };
@@ -34,16 +33,36 @@ pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
                     if let Some(tag) = tag(seat.number).filter(|_| seat.role == Role::Plays) {
                         small { class: if tag == "ready" { "ready" } else { "loading" }, "{tag}" }
                     }
-                    if view.is_host() && seat.number != view.me {
-                        button { class: "quiet", aria_label: "Remove {seat.name}", onclick: move |_| context.request(group::remove(seat.number)), "Remove" }
-                    }
                 }
             }
         }
     }
 }
 
-fn wins(seat: &GroupSeat) -> Option<Element> {
+pub fn count() -> Option<Element> {
+    let people = consume_context::<GroupContext>().view.read().as_ref()?.people().count();
+    Some(rsx! { p { class: "count", if people == 1 { "1 person" } else { "{people} people" } } })
+}
+
+/// For a game's results.
+pub fn wins_tonight() -> Option<Element> {
+    let view = consume_context::<GroupContext>().view.cloned()?;
+    let mut winners: Vec<&GroupSeat> = view.seats.iter().filter(|seat| seat.wins > 0).collect();
+    winners.sort_by_key(|seat| std::cmp::Reverse(seat.wins));
+    winners.truncate(5);
+    (!winners.is_empty()).then(|| {
+        rsx! {
+            p { class: "tonight",
+                "Wins:"
+                for seat in winners {
+                    span { bdi { "{seat.name}" } {wins(seat)} }
+                }
+            }
+        }
+    })
+}
+
+pub(super) fn wins(seat: &GroupSeat) -> Option<Element> {
     let label = counted(seat.wins as usize, "win");
     (seat.wins > 0)
         .then(|| rsx! { span { class: "wins", role: "img", aria_label: label, "data-testid": "wins", "{seat.wins}" } })

@@ -35,3 +35,14 @@ pub fn select<T: Copy + PartialEq + Serialize + DeserializeOwned + 'static>(
         }
     }
 }
+
+/// For the host's own dialog.
+pub fn radios<T: Clone + PartialEq + Serialize + DeserializeOwned + 'static>(
+    legend: &str,
+    name: &'static str,
+    stored: T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> Element {
+    let context: GroupContext = consume_context();
+    crate::ui::radios(legend, choices, &context.setting(name, stored), move |value| context.choose_setting(name, value))
+}

@@ -49,7 +49,7 @@ pub fn home(
         p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
         {glance()}
         {extra}
-        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create), {bot_levels()} }
+        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create), on_host: create, {bot_levels()} }
         div { class: "row",
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join room" }
             button { "data-goto": Route::Practice.query(), onclick: move |_| go(Route::Practice), "Warm up" }

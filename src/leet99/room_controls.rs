@@ -3,10 +3,11 @@
 use super::context::RoomContext;
 use super::panes;
 use super::problem_cache::ProblemCache;
+use crate::group::players;
 use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton};
 use dioxus::prelude::*;
-use duelz_client::leet99::View;
+use duelz_client::leet99::{Stage, View};
 use duelz_client::refusal;
 use gloo_timers::callback::Timeout;
 
@@ -17,9 +18,13 @@ pub fn header_buttons(context: RoomContext) -> Element {
     let view = context.view.peek();
     // A match's header is full, so there the notice is in the status line.
     let is_in_match = view.as_ref().and_then(View::match_view).is_some_and(|match_view| !match_view.settled.is_over);
+    let is_in_lobby = view.as_ref().is_some_and(|view| matches!(view.stage, Stage::Lobby(_)));
     let notice = connection_notice(context).filter(|_| !is_in_match);
     rsx! {
         {notice.unwrap_or_else(|| rsx! { panes::PythonStatus {} })}
+        if !is_in_lobby && !context.group.is_screen() && view.as_ref().is_some_and(|view| view.room.seats.len() > 1) {
+            {players::button("")}
+        }
         MuteButton {}
         {leaving::button(view.as_ref().and_then(View::leave_cost), "Your stack keeps filling. Your seat and code wait, and the link leads back.", context.leave)}
     }

@@ -7,6 +7,7 @@ use super::workstation::WorkstationHandle;
 use super::{how_to_play, lobby, match_screen, panes, room_controls};
 use crate::browser::wake_lock::WakeLock;
 use crate::browser::{dom, window};
+use crate::group::GroupFrame;
 use crate::ui::{self, countdown};
 use dioxus::prelude::*;
 use duelz_client::leet99::{self, Stage};
@@ -64,7 +65,7 @@ pub fn Seated() -> Element {
     );
     let Some(view) = context.view.cloned() else { return VNode::empty() };
 
-    match &view.stage {
+    let screen = match &view.stage {
         _ if (after.reviewed)() == Some(view.room.game.number) && view.latest_match().is_some() => rsx! { Review {} },
         Stage::Lobby(last_match) => lobby::lobby(&view, last_match.as_deref(), context),
         Stage::Match(_) => rsx! {
@@ -86,7 +87,11 @@ pub fn Seated() -> Element {
                 button { class: "primary", onclick: |_| drop(window().location().reload()), "Reload" }
             },
         ),
-    }
+    };
+    let is_under_way =
+        matches!(view.stage, Stage::Countdown(..)) || view.match_view().is_some_and(|shown| !shown.settled.is_over);
+    let ending = is_under_way.then(|| leet99::end_match(view.room.game.number));
+    rsx! { GroupFrame { ending, leave: context.leave, {screen} } }
 }
 
 fn message_screen(context: RoomContext, message: Element) -> Element {

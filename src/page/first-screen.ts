@@ -117,6 +117,7 @@ export function handOver(): void {
       if (early.type === "text") live.setSelectionRange(early.selectionStart, early.selectionEnd);
     }
   }
+  if (first.querySelector("details[open]")) main.querySelector("details")?.setAttribute("open", "");
   const controls = (screen: HTMLElement): HTMLElement[] => [...screen.querySelectorAll<HTMLElement>("button, a")];
   const twinOf = (text?: string): HTMLElement | undefined =>
     controls(main).find(({ textContent }) => textContent === text);

@@ -12,8 +12,8 @@ pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Ro
                 h1 { "Puzzle " span { "Party" } }
                 a { href: "../", "Duelz" }
             }
-            p { class: "pitch", translate: "yes", "Three puzzles, thirty seconds each, for 2 to 50 at once. Fastest brain wins." }
-            EntryForm { action: "Create party", asks_code: false, status, on_enter }
+            p { class: "pitch", translate: "yes", "Twelve kinds of quick puzzle, for 2 to 50 at once. Fastest brain wins." }
+            EntryForm { action: "Create party", asks_code: false, status, on_enter, on_host: on_enter }
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join party" }
             {extra}
             {ui::footer("../")}

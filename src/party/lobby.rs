@@ -1,35 +1,40 @@
-//! The invitation, the number of rounds and who is here.
+//! The invitation, the settings and who is here.
 
-use crate::group::GroupContext;
+use super::settings::{Settings, kinds_in_play};
 use crate::group::controls::RoomControls;
 use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
-use crate::group::roster::roster;
+use crate::group::roster::{self, roster};
+use crate::group::{GroupContext, big_screen};
+use crate::puzzles;
 use crate::room::invite::Invite;
 use dioxus::prelude::*;
 use duelz_client::party::{self, View};
-use duelz_rules::party::LENGTHS;
+use duelz_rules::party::settings::Scoring;
 
 pub fn lobby(view: &View) -> Element {
-    let (group, room): (GroupContext, _) = (consume_context(), view.room.clone());
-    let (code, chosen) = (room.code.clone().unwrap_or_default(), group.setting("rounds", room.game.rounds));
+    let party = &view.room.game;
+    let onward = rsx! {
+        NextGame {}
+        {request_button("Start game", view.is_host(), party::start(party))}
+    };
+    if consume_context::<GroupContext>().is_screen() {
+        return big_screen::lobby("Puzzle Party", rsx! { Settings {} }, onward);
+    }
+    let rule = match party.scoring {
+        Scoring::Speed => "One try. Quicker scores more.",
+        Scoring::Right => "One try. Take your time.",
+    };
     rsx! {
-        Invite { code, pitch: "Join my Puzzle Party!", is_host: view.is_host(), shows_qr: group.is_screen() }
+        Invite { code: view.room.code.clone().unwrap_or_default(), pitch: "Join my Puzzle Party!", is_host: view.is_host() }
         div { class: "summary",
             h2 { "Puzzle Party" }
-            if view.is_host() {
-                for rounds in LENGTHS {
-                    button { aria_pressed: "{rounds == chosen}", onclick: move |_| group.choose_setting("rounds", rounds), "{rounds} rounds" }
-                }
-            } else {
-                p { "{chosen} rounds" }
-            }
+            Settings {}
         }
         RoomControls {}
+        {roster::count()}
         {roster(|_| None)}
-        div { class: "onward",
-            NextGame {}
-            {request_button("Start game", view.is_host(), party::start(&room.game))}
-        }
+        {puzzles::examples(rule, kinds_in_play(&party.kinds))}
+        div { class: "onward", {onward} }
     }
 }

@@ -1,11 +1,13 @@
 //! Puzzle Party's page.
 
+mod big_screen;
 mod context;
 mod entry_screens;
 mod lobby;
 mod play;
 mod podium;
 mod round;
+mod settings;
 mod standings;
 
 pub use entry_screens::first_screens;
@@ -33,8 +35,9 @@ fn round_id(view: &View) -> Option<String> {
 fn App() -> Element {
     let (view, clock) = (use_signal(|| None::<View>), use_signal(RoundClock::default));
     let room = use_group::<Party>(move |room, now| {
-        set_if_changed(clock, RoundClock::at(room.state()?.snapshot.game.round.as_ref(), room.clock().now(now)));
-        set_if_changed(view, room.view(now));
+        let shown = room.view(now)?;
+        set_if_changed(clock, RoundClock::at(shown.round.as_ref(), room.clock().now(now)));
+        set_if_changed(view, Some(shown));
         room.next_redraw(now)
     });
     let navigation = use_pages(room, move |_| set_if_changed(view, None));
@@ -42,7 +45,7 @@ fn App() -> Element {
 
     let intents = use_callback(move |intent| match intent {
         Intent::Submit(typed) => room.update(|room, now| room.submit(&typed, now)).unwrap_or(Ok(())),
-        Intent::MoveOn => Ok(()),
+        Intent::MoveOn | Intent::ChangeMix => Ok(()),
     });
     let round_id = use_callback(move |()| view.peek().as_ref().and_then(round_id).unwrap_or_default());
     use_context_provider(|| RoundContext { clock, intents, round_id });

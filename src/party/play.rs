@@ -1,15 +1,16 @@
 //! The screens of a room, chosen by the party's phase, with the sound and words that go with each.
 
 use super::context::RoomContext;
-use super::{lobby, podium, round};
+use super::{big_screen, lobby, podium, round};
 use crate::browser::dom;
 use crate::browser::sound::Sound;
 use crate::browser::wake_lock::WakeLock;
-use crate::group::hosting;
+use crate::group::{GroupContext, GroupFrame, hosting, players};
+use crate::puzzles;
 use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton, countdown};
 use dioxus::prelude::*;
-use duelz_client::party::View;
+use duelz_client::party::{self, View};
 use duelz_rules::round::{Phase, Stage};
 use std::rc::Rc;
 
@@ -26,6 +27,7 @@ pub fn Play() -> Element {
             }
         },
     );
+    let is_screen = use_context::<GroupContext>().is_screen();
     let Some(view) = context.view.cloned() else { return VNode::empty() };
 
     let notice = notices::connection(context.room.connection_error.cloned(), context.room.is_idle.cloned())
@@ -38,24 +40,34 @@ pub fn Play() -> Element {
                 {notice}
                 h1 { class: "versus", "{view.rows().len()} players" }
                 {countdown::countdown(step, "Get ready…")}
+                {view.round.as_ref().map(|round| puzzles::next_kind(&round.kind))}
                 if !view.is_playing() {
                     {hosting::watching(round::LATE)}
                 }
             },
         ),
+        Phase::Round { stage: Stage::Result, .. } if is_screen => ("party-result", big_screen::result(&view, notice)),
+        Phase::Round { .. } if is_screen => ("round", big_screen::round(&view, notice)),
         Phase::Round { stage: Stage::Result, .. } => ("party-result", round::result(&view, notice)),
         Phase::Round { .. } => ("round", round::round(&view, context, notice)),
         Phase::Final => ("party-final", rsx! { {notice} {podium::final_result(&view)} }),
     };
+    let party = &view.room.game;
     rsx! {
-        section {
-            class: "screen {name}",
-            "data-watching": if !view.is_playing() { "true" },
-            "data-reloadable": if view.phase == Phase::Final { "true" },
-            {screen}
-            {leaving::button(view.leave_cost(), "The party goes on. Your seat and points wait, and the link leads back.", context.leave)}
-            MuteButton {}
-            {ui::announcer(announcement(&view))}
+        GroupFrame { ending: party.round.is_some().then(|| party::end(party)), leave: context.leave,
+            section {
+                class: "screen {name}",
+                class: if is_screen { "show" },
+                "data-watching": if !view.is_playing() { "true" },
+                "data-reloadable": if view.phase == Phase::Final { "true" },
+                {screen}
+                {leaving::button(view.leave_cost(), "The party goes on. Your seat and points wait, and the link leads back.", context.leave)}
+                if view.phase != Phase::Lobby && !is_screen {
+                    {players::button("corner")}
+                }
+                MuteButton {}
+                {ui::announcer(announcement(&view))}
+            }
         }
     }
 }
@@ -64,10 +76,11 @@ fn sound(view: &View) -> Option<Sound> {
     Some(match view.phase {
         Phase::Countdown(step) => countdown::sound_for(step),
         Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
+        Phase::Round { stage: Stage::Result, .. } if !view.is_playing() => Sound::ANNOUNCEMENT,
         Phase::Round { stage: Stage::Result, .. } if view.room.game.player(view.me)?.last_score > 0 => Sound::RIGHT,
         Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
         Phase::Final if view.room.game.winners().is_empty() => return None,
-        Phase::Final if my_place(view).is_none_or(|place| place == 1) => Sound::WIN,
+        Phase::Final if my_place(view) == Some(1) => Sound::WIN,
         _ => return None,
     })
 }

@@ -2,19 +2,44 @@
 
 use dioxus::prelude::*;
 use duelz_client::party::View;
+use duelz_rules::group::places_on_show;
 use duelz_rules::party::Row;
+use duelz_rules::round::Phase;
 use duelz_rules::time::exact_seconds;
 
-const LEADERS: usize = 5;
+const LEADERS: usize = 3;
 
-/// The top five, and my own row if it is further down.
+/// The top three, and my own row if it is further down. Before anyone has scored there is no ranking.
 pub fn leaders(view: &View) -> Element {
-    let rows = view.rows().into_iter().enumerate();
-    let shown = rows.filter(|(index, row)| *index < LEADERS || row.player.seat == view.me);
+    let rows = view.rows();
+    let has_points = rows.first().is_some_and(|first| first.player.total > 0);
+    let shown = rows.into_iter().enumerate().filter(|(index, row)| *index < LEADERS || row.player.seat == view.me);
     rsx! {
         ol { class: "places", aria_label: "Leaders",
-            for (_, row) in shown {
+            for (_, row) in shown.filter(|_| has_points) {
                 {item(view, &row, "leader", gain(&row))}
+            }
+        }
+    }
+}
+
+/// Those whom a big screen may name.
+pub fn rows_on_show(view: &View) -> Vec<Row<'_>> {
+    let mut rows = view.rows();
+    let (places, is_small) = (places_on_show(rows.len()), places_on_show(rows.len()) == rows.len());
+    let has_points = rows.first().is_some_and(|first| first.player.total > 0);
+    rows.truncate(places);
+    rows.retain(|row| row.player.total > 0 || is_small && has_points);
+    rows
+}
+
+/// On a result, each row slides from its last place, and shows the points that it gained.
+pub fn on_show(view: &View, test_id: &str) -> Element {
+    let gained = |row: &Row| rsx! { if row.player.last_score > 0 && view.phase != Phase::Final { small { class: "gained", "+{row.player.last_score}" } } };
+    rsx! {
+        ol { class: "places", aria_label: "Leaders",
+            for row in rows_on_show(view) {
+                {item(view, &row, test_id, gained(&row))}
             }
         }
     }
@@ -22,7 +47,7 @@ pub fn leaders(view: &View) -> Element {
 
 /// Everyone. Where totals are equal, the times that decided between them are shown.
 pub fn everyone(view: &View) -> Element {
-    let time = |row: &Row| rsx! { if row.is_tied { small { {exact_seconds(row.player.total_time)} } } };
+    let time = |row: &Row| rsx! { if row.is_tied { small { {exact_seconds(view.room.game.real_time(row.player.total_time))} } } };
     rsx! {
         ol { class: "places", aria_label: "Standings",
             for row in view.rows() {
@@ -34,7 +59,7 @@ pub fn everyone(view: &View) -> Element {
 
 fn item(view: &View, row: &Row, test_id: &str, detail: Element) -> Element {
     rsx! {
-        li { key: "{row.player.seat.0}", class: if row.player.seat == view.me { "my" } else { "their" }, "data-testid": test_id,
+        li { key: "{row.player.seat.0}", class: if row.player.seat == view.me { "my" } else { "their" }, "data-testid": test_id, style: "--gain: {row.gain}",
             b { "{row.place}" }
             bdi { "{row.name}" }
             {detail}

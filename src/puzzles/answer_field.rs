@@ -57,7 +57,7 @@ impl AnswerField {
             event.prevent_default();
             self.error.set(self.context.send(Intent::Submit(ANSWER.text())).err());
         };
-        let erase = Key { label: Some("Erase"), is_disabled: !turn.is_open, ..Key::default() };
+        let erase = Key { label: Some("Erase".into()), is_disabled: !turn.is_open, ..Key::default() };
         rsx! {
             form { class: "answer-form", onsubmit: submit,
                 if let Some(error) = self.error.cloned() {

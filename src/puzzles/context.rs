@@ -11,6 +11,8 @@ pub enum Intent {
     Submit(String),
     /// The duel's "Next round" or "Play again".
     MoveOn,
+    /// The duel's "Mix it up" or "Back to classic".
+    ChangeMix,
 }
 
 #[derive(Clone, Copy)]

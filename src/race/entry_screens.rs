@@ -20,7 +20,7 @@ pub fn create(
                 a { href: "../", "Duelz" }
             }
             {extra}
-            EntryForm { action: "Create race", asks_code: false, status, on_enter, Picker { choice } }
+            EntryForm { action: "Create race", asks_code: false, status, on_enter, on_host: on_enter, Picker { choice } }
             button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join race" }
             {ui::footer("../")}
         }

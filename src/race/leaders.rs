@@ -32,8 +32,9 @@ async fn keep_fetching(context: RoomContext, mut replies: Signal<[Leaders; 2]>) 
     }
 }
 
+/// It shows nobody below the first `places`.
 #[component]
-pub fn LeadingBoards(size: Size, seed: u32, picture: Option<String>) -> Element {
+pub fn LeadingBoards(places: usize, size: Size, seed: u32, picture: Option<String>) -> Element {
     let context: RoomContext = use_context();
     let cut = shapes::use_cut(size, seed);
     let replies = use_signal(Default::default);
@@ -43,8 +44,12 @@ pub fn LeadingBoards(size: Size, seed: u32, picture: Option<String>) -> Element 
     let [earlier, leaders] = &*replies;
     let Some(view) = view.as_ref() else { return VNode::empty() };
     let standings = standings(&view.room.game);
-    let racing =
-        || standings.iter().filter(|(_, racer)| racer.finish_ms.is_none() && view.room.seat(racer.seat).is_some());
+    let racing = || {
+        standings
+            .iter()
+            .take(places)
+            .filter(|(_, racer)| racer.finish_ms.is_none() && view.room.seat(racer.seat).is_some())
+    };
     let board = |(place, racer): &(usize, Racer), locked: Option<LockedSlots>| {
         let pieces = || locked.unwrap_or_default().pieces().filter(|piece| usize::from(piece.0) < size.pieces());
         let placed = locked.map_or(racer.placed, |_| pieces().count());

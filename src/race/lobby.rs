@@ -3,11 +3,11 @@
 use super::context::RoomContext;
 use super::picture::{self, Choice, Picker};
 use crate::browser::dom;
-use crate::group::GroupContext;
 use crate::group::controls::RoomControls;
 use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
-use crate::group::roster::roster;
+use crate::group::roster::{self, roster};
+use crate::group::{GroupContext, big_screen};
 use crate::room::invite::Invite;
 use dioxus::prelude::*;
 use duelz_client::race::{self, View};
@@ -16,8 +16,7 @@ use duelz_rules::race::{DIFFICULTIES, Size};
 pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
     let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
-    rsx! {
-        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host(), shows_qr: consume_context::<GroupContext>().is_screen() }
+    let summary = rsx! {
         div { class: "summary",
             {picture::shown(picture_url, Some("preview"))}
             div {
@@ -29,12 +28,21 @@ pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
             }
         }
         {guide(view)}
+    };
+    let onward = rsx! {
+        NextGame {}
+        {request_button("Start game", view.is_host(), race::start(room.game.number))}
+    };
+    if consume_context::<GroupContext>().is_screen() {
+        return big_screen::lobby("Puzzle Race", summary, onward);
+    }
+    rsx! {
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host() }
+        {summary}
         RoomControls {}
+        {roster::count()}
         {roster(|_| None)}
-        div { class: "onward",
-            NextGame {}
-            {request_button("Start game", view.is_host(), race::start(room.game.number))}
-        }
+        div { class: "onward", {onward} }
     }
 }
 

@@ -5,9 +5,11 @@ use super::racing::{self, use_toggles};
 use super::{lobby, picture, results, stopwatch};
 use crate::browser::dom;
 use crate::browser::wake_lock::WakeLock;
+use crate::group::{GroupContext, GroupFrame, players};
 use crate::room::{leaving, notices};
 use crate::ui::{self, MuteButton, countdown};
 use dioxus::prelude::*;
+use duelz_client::race;
 use duelz_rules::race::Phase;
 use gloo_timers::future::TimeoutFuture;
 use std::rc::Rc;
@@ -60,14 +62,21 @@ pub fn Play() -> Element {
         (_, Some(mine)) => ("racing", racing::racing(&view, mine, picture, racing_notice, toggles, fade)),
         _ => ("results", results::results(&view, picture)),
     };
+    let is_under_way = !matches!(view.phase, Phase::Lobby | Phase::Over);
+    let is_screen = consume_context::<GroupContext>().is_screen();
     rsx! {
-        section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },
-            {notice}
-            {view.refusal.as_ref().map(ui::error)}
-            {screen}
-            {leaving::button(view.leave_cost(), "The race goes on. Your seat and board wait, and the link leads back.", context.leave)}
-            MuteButton {}
-            {loader.fetcher(&url)}
+        GroupFrame { ending: is_under_way.then(|| race::end(view.room.game.number)), leave: context.leave,
+            section { class: "screen {name}", "data-reloadable": if view.phase == Phase::Over { "true" },
+                {notice}
+                {view.refusal.as_ref().map(ui::error)}
+                {screen}
+                {leaving::button(view.leave_cost(), "The race goes on. Your seat and board wait, and the link leads back.", context.leave)}
+                if view.phase != Phase::Lobby && !is_screen {
+                    {players::button("corner")}
+                }
+                MuteButton {}
+                {loader.fetcher(&url)}
+            }
         }
     }
 }

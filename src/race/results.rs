@@ -4,13 +4,17 @@ use super::leaders::LeadingBoards;
 use super::stopwatch::Stopwatch;
 use super::{picture, winner};
 use crate::group::next_game::NextGame;
+use crate::group::roster::wins_tonight;
 use crate::group::{GroupContext, hosting};
 use dioxus::prelude::*;
 use duelz_client::race::{self, View};
+use duelz_rules::group::places_on_show;
 use duelz_rules::race::{Phase, Racer, TIME_LIMIT, wording};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
+/// Once this many have finished, the boards that are left are the slow ones, so a big screen shows none.
+const FINISHERS_TO_HIDE_BOARDS: usize = 3;
 
 pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     let race = &view.room.game;
@@ -28,9 +32,15 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     };
     let card = winner::card(view, &standings, picture_url);
     let plain_picture = (card.is_none() && !view.is_watching()).then(|| picture::shown(picture_url, None));
+    let is_screen = consume_context::<GroupContext>().is_screen();
+    let (racers, done) = (standings.len(), standings.iter().filter(|(_, racer)| racer.finish_ms.is_some()).count());
+    let places = if is_screen { places_on_show(racers) } else { racers };
+    let hides_boards = is_screen && done >= FINISHERS_TO_HIDE_BOARDS;
     rsx! {
         header {
-            h1 { "data-start": true, tabindex: "-1", "{title}" }
+            h1 { "data-start": true, tabindex: "-1",
+                if hides_boards && view.is_watching() { "{done} of {racers} are done" } else { "{title}" }
+            }
             if has_finished || view.phase != Phase::Over {
                 Stopwatch {}
             }
@@ -43,11 +53,11 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
         }
         {card}
         {plain_picture}
-        for number in view.is_watching().then_some(race.number) {
-            LeadingBoards { key: "{number}", size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
+        for number in (view.is_watching() && !hides_boards).then_some(race.number) {
+            LeadingBoards { key: "{number}", places, size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
         }
         ol { class: "standings", aria_label: "Standings",
-            for (place, racer) in standings {
+            for (place, racer) in standings.into_iter().take(places) {
                 li {
                     key: "{racer.seat.0}",
                     class: if racer.seat == view.me { "my" } else { "their" },
@@ -66,11 +76,13 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
                 p { class: "hint", role: "status", "The others are away. Unless one returns, the race ends at {minutes_and_seconds(ends_at - starts_at)}." }
             }
             if view.phase == Phase::Over {
+                {wins_tonight()}
                 NextGame {}
             }
             match (view.phase, view.is_host()) {
                 (Phase::Over, true) => hosting::request_button("Race again", true, race::race_again(race.number)),
                 (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
+                (_, true) if is_screen => VNode::empty(),
                 (_, true) => rsx! { {end_button(view)} },
                 _ if race.wait_ends_at.is_some() => VNode::empty(),
                 _ if is_sending => rsx! { p { class: "waiting", "Your last moves are on their way." } },

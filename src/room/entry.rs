@@ -29,6 +29,10 @@ pub struct Entry {
 #[derive(Clone, Copy)]
 pub struct JoinAsScreen(pub Callback<RoomCode>);
 
+/// In context on a group's page. It is set when the create form is sent by "Host on this screen".
+#[derive(Clone, Copy)]
+pub struct HostOnScreen(pub CopyValue<bool>);
+
 fn read_name() -> Result<Name, ClientError> {
     Name::parse_with(grapheme_starts, &NAME.text()).map_err(ClientError::from_name_error)
 }
@@ -88,10 +92,14 @@ pub fn EntryForm(
     /// A second way in, under the main one.
     other: Option<(&'static str, Callback<Entry>)>,
     #[props(default)] offers_screen: bool,
+    /// The way in that "Host on this screen" takes.
+    on_host: Option<Callback<Entry>>,
     children: Element,
 ) -> Element {
     let mut is_screen = use_signal(|| false);
     let screens = try_use_context::<JoinAsScreen>();
+    let hosting = try_use_context::<HostOnScreen>();
+    let want_screen = move |is_wanted| hosting.map(|HostOnScreen(mut wants_screen)| wants_screen.set(is_wanted));
     let is_waiting = status() == Status::Entering;
     let mut fail = move |field: Field, error| {
         field.focus();
@@ -105,6 +113,7 @@ pub fn EntryForm(
                 CODE.set_text(code.as_str());
             }
             is_screen.set(false);
+            want_screen(false);
             on_enter(entry);
         }
         Err((field, error)) => fail(field, error),
@@ -141,6 +150,13 @@ pub fn EntryForm(
             clear_error(ClientError::is_about_network);
         }
     });
+    let host = move |event: MouseEvent| {
+        event.prevent_default();
+        if let (Some(on_host), Ok(name), false) = (on_host, read_name().or_else(|_| Name::parse("Host")), is_waiting) {
+            want_screen(true);
+            on_host(Entry { name, code: None });
+        }
+    };
     let submit = move |event: FormEvent| {
         event.prevent_default();
         enter(on_enter);
@@ -198,6 +214,9 @@ pub fn EntryForm(
                     },
                     "{action}"
                 }
+            }
+            if on_host.is_some() {
+                button { class: "quiet wide-only", onclick: host, "Host on this screen" }
             }
         }
     }

@@ -53,6 +53,9 @@ fn lines(invitation: &Invitation) -> Element {
     let unnamed = invitation.count.saturating_sub(invitation.names.len());
     rsx! {
         p { bdi { "{host}" } span { " invites you to {invitation.title()}" } }
+        if let Some(options) = invitation.options.and_then(|options| options.summary()) {
+            p { "{options}" }
+        }
         if !others.is_empty() {
             p {
                 span { "with " }

@@ -21,7 +21,7 @@ pub fn path(game: &str, code: &str) -> String {
 }
 
 #[component]
-pub fn Invite(code: String, pitch: &'static str, is_host: bool, #[props(default)] shows_qr: bool) -> Element {
+pub fn Invite(code: String, pitch: &'static str, is_host: bool) -> Element {
     let link = address::with_query(&query(Some(&code)));
     let mut copy_label = use_signal(|| "Copy link");
     let first_code = use_hook(|| code.clone());
@@ -48,9 +48,6 @@ pub fn Invite(code: String, pitch: &'static str, is_host: bool, #[props(default)
             if has_changed {
                 p { class: "changed", role: "status", "The code has changed. Send this new invitation to anyone who is still to join." }
             }
-            if shows_qr {
-                {qr_code(&link)}
-            }
             input { id: LINK.0, readonly: true, aria_label: "Invite link", value: link.clone() }
             div { class: "row",
                 if share::can_share() {
@@ -61,16 +58,14 @@ pub fn Invite(code: String, pitch: &'static str, is_host: bool, #[props(default)
             }
             dialog { id: "qr", aria_label: "Scan to join",
                 h2 { "Scan to join" }
-                if !shows_qr {
-                    {qr_code(&link)}
-                }
+                {qr_code(&link)}
                 button { onclick: move |_| dom::close_dialog(), "Close" }
             }
         }
     }
 }
 
-fn qr_code(link: &str) -> Element {
+pub fn qr_code(link: &str) -> Element {
     let Ok(qr) = QrCode::encode_segments(&[QrSegment::make_bytes(link.as_bytes())], QrCodeEcc::Medium) else {
         return VNode::empty();
     };

@@ -3,12 +3,16 @@
 mod confirm;
 mod count_up;
 pub mod countdown;
+mod dialog;
 mod press;
+mod radios;
 mod toolbar;
 
 pub use confirm::{Question, confirm};
 pub use count_up::CountUp;
+pub use dialog::Dialog;
 pub use press::{Key, Press, digit_of, keep_focus, use_press};
+pub use radios::radios;
 pub use toolbar::{MuteButton, back_button, leave_button, on_back};
 
 use crate::browser::storage::{Storage, Store};

@@ -7,13 +7,17 @@ use dioxus::prelude::*;
 #[derive(Default)]
 pub struct Key {
     pub text: String,
+    /// Drawn after the text.
+    pub picture: Option<Element>,
     /// Read out in place of the text.
-    pub label: Option<&'static str>,
+    pub label: Option<String>,
     pub test_id: Option<String>,
     /// The character that it adds to an answer.
     pub character: Option<char>,
     pub is_lit: bool,
     pub is_used: bool,
+    /// For a key that stays down.
+    pub is_pressed: Option<bool>,
     pub is_disabled: bool,
 }
 
@@ -55,6 +59,7 @@ impl Press {
                 class: "key",
                 disabled: key.is_disabled,
                 aria_label: key.label,
+                aria_pressed: key.is_pressed.map(|is_pressed| is_pressed.to_string()),
                 "data-testid": key.test_id,
                 "data-key": key.character.map(String::from),
                 "data-lit": if key.is_lit { "true" },
@@ -65,6 +70,7 @@ impl Press {
                 onkeydown: move |_| pending_clicks.set(0),
                 onclick: on_click,
                 {key.text}
+                {key.picture}
             }
         }
     }

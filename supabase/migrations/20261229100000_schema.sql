@@ -6,7 +6,21 @@ DROP INDEX "private"."rooms_active_at_idx";
 
 DROP FUNCTION "private"."code_after_duel"(public.duels, text, text);
 
+DROP FUNCTION "private"."deal"(jsonb);
+
+DROP FUNCTION "private"."deal_party"(private.parties, integer);
+
+DROP FUNCTION "private"."open_duel"(text, public.duels);
+
+DROP FUNCTION "private"."party_options"(private.rooms);
+
 DROP FUNCTION "private"."time_left"(private.timed_round, timestamp WITH time zone, interval, integer);
+
+DROP FUNCTION "public"."create_duel"(text, text);
+
+DROP FUNCTION "public"."create_party"(text, text);
+
+DROP FUNCTION "public"."rematch_duel"(uuid, text);
 
 DROP FUNCTION "public"."take_down"(text, text);
 
@@ -26,6 +40,15 @@ ALTER TABLE "private"."leet99_reports"
 
 ALTER TABLE "private"."leet99_rooms"
   ADD COLUMN "charged_bytes" integer NOT NULL DEFAULT 0;
+
+ALTER TABLE "private"."parties"
+  ADD COLUMN "settings" jsonb;
+
+ALTER TABLE "private"."parties"
+  ADD COLUMN "is_held" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."party_players"
+  ADD COLUMN "has_extra_time" boolean NOT NULL DEFAULT false;
 
 ALTER TABLE "private"."pictures"
   ADD COLUMN "shown_in" uuid;
@@ -48,11 +71,32 @@ ALTER TABLE "private"."rooms"
 ALTER TABLE "private"."rooms"
   ADD COLUMN "quiet_until" timestamp WITH time zone;
 
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "has_friendly_names" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "is_finished" boolean NOT NULL DEFAULT false;
+
 ALTER TABLE "private"."seats"
   ADD COLUMN "has_left" boolean NOT NULL DEFAULT false;
 
 ALTER TABLE "private"."seats"
   ADD COLUMN "wanted_seat" integer;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "typed_name" text;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "is_rude" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "is_renamed" boolean;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "has_extra_time" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."seats"
+  ADD COLUMN "is_on_screen" boolean NOT NULL DEFAULT false;
 
 ALTER TABLE "private"."settings"
   ADD COLUMN "most_messages_a_second" integer NOT NULL DEFAULT 100;
@@ -69,8 +113,40 @@ ALTER TABLE "public"."duels"
 ALTER TABLE "public"."duels"
   ADD COLUMN "stepped_at" timestamp WITH time zone;
 
+ALTER TABLE "public"."duels"
+  ADD COLUMN "is_mix" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "public"."duels"
+  ADD COLUMN "level" text NOT NULL DEFAULT 'normal'::text;
+
 ALTER TABLE "private"."settings"
   ALTER COLUMN "most_uploads" SET DEFAULT 500;
+
+CREATE OR REPLACE FUNCTION private.add_seat (
+  room     private.rooms,
+  newcomer private.newcomer,
+  new_role text             DEFAULT 'plays'::text
+)
+  RETURNS private.room_call
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_published private.rooms;
+begin
+  room := private.set_call_time(room);
+  room.seats_issued := room.seats_issued + 1;
+  insert into private.seats (
+    room_id, number, name, token_hash, last_seen_at, present_since, version, protocol, role, is_rude
+  )
+  values (
+    room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at, room.version + 1,
+    private.caller_protocol(), new_role, private.is_rude(newcomer.name)
+  );
+  perform private.deal_names(room);
+  -- The newcomer may have replaced an abandoned seat, which the game needs to know.
+  v_published := private.publish_room(private.advance_game(room));
+  return (v_published, room.seats_issued, room.called_at, room.send_at, room.version, null)::private.room_call;
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.address_hash (
   address text
@@ -230,6 +306,12 @@ begin
   );
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.classic_kinds()
+  RETURNS text[]
+  LANGUAGE sql
+  STABLE
+RETURN ARRAY(SELECT puzzle_kinds.kind FROM private.puzzle_kinds WHERE (puzzle_kinds.kind !~~ '%/%'::text));
+
 CREATE OR REPLACE FUNCTION private.code_for_new_room (
   for_game text,
   length   integer,
@@ -285,6 +367,125 @@ begin
   end if;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.deal (
+  previous jsonb,
+  is_mix   boolean,
+  level    text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_kinds text[] := case when is_mix then private.wordless_kinds() else private.classic_kinds() end;
+  v_earlier_kinds jsonb := jsonb_path_query_array(previous, '$[*].kind');
+  v_kind text;
+  v_pile private.puzzle_kinds;
+  v_card private.cards;
+  v_number integer;
+  v_puzzles jsonb := '[]';
+begin
+  for v_kind in select id from unnest(v_kinds) id order by is_mix and v_earlier_kinds ? id, random() limit 3 loop
+    v_pile := private.pile_of(v_kind, level);
+    for attempt in 1..100 loop
+      v_number := 1 + floor(random() * v_pile.card_count);
+      select * into strict v_card from private.cards where kind = v_pile.kind and number = v_number;
+      exit when not exists (
+        select from jsonb_array_elements(previous) as puzzle
+        where puzzle ->> 'kind' = v_kind and puzzle -> 'answers' ?| v_card.answers
+      );
+    end loop;
+    v_puzzles := v_puzzles || private.puzzle_of(v_pile, v_card);
+  end loop;
+  return v_puzzles;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.deal_names (
+  room private.rooms
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_has_screen boolean := exists (
+    select from private.seats where room_id = room.id and (role = 'screen' or is_on_screen)
+  );
+  v_seat private.seats;
+  v_is_friendly boolean;
+  v_game text;
+begin
+  for v_seat in select * from private.seats where room_id = room.id and role <> 'screen' loop
+    -- A name that was hidden stays hidden when the big screen goes.
+    v_is_friendly := room.has_friendly_names and not v_seat.is_on_screen
+      or coalesce(v_seat.is_renamed, v_seat.is_rude and (v_has_screen or v_seat.typed_name is not null));
+    continue when v_is_friendly = (v_seat.typed_name is not null);
+    update private.seats set
+      name = case when v_is_friendly then private.friendly_name_of(room_id, number) else typed_name end,
+      typed_name = case when v_is_friendly then name end,
+      version = room.version + 1
+    where room_id = room.id and number = v_seat.number
+    returning * into v_seat;
+    for v_game in select game from private.games where private.has_function(game, 'rename') loop
+      execute format('select private.%I($1, $2, $3)', v_game || '_rename') using room, v_seat.number, v_seat.name;
+    end loop;
+  end loop;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.deal_party (
+  room     uuid,
+  settings jsonb
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_rounds integer := settings -> 'rounds';
+  v_kinds text[] := private.party_kinds(settings -> 'kinds');
+  v_dealt text[] := '{}';
+  v_kind text;
+  v_pile private.puzzle_kinds;
+  v_card private.cards;
+  v_answers text[] := '{}';
+  v_puzzles jsonb := '[]';
+begin
+  for round in 1..v_rounds loop
+    select id into v_kind from unnest(v_kinds) id
+    order by cardinality(array_positions(v_dealt, id)), id = v_dealt[round - 1],
+      (select count(*) from private.party_cards where room_id = room and kind = id), random()
+    limit 1;
+    v_pile := private.pile_of(v_kind, case settings ->> 'level'
+      when 'rising' then (array['easy', 'normal', 'hard'])[1 + (round - 1) * 3 / v_rounds]
+      else settings ->> 'level'
+    end);
+    v_card := private.next_card(room, v_pile, v_answers);
+    v_dealt := v_dealt || v_kind;
+    v_answers := v_answers || v_card.answers;
+    v_puzzles := v_puzzles
+      || (private.puzzle_of(v_pile, v_card) || jsonb_build_object('time_ms', (settings ->> 'seconds')::integer * 1000));
+  end loop;
+  return v_puzzles;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.disguised_pattern (
+  words text,
+  gap   text
+)
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+  AS $function$
+  select '(?:' || string_agg(spelt, '|') || ')'
+  from regexp_split_to_table(btrim(words, e' \n'), '\s+') word, lateral (
+    select string_agg(
+      case letter when '_' then ' ?' else '[' || letter || coalesce(stand_ins, '') || ']+' end, gap order by place
+    )
+    from string_to_table(word, null) with ordinality as letters (letter, place)
+    left join (
+      values ('a', '4@*'), ('b', '8'), ('c', '*'), ('e', '3*'), ('g', '69'), ('i', '1!|*'), ('l', '1!|'),
+      ('o', '0*'), ('s', '5$'), ('t', '7+'), ('u', 'v*'), ('z', '2')
+    ) as disguises (letter, stand_ins) using (letter)
+  ) as spelling (spelt)
+$function$;
+
 CREATE OR REPLACE FUNCTION private.duel_snapshot (
   duel public.duels
 )
@@ -294,9 +495,12 @@ CREATE OR REPLACE FUNCTION private.duel_snapshot (
   AS $function$
 declare
   v_rounds_over integer := case when duel.status = 'finished' then 3 else duel.current_round - 1 end;
+  v_snapshot jsonb;
 begin
-  return jsonb_build_object(
+  v_snapshot := jsonb_build_object(
     'id', duel.id,
+    'options', jsonb_build_object('is_mix', duel.is_mix, 'level', duel.level),
+    'kinds', array(select jsonb_array_elements_text(duel.round_order) order by 1),
     'version', duel.version,
     'code', duel.room_code,
     'due_at', private.epoch_ms(duel.due_at),
@@ -340,6 +544,37 @@ begin
       ) as rounds
     )
   );
+  return private.hide_from_release_2(v_snapshot, 'is_rematch', duel.is_mix or duel.level <> 'normal');
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.every_kind()
+  RETURNS text[]
+  LANGUAGE sql
+  STABLE
+RETURN ARRAY(SELECT DISTINCT split_part(puzzle_kinds.kind, '/'::text, 1) AS split_part FROM private.puzzle_kinds ORDER BY (split_part(puzzle_kinds.kind, '/'::text, 1)));
+
+CREATE OR REPLACE FUNCTION private.fold_name (
+  name text
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+declare
+  v_text text := lower(normalize(name, nfkd));
+begin
+  -- Accents, Arabic's vowels and stretches, and what can't be seen.
+  v_text := regexp_replace(v_text, '[\u0300-\u036F\u0640\u064B-\u065F\u200B-\u200D\uFE00-\uFE0F]', '', 'g');
+  -- Letters that have no plain form, then Cyrillic and Greek ones that look Latin.
+  v_text := translate(replace(v_text, 'ß', 'ss'), 'øłđı€¢авекмнорстухіѕαεικνορτυ', 'oldiecabekmhopctyxisaeikvoptu');
+  v_text := translate(
+    normalize(v_text, nfc),
+    'ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲン',
+    'ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをん'
+  );
+  v_text := regexp_replace(v_text, '[^a-z0-9@$!|*+ー🖕\u00F8-\u1FFF\u3041-\u30FA\u3400-\uD7A3]+', ' ', 'g');
+  v_text := regexp_replace(v_text, '(?<![^ ][^ ]) (?![^ ][^ ])', '', 'g');
+  return regexp_replace(v_text, '(?<![^ ])[0-9]+(?![^ ])', '', 'g');
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.forget_expired()
@@ -369,6 +604,87 @@ begin
   delete from private.room_codes
   where code = (select code from private.room_codes where code = freed for update skip locked);
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.friendly_words (
+  language text,
+  OUT      layout text,
+  OUT      adjectives text,
+  OUT      animals text
+)
+  RETURNS record
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+begin
+  case language
+    when 'es' then
+      layout := '%2$s %1$s';
+      adjectives := 'Valiente Alegre Amable Veloz Sabio Audaz Noble Genial Feliz Sereno
+        Leal Ágil Brillante Curioso Creativo Gentil Radiante Mágico Estelar Ingenioso';
+      animals := 'Delfín Panda Tigre León Halcón Koala Pingüino Tucán Búho Castor
+        Lobo Jaguar Lince Cisne Cóndor Canguro Leopardo Puma Colibrí Dragón';
+    when 'pt' then
+      layout := '%2$s %1$s';
+      adjectives := 'Valente Curioso Gentil Veloz Sábio Audaz Nobre Genial Feliz Sereno
+        Leal Ágil Brilhante Corajoso Criativo Amigo Radiante Mágico Estelar Esperto';
+      animals := 'Golfinho Panda Tigre Leão Falcão Coala Pinguim Canário Esquilo Castor
+        Lobo Coelho Lince Cisne Sabiá Canguru Leopardo Puma Colibri Guepardo';
+    when 'fr' then
+      layout := '%2$s %1$s';
+      adjectives := 'Courageux Joyeux Aimable Rapide Sage Audacieux Noble Génial Heureux Serein
+        Loyal Agile Brillant Curieux Créatif Vaillant Radieux Magique Généreux Astucieux';
+      animals := 'Dauphin Panda Tigre Lion Aigle Koala Renard Toucan Hibou Castor
+        Loup Jaguar Lynx Cygne Écureuil Kangourou Léopard Puma Colibri Dragon';
+    when 'de' then
+      layout := '%s %s';
+      adjectives := 'Mutiger Froher Netter Flinker Weiser Kühner Edler Genialer Heiterer Ruhiger
+        Treuer Starker Kluger Schlauer Kreativer Tapferer Munterer Magischer Fairer Cooler';
+      animals := 'Otter Panda Tiger Löwe Falke Koala Pinguin Tukan Adler Biber
+        Wolf Jaguar Luchs Schwan Delfin Fuchs Leopard Puma Kolibri Igel';
+    when 'ja' then
+      layout := '%s%s';
+      adjectives := 'ゆうかんな ほがらかな やさしい すばやい かしこい げんきな あかるい たのしい しあわせな おだやかな
+        まじめな かろやかな かがやく すてきな ゆかいな しんせつな さわやかな たくましい りりしい がんばる';
+      animals := 'ラッコ パンダ トラ ライオン ハヤブサ コアラ ペンギン イルカ フクロウ ビーバー
+        オオカミ ウサギ リス ハクチョウ ツバメ カンガルー ヒョウ アルパカ チーター ハリネズミ';
+    when 'zh' then
+      layout := '%s的%s';
+      adjectives := '勇敢 快乐 善良 敏捷 聪明 活泼 开朗 友好 幸福 从容 真诚 机智 闪亮 好奇 热情 温柔 阳光 神奇 自信 坚强';
+      animals := '水獭 熊猫 老虎 狮子 猎鹰 考拉 企鹅 海豚 松鼠 河狸 小鹿 骏马 雪豹 天鹅 燕子 袋鼠 猎豹 白鹤 蜂鸟 海鸥';
+    when 'ar' then
+      layout := 'ال%2$s ال%1$s';
+      adjectives := 'شجاع مرح لطيف سريع حكيم جريء نبيل ذكي سعيد هادئ وفي رشيق لامع نشيط مبدع كريم ودود قوي ماهر صبور';
+      animals := 'دلفين أسد نمر صقر نسر فهد غزال حصان بلبل قندس سنجاب كنغر بطريق نورس هدهد عصفور وشق شاهين كروان مهر';
+    else
+      layout := '%s %s';
+      adjectives := 'Brave Cheerful Kind Swift Wise Bold Noble Clever Happy Calm
+        Loyal Nimble Bright Curious Creative Gentle Sunny Mighty Cosmic Friendly';
+      animals := 'Otter Panda Tiger Lion Falcon Koala Penguin Toucan Owl Dolphin
+        Wolf Jaguar Lynx Swan Eagle Kangaroo Leopard Puma Robin Dragon';
+  end case;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.friendly_name (
+  language text,
+  number   integer
+)
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN
+  (SELECT format(friendly_words.layout, (regexp_split_to_array(friendly_words.adjectives, '\s+'::text))[(((((friendly_name.number % 20) * 7) + (friendly_name.number / 20)) % 20) +
+  1)],
+  (regexp_split_to_array(friendly_words.animals, '\s+'::text))[((friendly_name.number % 20) + 1)]) AS format FROM private.friendly_words(friendly_name.language)
+  friendly_words(layout, adjectives, animals));
+
+CREATE OR REPLACE FUNCTION private.friendly_name_of (
+  room uuid,
+  seat integer
+)
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN private.friendly_name('en'::text, (get_byte(uuid_send(room), 0) + seat));
 
 CREATE OR REPLACE FUNCTION private.has_every_answer (
   duel public.duels
@@ -401,6 +717,16 @@ CREATE OR REPLACE FUNCTION private.has_space_for_picture (
   from private.picture_sizes()
 $function$;
 
+CREATE OR REPLACE FUNCTION private.hide_from_release_2 (
+  part      jsonb,
+  key       text,
+  is_needed boolean
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  IMMUTABLE
+RETURN CASE WHEN is_needed THEN ((part - key) || jsonb_build_object(('new_'::text || key), (part -> key))) ELSE part END;
+
 CREATE OR REPLACE FUNCTION private.host_of (
   room private.rooms
 )
@@ -418,6 +744,35 @@ begin
     order by present_since is null, number <> room.chosen_host, case when v_is_expected then present_since end, number
     limit 1
   );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.innocent_pattern()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN 'scunthorpe|slutsk|dildor|niggard|whitler|van dyke|妈妈的|\m(ana1+|annal|annus|anass|shiite|rappe)s?\M'::text;
+
+CREATE OR REPLACE FUNCTION private.is_rude (
+  name text
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+declare
+  v_split_at_capitals text := regexp_replace(name, '([a-z])([A-Z])', '\1 \2', 'g');
+  -- Both readings at once. No word runs across a slash.
+  v_text text := concat(' ', private.fold_name(name), ' / ', private.fold_name(v_split_at_capitals), ' ');
+begin
+  v_text := regexp_replace(v_text, private.innocent_pattern(), '/', 'g');
+  return v_text ~ private.disguised_pattern(private.rude_stems(), '')
+    or v_text ~ (' ' || private.disguised_pattern(private.rude_stems() || ' shit', ' ?') || 's? ')
+    or v_text ~ (
+      '[^a-z\u00F8-\u1FFF]' || private.disguised_pattern(private.rude_heads(), '') || '?'
+      || private.disguised_pattern(private.rude_words(), '')
+      || private.disguised_pattern(private.rude_tails(), '') || '?s?[^a-z\u00F8-\u1FFF]'
+    )
+    or v_text ~ private.disguised_pattern(private.rude_characters(), ' ?');
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.join_group (
@@ -493,6 +848,23 @@ begin
     perform private.count_win(room, array[v_winner]);
   end if;
   return v_winner is not null;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.leet99_rename (
+  room     private.rooms,
+  of_seat  integer,
+  new_name text
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.chat_lines set name = new_name where room_id = room.id and seat = of_seat;
+  update private.leet99_rooms set setup = jsonb_set(setup, '{people}', (
+    select jsonb_agg(case when person -> 0 = to_jsonb(of_seat) then jsonb_build_array(of_seat, new_name) else person end)
+    from jsonb_array_elements(setup -> 'people') person
+  ))
+  where room_id = room.id and jsonb_array_length(setup -> 'people') > 0;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.leet99_starters (
@@ -657,25 +1029,80 @@ declare
 begin
   if v_room.id is not null then
     return array(
-      select name from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
+      select case when is_rude and is_renamed is null then private.friendly_name_of(room_id, number) else name end
+      from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
     );
   end if;
   return array(
-    select display_name from public.duel_players join public.duels on duels.id = duel_id
+    select case
+      when private.is_rude(display_name) then private.friendly_name_of(duel_id, player_slot) else display_name
+    end
+    from public.duel_players join public.duels on duels.id = duel_id
     where room_code = wanted_code and not has_left order by player_slot
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.next_card (
+  room    uuid,
+  pile    private.puzzle_kinds,
+  earlier text[]
+)
+  RETURNS private.cards
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_kind text := split_part(pile.kind, '/', 1);
+  v_start integer := 1 + floor(random() * pile.card_count);
+  v_card private.cards;
+begin
+  for attempt in 1..3 loop
+    if attempt = 3 then
+      delete from private.party_cards where room_id = room and kind = v_kind;
+    end if;
+    select * into v_card from (
+      (select * from private.cards where kind = pile.kind and number >= v_start order by number)
+      union all
+      (select * from private.cards where kind = pile.kind and number < v_start order by number)
+    ) card
+    where prompt not in (select prompt from private.party_cards where room_id = room and kind = v_kind)
+      and (attempt > 1 or not answers && earlier)
+    limit 1;
+    exit when found;
+  end loop;
+  insert into private.party_cards values (room, v_kind, v_card.prompt);
+  return v_card;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.notes_on_seats (
+  room_call private.room_call
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_is_host boolean := room_call.seat = private.host_of(room_call.room);
+begin
+  return (
+    select coalesce(jsonb_agg(jsonb_build_array(number, typed_name, has_extra_time) order by number), '[]')
+    from private.seats
+    where room_id = (room_call.room).id and (v_is_host or number = room_call.seat)
+      and (typed_name is not null or has_extra_time)
   );
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.open_duel (
   code     text,
-  previous public.duels
+  previous public.duels,
+  as_mix   boolean,
+  at_level text
 )
   RETURNS public.duels
   LANGUAGE plpgsql
   AS $function$
 declare
   v_now timestamptz := private.now();
-  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'));
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level);
   v_duel public.duels;
 begin
   -- Each new duel deletes up to five old ones, so no scheduler is needed.
@@ -684,10 +1111,13 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result)
+  insert into public.duels (
+    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level
+  )
   values (
     code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
-    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous)
+    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous),
+    as_mix, at_level
   )
   returning * into v_duel;
   return v_duel;
@@ -772,18 +1202,25 @@ begin
     room.is_playing := false;
     return;
   elsif not v_party.is_released then
-    v_round := private.release_if_due(private.party_round(v_party), room.called_at);
-    v_party.starts_at := v_round.starts_at;
-    v_party.is_released := v_round.is_released;
+    perform private.seat_party_players(room);
+    if not v_party.is_held then
+      v_round := private.release_if_due(private.party_round(v_party), room.called_at);
+      v_party.starts_at := v_round.starts_at;
+      v_party.is_released := v_round.is_released;
+    end if;
   elsif room.called_at >= private.party_round_ends_at(v_party) then
     v_party.rounds_over := v_party.rounds_over + 1;
     v_party.settled_at := room.called_at;
     v_party.starts_at := room.called_at + c_result_time;
     v_party.is_released := false;
     room.is_playing := v_party.rounds_over < jsonb_array_length(v_party.puzzles);
+    v_party.is_held := room.is_playing and (v_party.is_held or v_party.settings ->> 'pace' = 'host') is true;
+    if room.is_playing then
+      perform private.seat_party_players(room);
+    end if;
   end if;
-  update private.parties set (rounds_over, settled_at, starts_at, is_released)
-    = (v_party.rounds_over, v_party.settled_at, v_party.starts_at, v_party.is_released)
+  update private.parties set (rounds_over, settled_at, starts_at, is_released, is_held)
+    = (v_party.rounds_over, v_party.settled_at, v_party.starts_at, v_party.is_released, v_party.is_held)
   where room_id = room.id and parties is distinct from v_party;
 
   if not room.is_playing then
@@ -791,7 +1228,7 @@ begin
   end if;
   room.game_due_at := case
     when v_party.is_released then private.party_round_ends_at(v_party)
-    else private.releases_at(private.party_round(v_party))
+    when not v_party.is_held then private.releases_at(private.party_round(v_party))
   end;
 end $function$;
 
@@ -803,20 +1240,24 @@ CREATE OR REPLACE FUNCTION private.party_header (
   AS $function$
 declare
   v_party private.parties := (select parties from private.parties where room_id = room.id);
-  v_last jsonb := v_party.puzzles -> (v_party.rounds_over - 1);
-  v_settings jsonb := private.settings_of(room);
+  v_settings jsonb := coalesce(v_party.settings, private.settings_of(room));
+  v_is_new boolean := not v_settings <@ ('{"kinds": "classic", "level": "normal", "seconds": 30, "scoring": "speed",
+    "pace": "auto"}'::jsonb || jsonb_build_object('rounds', least((v_settings ->> 'rounds')::integer, 6)));
 begin
   if v_party.starts_at is not null then
-    -- A change that is made on the podium is for the next party.
     v_settings := v_settings || jsonb_build_object('rounds', jsonb_array_length(v_party.puzzles));
   end if;
-  return v_settings || jsonb_build_object(
+  v_is_new := v_is_new
+    or exists (select from private.seats where room_id = room.id and has_extra_time and protocol < 3);
+  return private.hide_from_release_2(v_settings, 'rounds', v_is_new) || jsonb_build_object(
     'number', v_party.number,
     'round', case when room.is_playing then private.shown_round(private.party_round(v_party)) end,
-    'result', case when v_party.rounds_over > 0 then jsonb_build_object(
-      'number', v_party.rounds_over, 'kind', v_last -> 'kind', 'solution', v_last -> 'answers' -> 0,
-      'at', private.epoch_ms(v_party.settled_at)
-    ) end,
+    'is_held', v_party.is_held,
+    'result', case when v_party.rounds_over > 0 then private.party_result(v_party, v_party.rounds_over) end,
+    'results', array(
+      select private.party_result(v_party, number) from generate_series(1, v_party.rounds_over) number
+      where not room.is_playing
+    ),
     'idle', array(
       select seat from private.party_players player where room_id = room.id and not exists (
         select from private.party_answers
@@ -832,6 +1273,108 @@ begin
   );
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.party_open (
+  room  private.rooms,
+  rules integer
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  if rules > 1 and not exists (select from private.parties where room_id = room.id) then
+    perform private.save_settings(room, '{"kinds": "everything", "rounds": 6}');
+  end if;
+  insert into private.parties as party (room_id) values (room.id)
+  on conflict (room_id) do update
+  set (number, puzzles, rounds_over, starts_at, settled_at, settings, is_held)
+    = (party.number + 1, '[]', 0, null, null, null, false)
+  where party.starts_at is not null;
+  delete from private.party_players where room_id = room.id;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_options (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return '{
+    "rounds": [3, 6, 10, 15], "level": ["normal", "easy", "hard", "rising"], "seconds": [30, 15, 60],
+    "scoring": ["speed", "right"], "pace": ["auto", "host"]
+  }'::jsonb || jsonb_build_object(
+    'kinds', jsonb_build_array('classic', 'everything', 'no_words', jsonb_build_object('some_of', private.every_kind()))
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_private (
+  room    private.rooms,
+  of_seat integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_party private.parties := (select parties from private.parties where room_id = room.id);
+  v_latest jsonb := (
+    select jsonb_build_object('party', v_party.number, 'round', round_number, 'answer', answer)
+    from private.party_answers where room_id = room.id and seat = of_seat order by round_number desc limit 1
+  );
+begin
+  if private.caller_protocol() < 3 then
+    return v_latest;
+  end if;
+  return coalesce(v_latest, '{}') || jsonb_build_object(
+    'party', v_party.number,
+    'has_extra_time', exists (
+      select from private.party_players where (room_id, seat) = (room.id, of_seat) and has_extra_time
+    ),
+    'attempts', array(
+      select jsonb_build_array(round_number, jsonb_build_object(
+        'answer', answer, 'correct', score > 0, 'ms_remaining', ms_remaining, 'score', score
+      ))
+      from private.party_answers
+      where (room_id, seat) = (room.id, of_seat) and round_number <= v_party.rounds_over and not room.is_playing
+    )
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_remove (
+  room    private.rooms,
+  of_seat integer
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  delete from private.party_players where room_id = room.id and seat = of_seat and room.is_playing;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_rename (
+  room     private.rooms,
+  of_seat  integer,
+  new_name text
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.party_players set name = new_name where room_id = room.id and seat = of_seat;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.party_result (
+  party private.parties,
+  round integer
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  STABLE
+RETURN
+  jsonb_build_object('number', round, 'kind', (((party).puzzles -> (round - 1)) -> 'kind'::text), 'prompt', (((party).puzzles -> (round - 1)) -> 'prompt'::text), 'solution',
+  ((((party).puzzles -> (round - 1)) -> 'answers'::text) -> 0), 'at', private.epoch_ms((party).settled_at));
+
 CREATE OR REPLACE FUNCTION private.party_round_ends_at (
   party private.parties
 )
@@ -846,7 +1389,8 @@ begin
   select
     count(answer) as answered,
     count(*) filter (where answer is null and present_since is not null) as unanswered,
-    count(*) filter (where answer is null and not has_left and last_seen_at >= private.releases_at(v_round)) as heard
+    count(*) filter (where answer is null and not has_left and last_seen_at >= private.releases_at(v_round)) as heard,
+    bool_or(answer is null and present_since is not null and player.has_extra_time) as needs_extra_time
   into v_players
   from private.party_players player
     left join private.seats on (seats.room_id, number) = (player.room_id, player.seat)
@@ -855,6 +1399,8 @@ begin
   where player.room_id = party.room_id;
   if v_players.heard = 0 and v_players.unanswered < v_players.answered then
     return '-infinity';
+  elsif v_players.needs_extra_time then
+    return private.closes_at(private.with_extra_time(v_round));
   end if;
   return private.closes_at(v_round);
 end $function$;
@@ -874,7 +1420,8 @@ CREATE OR REPLACE FUNCTION private.party_totals (
   STABLE
   AS $function$
   select player.seat, player.name, coalesce(sum(score), 0),
-    private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining) filter (where score > 0), 0),
+    case when party.settings ->> 'scoring' = 'right' then 0
+      else private.round_ms() * party.rounds_over - coalesce(sum(ms_remaining) filter (where score > 0), 0) end,
     coalesce(max(score) filter (where round_number = party.rounds_over), 0),
     max(ms_remaining) filter (where round_number = party.rounds_over)
   from private.party_players player left join private.party_answers answer
@@ -908,6 +1455,30 @@ CREATE OR REPLACE FUNCTION private.picture_sizes()
   from private.pictures left join storage.objects object on (object.bucket_id, object.name) = ('pictures', path)
   where is_in_s3 or object.name is not null or reserved_at > (select private.now()) - interval '15 minutes'
 $function$;
+
+CREATE OR REPLACE FUNCTION private.pile_of (
+  of_kind text,
+  level   text
+)
+  RETURNS private.puzzle_kinds
+  LANGUAGE sql
+  STABLE
+RETURN (SELECT puzzle_kinds.*::private.puzzle_kinds AS puzzle_kinds FROM private.puzzle_kinds
+  WHERE (puzzle_kinds.kind = ANY (ARRAY[((pile_of.of_kind || '/'::text) || pile_of.level), pile_of.of_kind])) ORDER BY (puzzle_kinds.kind = pile_of.of_kind) LIMIT 1);
+
+CREATE OR REPLACE FUNCTION private.private_part (
+  room_call private.room_call
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_game jsonb;
+begin
+  execute format('select private.%I($1, $2)', (room_call.room).game || '_private')
+  into v_game using room_call.room, room_call.seat;
+  return jsonb_build_object('seat', room_call.seat, 'game', v_game, 'notes', private.notes_on_seats(room_call));
+end $function$;
 
 CREATE OR REPLACE FUNCTION private.publish_duel (
   INOUT          duel public.duels,
@@ -963,6 +1534,33 @@ begin
   end if;
   perform private.save_room(room);
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.publish_room (
+  INOUT   room private.rooms,
+  min_gap interval           DEFAULT '00:00:00'::interval
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  if room.is_playing and not (select is_playing from private.rooms where id = room.id) then
+    insert into private.games_started as started values (private.now() at time zone 'UTC', room.game, 1)
+    on conflict (day, game) do update set count = started.count + 1;
+  end if;
+  room.is_finished := room.is_finished and not room.is_playing;
+  room.header_version := room.version + 1;
+  room.codes := private.with_code(room.codes, room.code);
+  room := private.publish_progress(room, min_gap);
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.puzzle_of (
+  pile private.puzzle_kinds,
+  card private.cards
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  IMMUTABLE
+RETURN jsonb_build_object('kind', split_part((pile).kind, '/'::text, 1), 'prompt', (card).prompt, 'answers', (card).answers, 'playback_ms', (pile).playback_ms);
 
 CREATE OR REPLACE FUNCTION private.race_advance (
   INOUT room private.rooms
@@ -1035,6 +1633,18 @@ begin
   delete from private.racers where room_id = room.id;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.race_rename (
+  room     private.rooms,
+  of_seat  integer,
+  new_name text
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  update private.racers set name = new_name, version = room.version + 1 where room_id = room.id and seat = of_seat;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.rate_count (
   action text
 )
@@ -1093,6 +1703,19 @@ CREATE OR REPLACE FUNCTION private.refusal_of_real_host (
   STABLE
 RETURN COALESCE(private.refusal_of_host(room_call), CASE WHEN ((room_call).seat <> private.real_host_of((room_call).room)) THEN 'only_standing_in'::text ELSE NULL::text END);
 
+CREATE OR REPLACE FUNCTION private.refusal_of_acting_on (
+  room_call private.room_call,
+  seat      integer
+)
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+RETURN
+  COALESCE(private.refusal_of_host(room_call), CASE WHEN (seat = (room_call).room.chosen_host) THEN private.refusal_of_real_host(room_call) ELSE NULL::text END, CASE WHEN (NOT
+  (EXISTS (SELECT FROM private.seats
+  WHERE ((seats.room_id = (refusal_of_acting_on.room_call).room.id) AND (seats.number = refusal_of_acting_on.seat) AND (seats.role <> 'screen'::text))))) THEN
+  'no_such_player'::text ELSE NULL::text END);
+
 CREATE OR REPLACE FUNCTION private.refusal_of_release_2_name (
   room     private.rooms,
   new_name text
@@ -1131,6 +1754,37 @@ begin
     order by wins > 0, number = room.chosen_host, last_seen_at limit 1
   );
   return case when found then null when is_screen then 'too_many_screens' else 'room_full' end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.refusal_of_settings (
+  options jsonb,
+  chosen  jsonb
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+declare
+  v_name text;
+  v_value jsonb;
+begin
+  if jsonb_typeof(chosen) is distinct from 'object' then
+    return 'bad_settings';
+  end if;
+  for v_name, v_value in select * from jsonb_each(chosen) loop
+    -- As text, because 3.0 equals 3 and a page could not read it.
+    if not exists (
+      select from jsonb_array_elements(options -> v_name) offered
+      where case
+        when offered ? 'some_of'
+          then jsonb_typeof(v_value) = 'array' and v_value <> '[]' and offered -> 'some_of' @> v_value
+        else offered::text = v_value::text
+      end
+    ) then
+      return 'bad_settings';
+    end if;
+  end loop;
+  return null;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.refusal_of_storing (
@@ -1189,6 +1843,9 @@ begin
     'real_host', private.real_host_of(room),
     'is_locked', room.is_locked,
     'is_quiet', room.quiet_until is not null,
+    'is_finished', room.is_finished,
+    'has_friendly_names', room.has_friendly_names,
+    'on_screen', array(select number from private.seats where room_id = room.id and is_on_screen order by number),
     'left', array(select number from private.seats where room_id = room.id and has_left order by number),
     'seat_requests', private.seat_requests(room),
     'seats', array(select number from private.seats where room_id = room.id order by number),
@@ -1218,6 +1875,74 @@ CREATE OR REPLACE FUNCTION private.is_code_in_use (
   LANGUAGE sql
 RETURN ((EXISTS (SELECT FROM public.duels WHERE (duels.room_code = is_code_in_use.wanted_code))) OR (private.room_with_code(wanted_code) IS NOT NULL));
 
+CREATE OR REPLACE FUNCTION private.rude_characters()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+  AS $function$ select '
+  ちんこ ちんぽ ちんちん まんこ せっくす おなにー ふぇらちお ぱいずり おっぱい やりまん れいぷ きちがい くたばれ
+  くそやろう くそ野郎 死ね 殺すぞ 中出し 強姦 売女 気違い 肉便器
+  操你 草你 肏 屄 屌 傻逼 煞笔 傻b 妈的 媽的 妈逼 媽逼 草泥马 草泥馬 干你娘 幹你 鸡巴 雞巴 婊子 贱人 賤人 王八蛋
+  狗日的 去死 强奸 做爱 做愛 阴茎 陰茎 陰莖 阴道 陰道 黑鬼 支那 🖕
+' $function$;
+
+CREATE OR REPLACE FUNCTION private.rude_heads()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN 'big fat dumb jack smart kick dip horse dog ape holy eat suck lick my your mother butt gay mr xx'::text;
+
+CREATE OR REPLACE FUNCTION private.rude_stems()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+  AS $function$ select '
+  fuck phuck fcuk cunt bitch biatch whore slut asshole arsehole bullshit cocksuck wanker bollock bastard douchebag
+  nigger nigga niglet faggot wetback raghead towelhead jigaboo porchmonkey junglebunny zipperhead shemale hitler
+  blowjob handjob rimjob footjob cumshot creampie gangbang deepthroat dildo jizz pussy vagina clitoris testicle
+  masturbat ejaculat orgasm porno pornhub hentai bukkake fellatio cunnilingus pedophil paedophil necrophil zoophil
+  bestiality beastiality molester onlyfans xvideos xhamster
+
+  gilipolla hijodeputa hijueputa maricon pendej chingatu caralho buceta filhodaputa arrombad
+  encule putain connard connasse salopard filsdepute arschloch hurensohn wichser schwuchtel scheiss missgeburt
+  caonima sharmout sharmoot sharmut
+' $function$;
+
+CREATE OR REPLACE FUNCTION private.rude_tails()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN 's z head face hole bag wipe hat wad stain sucker licker eater lover lord master boy girl you off xx'::text;
+
+CREATE OR REPLACE FUNCTION private.rude_words()
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+  AS $function$ select '
+  fuk fuq fck fuc fuker fukin fcking stfu kunt shit shite shitty shitter shitting ass arse piss pissed pissing
+  twat wank wanking tosser prick bellend douche skank thot dick cock penis boner schlong scrotum ballsack nutsack
+  tit titty tittie boob boobie clit vulva minge poontang punani queef anus anal anilingus butt_plug butthole
+  cum semen smegma sex sexy porn milf dilf horny orgy erection threesome bdsm fisting felch felching rimming
+  jerk_off jack_off hooker camel_toe golden_shower sodomy sodomize scat coprophilia
+  rape raped raping rapist incest molest pedo paedo pedobear lolicon shotacon jail_bait nambla upskirt
+  date_rape paedobear pisspig goregasm goatse goatcx meatspin tubgirl lemon_party blue_waffle mr_hands zippocat
+  circle_jerk doggy_style muff_diver futanari nympho shlong clunge sodomise xnxx
+
+  nig nigg nigr nig_nog negro negress coon darkie darky golliwog pickaninny spearchucker tar_baby wog kaffir
+  chink chinky ching_chong gook jap slanteye paki spic spick beaner kike yid heeb wop dago gyppo pikey redskin injun
+  squaw honky camel_jockey curry_muncher nazi neonazi kkk sieg_heil white_power
+  fag faggy fagot dyke bulldyke homo lesbo poof poofter tranny trannie ladyboy fudge_packer carpet_muncher batty_boy
+  retard retarded spaz spastic mongoloid kys kill_yourself
+
+  puta puto mierda joder cabron verga polla follar culo culero chinga chingada mamahuevo malparido sudaca
+  porra merda foda foder fodase viado boceta xoxota piroca punheta cuzao boquete tomar_no_cu fdp
+  merde pute salope couille niquer nique_ta_mere ta_gueule branleur bougnoule negre youpin tarlouze
+  fick ficken ficker fotze hure nutte schlampe arsch neger kanake spast
+  chinko chinpo manko omanko kutabare tamade cnm nmsl kosomak kusomak manyak
+
+  كس كسمك كسامك كسختك زب زبي طيز طيزك نيك انيك منيوك منيوكة متناك متناكة شرموط شرموطة قحبة عاهرة خول عرص لوطي سكس
+' $function$;
+
 CREATE OR REPLACE FUNCTION private.save_duel (
   duel public.duels
 )
@@ -1246,7 +1971,9 @@ begin
     group_room = duel.group_room,
     earlier_wins = duel.earlier_wins,
     last_result = duel.last_result,
-    stepped_at = duel.stepped_at
+    stepped_at = duel.stepped_at,
+    is_mix = duel.is_mix,
+    level = duel.level
   where id = duel.id;
 end $function$;
 
@@ -1276,12 +2003,28 @@ begin
     is_locked = room.is_locked,
     chosen_host = room.chosen_host,
     game_version = room.game_version,
+    has_friendly_names = room.has_friendly_names,
+    is_finished = room.is_finished,
     duel_code = room.duel_code,
     duel_code_until = room.duel_code_until,
     stepped_at = room.stepped_at,
     sockets = room.sockets,
     quiet_until = room.quiet_until
   where id = room.id;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.seat_party_players (
+  room private.rooms
+)
+  RETURNS void
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  insert into private.party_players as player (room_id, seat, name, has_extra_time)
+  select room.id, number, name, has_extra_time from private.starting_seats(room) seated
+  where protocol >= 3 or exists (select from private.party_players where (room_id, seat) = (room.id, seated.number))
+  on conflict (room_id, seat) do update set has_extra_time = excluded.has_extra_time
+  where player.has_extra_time <> excluded.has_extra_time;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.seat_requests (
@@ -1403,6 +2146,23 @@ begin
   end if;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.takes_choice (
+  room    private.rooms,
+  subject text,
+  since   integer,
+  of_seat integer       DEFAULT NULL::integer
+)
+  RETURNS boolean
+  LANGUAGE plpgsql
+  AS $function$
+begin
+  if private.is_late_retry(room, subject, since, of_seat) then
+    return false;
+  end if;
+  perform private.note_choice(room, subject, of_seat);
+  return true;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.time_left (
   round      private.timed_round,
   at         timestamp with time zone,
@@ -1415,6 +2175,8 @@ CREATE OR REPLACE FUNCTION private.time_left (
   AS $function$
 declare
   v_observed bigint := private.epoch_ms(at) - private.epoch_ms(private.opens_at(round));
+  v_time integer := private.time_to_answer(round);
+  v_taken numeric;
 begin
   if stepped_at >= private.releases_at(round) then
     -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
@@ -1423,8 +2185,35 @@ begin
   if not round.is_released or (v_observed >= 0) is not true then
     return null;
   end if;
-  return private.round_ms() - greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+  v_taken := greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+  return floor((v_time - v_taken) * private.round_ms() / v_time);
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.time_to_answer (
+  round private.timed_round
+)
+  RETURNS integer
+  LANGUAGE sql
+  IMMUTABLE
+RETURN COALESCE((((round).puzzle ->> 'time_ms'::text))::integer, private.round_ms());
+
+CREATE OR REPLACE FUNCTION private.closes_at (
+  round private.timed_round
+)
+  RETURNS timestamp WITH time zone
+  LANGUAGE sql
+  STABLE
+RETURN (private.opens_at(round) + (((private.time_to_answer(round) + private.lag_allowance_ms()))::double precision * '00:00:00.001'::interval));
+
+CREATE OR REPLACE FUNCTION private.shown_round (
+  round private.timed_round
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  STABLE
+RETURN
+  jsonb_build_object('number', (round).number, 'kind', ((round).puzzle -> 'kind'::text), 'starts_at', private.epoch_ms((round).starts_at), 'playback_ms', ((round).puzzle ->
+  'playback_ms'::text), 'time_ms', private.time_to_answer(round), 'prompt', CASE WHEN (round).is_released THEN ((round).puzzle -> 'prompt'::text) ELSE NULL::jsonb END);
 
 CREATE OR REPLACE FUNCTION private.unseat_guest (
   room uuid
@@ -1455,6 +2244,32 @@ begin
   where room_id = room.id and present_since is not null and last_seen_at < room.called_at - interval '60 s';
   return found or caller.present_since is null and not caller.has_left;
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.with_extra_time (
+  INOUT round private.timed_round
+)
+  RETURNS private.timed_round
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+begin
+  round.puzzle := round.puzzle || jsonb_build_object('time_ms', 2 * private.time_to_answer(round));
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.wordless_kinds()
+  RETURNS text[]
+  LANGUAGE sql
+  STABLE
+RETURN array_remove(private.every_kind(), 'anagram'::text);
+
+CREATE OR REPLACE FUNCTION private.party_kinds (
+  choice jsonb
+)
+  RETURNS text[]
+  LANGUAGE sql
+  STABLE
+RETURN CASE choice WHEN '"classic"'::jsonb THEN private.classic_kinds() WHEN '"everything"'::jsonb THEN private.every_kind() WHEN '"no_words"'::jsonb THEN private.wordless_kinds()
+  ELSE ARRAY(SELECT kind.kind FROM unnest(private.every_kind()) kind(kind) WHERE (party_kinds.choice ? kind.kind)) END;
 
 CREATE OR REPLACE FUNCTION public.answer_seat_request (
   room   uuid,
@@ -1602,6 +2417,94 @@ RETURN private.succeed(jsonb_build_object('count', (SELECT count(*) AS count FRO
 
 REVOKE ALL ON FUNCTION "public"."count_overdue_pictures"() FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.create_duel_with (
+  token  text,
+  name   text,
+  is_mix boolean,
+  level  text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_new private.newcomer := private.check_newcomer(token, name);
+  v_earlier uuid;
+  v_claim record;
+  v_duel public.duels;
+begin
+  if v_new.refusal is not null then
+    return private.refuse(v_new.refusal);
+  elsif (is_mix is not null and level in ('easy', 'normal', 'hard')) is not true then
+    return private.refuse('bad_settings');
+  end if;
+  perform private.lock_token(v_new.token_hash);
+  select duel.id into v_earlier
+  from public.duel_players player join public.duels duel on duel.id = player.duel_id
+  where player.session_token = v_new.token_hash order by duel.created_at limit 1;
+  if found then
+    return public.read_duel(v_earlier, token);
+  end if;
+
+  v_claim := private.code_for_new_room('duel', 4);
+  if v_claim.refusal is not null then
+    return private.refuse(v_claim.refusal);
+  end if;
+  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level);
+  insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
+  values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
+  return private.duel_reply(v_duel, 1::smallint);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.create_duel (
+  token text,
+  name  text
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN public.create_duel_with(token, name, false, 'normal'::text);
+
+REVOKE ALL ON FUNCTION "public"."create_duel"(text, text) FROM PUBLIC, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."create_duel_with"(text, text, boolean, text) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.create_party_with (
+  token text,
+  name  text,
+  rules integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_opened record := private.open_room('party', token, name, private.refusal_of_game('party', rules));
+begin
+  if v_opened.reply is not null then
+    return v_opened.reply;
+  end if;
+  perform private.party_open(v_opened.room, rules);
+  return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.create_party (
+  token text,
+  name  text
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN public.create_party_with(token, name, 1);
+
+REVOKE ALL ON FUNCTION "public"."create_party"(text, text) FROM PUBLIC, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."create_party_with"(text, text, integer) FROM PUBLIC, "service_role";
+
 CREATE OR REPLACE FUNCTION public.create_race (
   token   text,
   name    text,
@@ -1624,6 +2527,41 @@ begin
   return private.room_reply(private.add_seat(v_opened.room, v_opened.creator));
 end $function$;
 
+CREATE OR REPLACE FUNCTION public.end_party (
+  room  uuid,
+  token text,
+  since integer,
+  party integer
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'party');
+  v_room private.rooms := v_call.room;
+  v_party private.parties := (select parties from private.parties where room_id = room and number = party);
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is not null or not v_room.is_playing or v_party.room_id is null then
+    return private.room_reply(v_call, v_refusal, since);
+  elsif v_party.rounds_over = 0 then
+    perform private.party_open(v_room, 1);
+  else
+    -- With its last result in the past, every screen goes straight to the podium.
+    update private.parties set is_released = false, is_held = false, settled_at = v_call.at - interval '1 minute'
+    where room_id = room;
+    perform private.count_win(v_room, private.party_winners(v_party));
+  end if;
+  v_room.is_playing := false;
+  v_room.game_due_at := null;
+  v_call.room := private.publish_room(v_room);
+  return private.room_reply(v_call, null, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."end_party"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
+
 CREATE OR REPLACE FUNCTION public.find_rooms_to_take_down (
   code    text,
   picture text
@@ -1638,7 +2576,8 @@ declare
 begin
   return (
     select coalesce(jsonb_agg(matches order by active_at desc), '[]') from (
-      select id, game, rooms.code, active_at, (select count(*) from private.pictures where id in (room_id, shown_in)) pictures
+      select id, game, rooms.code, active_at,
+        (select count(*) from private.pictures where id in (room_id, shown_in)) pictures
       from private.rooms
       where v_code = any (codes) or id in (select coalesce(room_id, shown_in) from private.pictures where path = picture)
       union all
@@ -1648,6 +2587,34 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."find_rooms_to_take_down"(text, text) FROM PUBLIC, "anon", "authenticated";
+
+CREATE OR REPLACE FUNCTION public.finish_evening (
+  room        uuid,
+  token       text,
+  since       integer,
+  is_finished boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := coalesce(
+    case when is_finished then private.refusal_of_real_host(v_call) else private.refusal_of_host(v_call) end,
+    case when v_room.is_playing then 'game_under_way' end
+  );
+begin
+  if v_refusal is null and private.takes_choice(v_room, 'finish', since) then
+    v_room.is_finished := is_finished is true;
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."finish_evening"(uuid, text, integer, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.free_duel_seat (
   room  uuid,
@@ -1763,6 +2730,68 @@ begin
   set local synchronous_commit = off;
   return jsonb_build_object('now', private.epoch_ms(v_now), 'presence', private.epoch_ms(v_opponent_seen_at));
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.hold_party (
+  room    uuid,
+  token   text,
+  since   integer,
+  party   integer,
+  is_held boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'party');
+  v_party private.parties := (select parties from private.parties where room_id = room and number = party);
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is null and (v_call.room).is_playing and v_party.rounds_over > 0 and v_party.is_held <> is_held
+    and private.takes_choice(v_call.room, 'hold', since) then
+    update private.parties set
+      is_held = hold_party.is_held,
+      starts_at = case when is_released or hold_party.is_held then starts_at else v_call.at + interval '3 s' end
+    where room_id = room;
+    v_call.room := private.publish_room(private.advance_game(v_call.room));
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."hold_party"(uuid, text, integer, integer, boolean) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.host_on_screen (
+  room  uuid,
+  token text,
+  since integer,
+  is_on boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := coalesce(
+    case when is_on or v_call.seat is null then private.refusal_of_host(v_call) end,
+    case when v_room.is_playing then 'game_under_way' end
+  );
+begin
+  if v_refusal is null and private.takes_choice(v_room, 'role', since, v_call.seat) then
+    update private.seats
+    set is_on_screen = is_on is true, role = case when is_on then 'sits_out' else 'plays' end,
+      version = v_room.version + 1
+    where room_id = room and number = v_call.seat and role <> 'screen';
+    perform private.deal_names(v_room);
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."host_on_screen"(uuid, text, integer, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.leave_duel (
   room  uuid,
@@ -1898,7 +2927,8 @@ begin
     return private.refuse(v_refusal);
   end if;
   return private.succeed(jsonb_build_object(
-    'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown
+    'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown,
+    'options', (select jsonb_build_object('is_mix', is_mix, 'level', level) from public.duels where room_code = v_code)
   ));
 end $function$;
 
@@ -1977,9 +3007,10 @@ begin
   return private.room_reply(private.come_back(private.begin_room_call(room, token)));
 end $function$;
 
-CREATE OR REPLACE FUNCTION public.rematch_duel (
-  room  uuid,
-  token text
+CREATE OR REPLACE FUNCTION public.rematch_duel_with (
+  room   uuid,
+  token  text,
+  is_mix boolean
 )
   RETURNS jsonb
   LANGUAGE plpgsql
@@ -2003,7 +3034,9 @@ begin
   end;
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
-    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel)).id;
+    v_duel.rematch_id := (
+      private.open_duel(private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level)
+    ).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;
@@ -2014,6 +3047,20 @@ begin
   end if;
   return private.duel_reply(v_duel, v_call.slot, v_refusal);
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.rematch_duel (
+  room  uuid,
+  token text
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN public.rematch_duel_with(room, token, NULL::boolean);
+
+REVOKE ALL ON FUNCTION "public"."rematch_duel"(uuid, text) FROM PUBLIC, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."rematch_duel_with"(uuid, text, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.remove_player (
   room  uuid,
@@ -2033,17 +3080,52 @@ declare
     private.refusal_of_host(v_call),
     case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
   );
+  v_role text;
 begin
-  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null
+  returning role into v_role;
   if found then
-    perform private.lease_code(v_room.code, '0');
-    v_room.code := private.claim_code(v_room.game, 6);
-    v_room.duel_code := null;
+    if private.has_function(v_room.game, 'remove') and private.caller_protocol() >= 3 then
+      execute format('select private.%I($1, $2)', v_room.game || '_remove') using v_room, seat;
+    end if;
+    -- A big screen has shown the code to everyone anyway.
+    if v_role <> 'screen' or private.caller_protocol() < 3 then
+      perform private.lease_code(v_room.code, '0');
+      v_room.code := private.claim_code(v_room.game, 6);
+      v_room.duel_code := null;
+    end if;
     v_room.topic := gen_random_uuid();
     v_call.room := private.publish_room(private.after_seats_change(v_room));
   end if;
   return private.room_reply(v_call, v_refusal, since);
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.rename_player (
+  room        uuid,
+  token       text,
+  since       integer,
+  seat        integer,
+  is_friendly boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_acting_on(v_call, seat);
+begin
+  if v_refusal is null and private.takes_choice(v_room, 'name', since, seat) then
+    update private.seats set is_renamed = is_friendly where room_id = room and number = seat;
+    perform private.deal_names(v_room);
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."rename_player"(uuid, text, integer, integer, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.report_leet99_winner (
   room   uuid,
@@ -2122,6 +3204,7 @@ begin
   end if;
   v_refusal := case
     when nonce is null then 'bad_action'
+    when (v_call.room).has_friendly_names then 'chat_off'
     when v_line.fault is not null then 'chat_' || v_line.fault
     when c_max_in_ten_seconds <= (
       select count(*) from private.chat_lines
@@ -2138,6 +3221,58 @@ begin
   end if;
   return private.room_reply(v_call, v_refusal, since);
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.set_extra_time (
+  room  uuid,
+  token text,
+  since integer,
+  seat  integer,
+  is_on boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_acting_on(v_call, seat);
+begin
+  if v_refusal is null and private.takes_choice(v_room, 'extra time', since, seat) then
+    update private.seats set has_extra_time = is_on is true where room_id = room and number = seat;
+    v_call.room := private.publish_room(private.advance_game(v_room));
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."set_extra_time"(uuid, text, integer, integer, boolean) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.set_friendly_names (
+  room  uuid,
+  token text,
+  since integer,
+  is_on boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+  v_refusal text := private.refusal_of_host(v_call);
+begin
+  if v_refusal is null and private.takes_choice(v_room, 'friendly names', since) then
+    v_room.has_friendly_names := is_on is true;
+    perform private.deal_names(v_room);
+    v_call.room := private.publish_room(v_room);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."set_friendly_names"(uuid, text, integer, boolean) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.set_room_lock (
   room      uuid,
@@ -2295,7 +3430,7 @@ declare
   v_party private.parties := (
     select parties from private.parties where room_id = v_room.id and number = party and starts_at is null
   );
-  v_rounds integer := private.settings_of(v_room) -> 'rounds';
+  v_settings jsonb := private.settings_of(v_room);
   v_refusal text := private.refusal_of_host(v_call);
 begin
   if v_refusal is not null or v_party.room_id is null then
@@ -2303,13 +3438,13 @@ begin
   end if;
   v_refusal := case
     when (select count(*) from private.starting_seats(v_room) where not has_left) < 2 then 'too_few_players'
-    else private.refusal_of_storing(c_card_bytes * v_rounds)
+    else private.refusal_of_storing(c_card_bytes * (v_settings ->> 'rounds')::integer)
   end;
   if v_refusal is null then
     insert into private.party_players select room, number, name from private.starting_seats(v_room);
     update private.parties
-    set puzzles = private.deal_party(v_party, v_rounds), starts_at = v_call.at + private.countdown(),
-      is_released = false
+    set puzzles = private.deal_party(room, v_settings), starts_at = v_call.at + private.countdown(),
+      is_released = false, settings = v_settings
     where room_id = room;
     v_room.is_playing := true;
     v_call.room := private.publish_room(private.advance_game(v_room));
@@ -2439,7 +3574,11 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'party');
   v_room private.rooms := v_call.room;
   v_party private.parties := (select parties from private.parties where room_id = v_room.id);
-  v_round private.timed_round := private.party_round(v_party);
+  v_round private.timed_round := case
+    when exists (select from private.party_players where (room_id, seat) = (room, v_call.seat) and has_extra_time)
+      then private.with_extra_time(private.party_round(v_party))
+    else private.party_round(v_party)
+  end;
   v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
   v_judged private.judged_answer := private.judge_answer(
     v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.stepped_at, elapsed_ms)
@@ -2456,11 +3595,14 @@ begin
   end if;
 
   v_refusal := case
-    when (round between 1 and 6) is not true then 'bad_round'
+    when (round between 1 and greatest(6, jsonb_array_length(v_party.puzzles))) is not true then 'bad_round'
     when v_judged.refusal is not null then v_judged.refusal
     when not exists (select from private.party_players where room_id = room and seat = v_call.seat) then 'not_playing'
   end;
   if v_refusal is null then
+    if v_party.settings ->> 'scoring' = 'right' then
+      v_judged.score := private.round_score(v_judged.is_correct, 0);
+    end if;
     insert into private.party_answers
     values (room, v_call.seat, round, v_judged.answer, v_judged.ms_remaining, v_judged.score);
     -- Only the count has changed, unless the round now ends sooner than everyone was told.
@@ -2550,7 +3692,13 @@ COMMENT ON COLUMN "private"."rooms"."quiet_until" IS 'Set while the room has giv
 
 COMMENT ON COLUMN "private"."rooms"."sockets" IS 'How many a large room takes from the project''s. A small one counts none.';
 
+COMMENT ON COLUMN "private"."seats"."is_on_screen" IS '"Host on this screen".';
+
+COMMENT ON COLUMN "private"."seats"."is_renamed" IS 'The host''s choice of a friendly name or the typed one, if any.';
+
 COMMENT ON COLUMN "private"."seats"."present_since" IS 'Null after 60 s of silence, and while it has left.';
+
+COMMENT ON COLUMN "private"."seats"."typed_name" IS 'Set while `name` is a friendly one.';
 
 COMMENT ON COLUMN "private"."seats"."wanted_seat" IS 'The seat that this one has asked the host for.';
 
@@ -2560,15 +3708,43 @@ REVOKE ALL ON FUNCTION "private"."address_hash"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."after_seats_change"(private.rooms) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."classic_kinds"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."come_back"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."deal"(jsonb, boolean, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."deal_names"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."deal_party"(uuid, jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."disguised_pattern"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."every_kind"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."fold_name"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."forget_expired"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."free_code"(text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."friendly_name"(text, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."friendly_name_of"(uuid, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."friendly_words"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."has_every_answer"(public.duels) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."hide_from_release_2"(jsonb, text, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."innocent_pattern"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."is_rude"(text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."leet99_count_wins"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."leet99_rename"(private.rooms, integer, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."leet99_starters"(private.rooms) FROM PUBLIC;
 
@@ -2582,7 +3758,31 @@ REVOKE ALL ON FUNCTION "private"."may_take_seat"(private.rooms, private.seats, i
 
 REVOKE ALL ON FUNCTION "private"."messages_in_last_minute"() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."next_card"(uuid, private.puzzle_kinds, text[]) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."notes_on_seats"(private.room_call) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."open_duel"(text, public.duels, boolean, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."party_kinds"(jsonb) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."party_options"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."party_remove"(private.rooms, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."party_rename"(private.rooms, integer, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."party_result"(private.parties, integer) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."pile_of"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."puzzle_of"(private.puzzle_kinds, private.cards) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."race_rename"(private.rooms, integer, text) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."real_host_of"(private.rooms) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_of_acting_on"(private.room_call, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."refusal_of_real_host"(private.room_call) FROM PUBLIC;
 
@@ -2594,13 +3794,33 @@ REVOKE ALL ON FUNCTION "private"."result_of"(public.duels) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."room_with_code"(text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."rude_characters"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."rude_heads"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."rude_stems"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."rude_tails"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."rude_words"() FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."seat_party_players"(private.rooms) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."seat_requests"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."take_share"(private.rooms, integer, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."takes_choice"(private.rooms, text, integer, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."time_left"(private.timed_round, timestamp WITH time zone, timestamp WITH time zone, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."time_to_answer"(private.timed_round) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."unseat_guest"(uuid) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."with_extra_time"(private.timed_round) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."wordless_kinds"() FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."answer_seat_request"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
 
@@ -2608,9 +3828,35 @@ GRANT EXECUTE ON FUNCTION "public"."ask_for_seat"(uuid, text, integer, integer) 
 
 GRANT EXECUTE ON FUNCTION "public"."count_overdue_pictures"() TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."create_duel"(text, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."create_duel_with"(text, text, boolean, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."create_party"(text, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."create_party_with"(text, text, integer) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."end_party"(uuid, text, integer, integer) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."find_rooms_to_take_down"(text, text) TO "service_role";
 
+GRANT EXECUTE ON FUNCTION "public"."finish_evening"(uuid, text, integer, boolean) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."free_duel_seat"(uuid, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."hold_party"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."host_on_screen"(uuid, text, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."rematch_duel"(uuid, text) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."rematch_duel_with"(uuid, text, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."rename_player"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."set_extra_time"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."set_friendly_names"(uuid, text, integer, boolean) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."step_out"(uuid, text) TO "anon", "authenticated";
 

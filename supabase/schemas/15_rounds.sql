@@ -1,6 +1,6 @@
 -- The steps of a timed puzzle's round, in the duel and in Puzzle Party: it is released, opens, and closes.
 
--- `puzzle` has a kind, a prompt, answers and playback_ms. The prompt is a secret until `is_released`.
+-- `puzzle` has a kind, a prompt, answers, playback_ms and perhaps time_ms. The prompt is a secret until `is_released`.
 create type private.timed_round as (number integer, puzzle jsonb, starts_at timestamptz, is_released boolean);
 
 -- From a game's start until its first round, or until a race or a match begins.
@@ -13,9 +13,14 @@ create function private.release_lead() returns interval
 language sql immutable
 return interval '1.5 s';
 
+-- The duel's time to answer. What is left of any other is stored as its share of this.
 create function private.round_ms() returns integer
 language sql immutable
 return 30000;
+
+create function private.time_to_answer(round private.timed_round) returns integer
+language sql immutable
+return coalesce((round.puzzle ->> 'time_ms')::integer, private.round_ms());
 
 -- A device's own measure of an answer's time is believed for up to this much lag.
 create function private.lag_allowance_ms() returns integer
@@ -26,7 +31,7 @@ create function private.releases_at(round private.timed_round) returns timestamp
 language sql stable
 return round.starts_at - private.release_lead();
 
--- When its 30 s begin.
+-- When its clock begins.
 create function private.opens_at(round private.timed_round) returns timestamptz
 language sql stable
 return round.starts_at + (round.puzzle ->> 'playback_ms')::integer * interval '1 ms';
@@ -34,7 +39,7 @@ return round.starts_at + (round.puzzle ->> 'playback_ms')::integer * interval '1
 -- When the last answer that was given in time could arrive.
 create function private.closes_at(round private.timed_round) returns timestamptz
 language sql stable
-return private.opens_at(round) + (private.round_ms() + private.lag_allowance_ms()) * interval '1 ms';
+return private.opens_at(round) + (private.time_to_answer(round) + private.lag_allowance_ms()) * interval '1 ms';
 
 -- A start that passed with nobody asking, as in an outage, is put off rather than lost.
 create function private.release_if_due(inout round private.timed_round, at timestamptz)
@@ -54,6 +59,7 @@ return jsonb_build_object(
   'kind', round.puzzle -> 'kind',
   'starts_at', private.epoch_ms(round.starts_at),
   'playback_ms', round.puzzle -> 'playback_ms',
+  'time_ms', private.time_to_answer(round),
   'prompt', case when round.is_released then round.puzzle -> 'prompt' end
 );
 
@@ -75,14 +81,16 @@ begin
   clean := regexp_replace(clean, '^0+(?=[0-9]+$)', '');
 end $$;
 
--- What is left of the 30 s for an answer that arrives `at`: negative if it is too late, and null if it is too early.
--- `elapsed_ms` is the device's own measure, and `stepped_at` is when the database's clock last stepped back.
+-- What is left, scaled to 30 s, for an answer that arrives `at`: negative if it is too late, and null if it is too
+-- early. `elapsed_ms` is the device's own measure, and `stepped_at` is when the database's clock last stepped back.
 create function private.time_left(
   round private.timed_round, at timestamptz, stepped_at timestamptz, elapsed_ms integer
 ) returns bigint
 language plpgsql stable as $$
 declare
   v_observed bigint := private.epoch_ms(at) - private.epoch_ms(private.opens_at(round));
+  v_time integer := private.time_to_answer(round);
+  v_taken numeric;
 begin
   if stepped_at >= private.releases_at(round) then
     -- When the database's clock steps back, the room's loses the time since the call before. The device knows it.
@@ -91,7 +99,8 @@ begin
   if not round.is_released or (v_observed >= 0) is not true then
     return null;
   end if;
-  return private.round_ms() - greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+  v_taken := greatest(least(elapsed_ms, v_observed), v_observed - private.lag_allowance_ms(), 0);
+  return floor((v_time - v_taken) * private.round_ms() / v_time);
 end $$;
 
 create type private.judged_answer as (

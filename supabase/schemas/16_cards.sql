@@ -1,5 +1,7 @@
 -- The deck that duels and parties are dealt from. Rust generates the cards; SQL knows no kind of puzzle.
 
+-- A row is a pile of cards. One that is named for its kind alone is in Classic, and serves any level that has no pile
+-- of its own, such as `twins/hard`.
 create table private.puzzle_kinds (
   kind text primary key,
   playback_ms integer not null,
@@ -28,28 +30,55 @@ begin
   from unnest(v_cards) with ordinality as cards (card, number);
 end $$;
 
--- Three cards of different kinds in a random order. None shares an answer with its kind's card in
--- `previous`, which rules out the same card and another scramble of the same word.
-create function private.deal(previous jsonb) returns jsonb
+create function private.every_kind() returns text[]
+language sql stable
+return array(select distinct split_part(kind, '/', 1) from private.puzzle_kinds order by 1);
+
+create function private.classic_kinds() returns text[]
+language sql stable
+return array(select kind from private.puzzle_kinds where kind not like '%/%');
+
+create function private.wordless_kinds() returns text[]
+language sql stable
+return array_remove(private.every_kind(), 'anagram');
+
+create function private.pile_of(of_kind text, level text) returns private.puzzle_kinds
+language sql stable
+return (
+  select puzzle_kinds from private.puzzle_kinds where kind in (of_kind || '/' || level, of_kind)
+  order by kind = of_kind limit 1
+);
+
+create function private.puzzle_of(pile private.puzzle_kinds, card private.cards) returns jsonb
+language sql immutable
+return jsonb_build_object(
+  'kind', split_part(pile.kind, '/', 1), 'prompt', card.prompt, 'answers', card.answers, 'playback_ms', pile.playback_ms
+);
+
+-- Three cards of different kinds in a random order. Mix avoids the kinds in `previous`. No card shares an answer with
+-- its kind's card there, which rules out the same card and another scramble of the same word.
+create function private.deal(previous jsonb, is_mix boolean, level text) returns jsonb
 language plpgsql as $$
 declare
-  v_kind private.puzzle_kinds;
+  v_kinds text[] := case when is_mix then private.wordless_kinds() else private.classic_kinds() end;
+  v_earlier_kinds jsonb := jsonb_path_query_array(previous, '$[*].kind');
+  v_kind text;
+  v_pile private.puzzle_kinds;
   v_card private.cards;
   v_number integer;
   v_puzzles jsonb := '[]';
 begin
-  for v_kind in select * from private.puzzle_kinds order by random() limit 3 loop
+  for v_kind in select id from unnest(v_kinds) id order by is_mix and v_earlier_kinds ? id, random() limit 3 loop
+    v_pile := private.pile_of(v_kind, level);
     for attempt in 1..100 loop
-      v_number := 1 + floor(random() * v_kind.card_count);
-      select * into strict v_card from private.cards where kind = v_kind.kind and number = v_number;
+      v_number := 1 + floor(random() * v_pile.card_count);
+      select * into strict v_card from private.cards where kind = v_pile.kind and number = v_number;
       exit when not exists (
         select from jsonb_array_elements(previous) as puzzle
-        where puzzle ->> 'kind' = v_kind.kind and puzzle -> 'answers' ?| v_card.answers
+        where puzzle ->> 'kind' = v_kind and puzzle -> 'answers' ?| v_card.answers
       );
     end loop;
-    v_puzzles := v_puzzles || jsonb_build_object(
-      'kind', v_kind.kind, 'prompt', v_card.prompt, 'answers', v_card.answers, 'playback_ms', v_kind.playback_ms
-    );
+    v_puzzles := v_puzzles || private.puzzle_of(v_pile, v_card);
   end loop;
   return v_puzzles;
 end $$;

@@ -23,7 +23,9 @@ create table public.duels (
   group_room jsonb,
   earlier_wins integer[] not null default '{0, 0}',
   last_result jsonb,
-  stepped_at timestamptz
+  stepped_at timestamptz,
+  is_mix boolean not null default false,
+  level text not null default 'normal'
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 

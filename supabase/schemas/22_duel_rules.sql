@@ -13,9 +13,12 @@ create function private.duel_snapshot(duel public.duels) returns jsonb
 language plpgsql stable as $$
 declare
   v_rounds_over integer := case when duel.status = 'finished' then 3 else duel.current_round - 1 end;
+  v_snapshot jsonb;
 begin
-  return jsonb_build_object(
+  v_snapshot := jsonb_build_object(
     'id', duel.id,
+    'options', jsonb_build_object('is_mix', duel.is_mix, 'level', duel.level),
+    'kinds', array(select jsonb_array_elements_text(duel.round_order) order by 1),
     'version', duel.version,
     'code', duel.room_code,
     'due_at', private.epoch_ms(duel.due_at),
@@ -59,6 +62,7 @@ begin
       ) as rounds
     )
   );
+  return private.hide_from_release_2(v_snapshot, 'is_rematch', duel.is_mix or duel.level <> 'normal');
 end $$;
 
 create function private.duel_reply(duel public.duels, slot smallint, refusal text default null) returns jsonb
@@ -177,7 +181,9 @@ begin
     group_room = duel.group_room,
     earlier_wins = duel.earlier_wins,
     last_result = duel.last_result,
-    stepped_at = duel.stepped_at
+    stepped_at = duel.stepped_at,
+    is_mix = duel.is_mix,
+    level = duel.level
   where id = duel.id;
 end $$;
 
@@ -284,11 +290,11 @@ begin
 end $$;
 
 -- `previous` is the duel that this one is the rematch of, or null.
-create function private.open_duel(code text, previous public.duels) returns public.duels
+create function private.open_duel(code text, previous public.duels, as_mix boolean, at_level text) returns public.duels
 language plpgsql as $$
 declare
   v_now timestamptz := private.now();
-  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'));
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level);
   v_duel public.duels;
 begin
   -- Each new duel deletes up to five old ones, so no scheduler is needed.
@@ -297,10 +303,13 @@ begin
     where created_at < v_now - interval '7 days' and room_code is null
     order by created_at limit 5 for update skip locked
   );
-  insert into public.duels (room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result)
+  insert into public.duels (
+    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level
+  )
   values (
     code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
-    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous)
+    previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous),
+    as_mix, at_level
   )
   returning * into v_duel;
   return v_duel;

@@ -1,7 +1,7 @@
 -- The functions that a duel's players call. Each is one transaction, and safe to repeat.
 -- docs/api.md describes their replies and refusals.
 
-create function public.create_duel(token text, name text) returns jsonb
+create function public.create_duel_with(token text, name text, is_mix boolean, level text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_new private.newcomer := private.check_newcomer(token, name);
@@ -11,6 +11,8 @@ declare
 begin
   if v_new.refusal is not null then
     return private.refuse(v_new.refusal);
+  elsif (is_mix is not null and level in ('easy', 'normal', 'hard')) is not true then
+    return private.refuse('bad_settings');
   end if;
   perform private.lock_token(v_new.token_hash);
   select duel.id into v_earlier
@@ -24,11 +26,15 @@ begin
   if v_claim.refusal is not null then
     return private.refuse(v_claim.refusal);
   end if;
-  v_duel := private.open_duel(v_claim.new_code, null);
+  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level);
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
   values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
   return private.duel_reply(v_duel, 1::smallint);
 end $$;
+
+create function public.create_duel(token text, name text) returns jsonb
+language sql security definer set search_path = ''
+return public.create_duel_with(token, name, false, 'normal');
 
 create function public.join_duel(token text, name text, code text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -236,8 +242,9 @@ begin
   return private.duel_reply(v_duel, v_call.slot);
 end $$;
 
--- Replies with the old duel, whose `rematch_id` sends both players to the new one.
-create function public.rematch_duel(room uuid, token text) returns jsonb
+-- Replies with the old duel, whose `rematch_id` sends both players to the new one. A null `is_mix` keeps the old
+-- choice.
+create function public.rematch_duel_with(room uuid, token text, is_mix boolean) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.duel_call := private.begin_duel_call(room, token);
@@ -256,7 +263,9 @@ begin
   end;
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
-    v_duel.rematch_id := (private.open_duel(private.claim_code('duel', 4), v_duel)).id;
+    v_duel.rematch_id := (
+      private.open_duel(private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level)
+    ).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
     from public.duel_players where duel_id = room;
@@ -268,8 +277,12 @@ begin
   return private.duel_reply(v_duel, v_call.slot, v_refusal);
 end $$;
 
+create function public.rematch_duel(room uuid, token text) returns jsonb
+language sql security definer set search_path = ''
+return public.rematch_duel_with(room, token, null);
+
 call private.expose(
   'public.create_duel', 'public.join_duel', 'public.read_duel', 'public.heartbeat_duel',
   'public.submit_duel_answer', 'public.ready_for_duel_round', 'public.leave_duel', 'public.rematch_duel',
-  'public.free_duel_seat'
+  'public.free_duel_seat', 'public.create_duel_with', 'public.rematch_duel_with'
 );

@@ -32,7 +32,9 @@ create table private.rooms (
   duel_code_until timestamptz,
   stepped_at timestamptz,
   sockets integer not null default 0,
-  quiet_until timestamptz
+  quiet_until timestamptz,
+  has_friendly_names boolean not null default false,
+  is_finished boolean not null default false
 ) with (fillfactor = 70);
 create index on private.rooms (active_at) where sockets > 0;
 create index on private.rooms (duel_code) where duel_code is not null;
@@ -64,11 +66,19 @@ create table private.seats (
   protocol integer not null default 1,
   has_left boolean not null default false,
   wanted_seat integer,
+  typed_name text,
+  is_rude boolean not null default false,
+  is_renamed boolean,
+  has_extra_time boolean not null default false,
+  is_on_screen boolean not null default false,
   primary key (room_id, number),
   unique (token_hash, room_id)
 ) with (fillfactor = 70);
 
 comment on column private.seats.present_since is 'Null after 60 s of silence, and while it has left.';
+comment on column private.seats.typed_name is 'Set while `name` is a friendly one.';
+comment on column private.seats.is_renamed is 'The host''s choice of a friendly name or the typed one, if any.';
+comment on column private.seats.is_on_screen is '"Host on this screen".';
 comment on column private.seats.wanted_seat is 'The seat that this one has asked the host for.';
 comment on column private.seats.version is 'The room''s version at which what others see of the seat last changed.';
 comment on column private.seats.protocol is 'That of its last call. See private.caller_protocol.';

@@ -7,8 +7,9 @@
 --   <game>_advance(room)        returns the room, with the game's next `game_due_at` or, if it is over,
 --                               with `is_playing` false. It runs when that time comes and when seats change.
 --
--- It may add <game>_changes (32_group_updates.sql), <game>_options (38_group_settings.sql), and
--- <game>_count_wins(room), which runs when seats change, whichever game the room is then on.
+-- It may add <game>_changes (32_group_updates.sql), <game>_options (38_group_settings.sql), <game>_rename
+-- (39_hosting.sql), <game>_remove(room, seat) for when the host removes someone, and <game>_count_wins(room), which
+-- runs when seats change, whichever game the room is then on.
 
 create function private.has_function(game text, name text) returns boolean
 language sql stable
@@ -38,6 +39,8 @@ begin
     is_locked = room.is_locked,
     chosen_host = room.chosen_host,
     game_version = room.game_version,
+    has_friendly_names = room.has_friendly_names,
+    is_finished = room.is_finished,
     duel_code = room.duel_code,
     duel_code_until = room.duel_code_until,
     stepped_at = room.stepped_at,
@@ -247,11 +250,14 @@ declare
 begin
   room := private.set_call_time(room);
   room.seats_issued := room.seats_issued + 1;
-  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, version, protocol, role)
+  insert into private.seats (
+    room_id, number, name, token_hash, last_seen_at, present_since, version, protocol, role, is_rude
+  )
   values (
     room.id, room.seats_issued, newcomer.name, newcomer.token_hash, room.called_at, room.called_at, room.version + 1,
-    private.caller_protocol(), new_role
+    private.caller_protocol(), new_role, private.is_rude(newcomer.name)
   );
+  perform private.deal_names(room);
   -- The newcomer may have replaced an abandoned seat, which the game needs to know.
   v_published := private.publish_room(private.advance_game(room));
   return (v_published, room.seats_issued, room.called_at, room.send_at, room.version, null)::private.room_call;

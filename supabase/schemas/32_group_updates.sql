@@ -41,6 +41,9 @@ begin
     'real_host', private.real_host_of(room),
     'is_locked', room.is_locked,
     'is_quiet', room.quiet_until is not null,
+    'is_finished', room.is_finished,
+    'has_friendly_names', room.has_friendly_names,
+    'on_screen', array(select number from private.seats where room_id = room.id and is_on_screen order by number),
     'left', array(select number from private.seats where room_id = room.id and has_left order by number),
     'seat_requests', private.seat_requests(room),
     'seats', array(select number from private.seats where room_id = room.id order by number),
@@ -150,6 +153,7 @@ begin
     insert into private.games_started as started values (private.now() at time zone 'UTC', room.game, 1)
     on conflict (day, game) do update set count = started.count + 1;
   end if;
+  room.is_finished := room.is_finished and not room.is_playing;
   room.header_version := room.version + 1;
   room.codes := private.with_code(room.codes, room.code);
   room := private.publish_progress(room, min_gap);
@@ -163,7 +167,7 @@ declare
 begin
   execute format('select private.%I($1, $2)', (room_call.room).game || '_private')
   into v_game using room_call.room, room_call.seat;
-  return jsonb_build_object('seat', room_call.seat, 'game', v_game);
+  return jsonb_build_object('seat', room_call.seat, 'game', v_game, 'notes', private.notes_on_seats(room_call));
 end $$;
 
 -- `kind` is 'action', 'heartbeat', or 'progress' for an action after which the caller needs only their private part.

@@ -140,12 +140,20 @@ declare
     private.refusal_of_host(v_call),
     case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
   );
+  v_role text;
 begin
-  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null;
+  delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null
+  returning role into v_role;
   if found then
-    perform private.lease_code(v_room.code, '0');
-    v_room.code := private.claim_code(v_room.game, 6);
-    v_room.duel_code := null;
+    if private.has_function(v_room.game, 'remove') and private.caller_protocol() >= 3 then
+      execute format('select private.%I($1, $2)', v_room.game || '_remove') using v_room, seat;
+    end if;
+    -- A big screen has shown the code to everyone anyway.
+    if v_role <> 'screen' or private.caller_protocol() < 3 then
+      perform private.lease_code(v_room.code, '0');
+      v_room.code := private.claim_code(v_room.game, 6);
+      v_room.duel_code := null;
+    end if;
     v_room.topic := gen_random_uuid();
     v_call.room := private.publish_room(private.after_seats_change(v_room));
   end if;

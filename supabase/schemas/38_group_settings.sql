@@ -1,7 +1,8 @@
 -- The settings that a host chooses for a game, such as a party's rounds.
 --
 -- A game that has any adds <game>_options(room). That returns each setting's name with the list of its values,
--- the default first. The game reads them with settings_of, and shows them in its header.
+-- the default first. A value of {"some_of": [...]} stands for any list of one or more of those. The game reads them
+-- with settings_of, and shows them in its header.
 
 create function private.options_of(room private.rooms) returns jsonb
 language plpgsql stable as $$
@@ -36,7 +37,14 @@ begin
   end if;
   for v_name, v_value in select * from jsonb_each(chosen) loop
     -- As text, because 3.0 equals 3 and a page could not read it.
-    if not exists (select from jsonb_array_elements(options -> v_name) offered where offered::text = v_value::text) then
+    if not exists (
+      select from jsonb_array_elements(options -> v_name) offered
+      where case
+        when offered ? 'some_of'
+          then jsonb_typeof(v_value) = 'array' and v_value <> '[]' and offered -> 'some_of' @> v_value
+        else offered::text = v_value::text
+      end
+    ) then
       return 'bad_settings';
     end if;
   end loop;

@@ -60,6 +60,12 @@ begin
   );
 end $$;
 
+create function private.race_rename(room private.rooms, of_seat integer, new_name text) returns void
+language plpgsql as $$
+begin
+  update private.racers set name = new_name, version = room.version + 1 where room_id = room.id and seat = of_seat;
+end $$;
+
 -- A name is sent only along with the header, which is when a racer can be new.
 create function private.race_changes(room private.rooms, since integer) returns jsonb
 language plpgsql as $$

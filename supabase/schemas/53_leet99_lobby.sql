@@ -32,6 +32,17 @@ begin
   on conflict (room_id) do update set ready_seats = '{}';
 end $$;
 
+create function private.leet99_rename(room private.rooms, of_seat integer, new_name text) returns void
+language plpgsql as $$
+begin
+  update private.chat_lines set name = new_name where room_id = room.id and seat = of_seat;
+  update private.leet99_rooms set setup = jsonb_set(setup, '{people}', (
+    select jsonb_agg(case when person -> 0 = to_jsonb(of_seat) then jsonb_build_array(of_seat, new_name) else person end)
+    from jsonb_array_elements(setup -> 'people') person
+  ))
+  where room_id = room.id and jsonb_array_length(setup -> 'people') > 0;
+end $$;
+
 create function public.create_leet99_room(token text, name text, rules integer, bots integer) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -91,6 +102,7 @@ begin
   end if;
   v_refusal := case
     when nonce is null then 'bad_action'
+    when (v_call.room).has_friendly_names then 'chat_off'
     when v_line.fault is not null then 'chat_' || v_line.fault
     when c_max_in_ten_seconds <= (
       select count(*) from private.chat_lines

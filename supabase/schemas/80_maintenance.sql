@@ -83,7 +83,8 @@ declare
 begin
   return (
     select coalesce(jsonb_agg(matches order by active_at desc), '[]') from (
-      select id, game, rooms.code, active_at, (select count(*) from private.pictures where id in (room_id, shown_in)) pictures
+      select id, game, rooms.code, active_at,
+        (select count(*) from private.pictures where id in (room_id, shown_in)) pictures
       from private.rooms
       where v_code = any (codes) or id in (select coalesce(room_id, shown_in) from private.pictures where path = picture)
       union all

@@ -1,5 +1,11 @@
 -- What release 2's pages and programs call, and today's don't.
 
+-- Their pages reload once, into the same seat, on a reply that they can't read. So in a room with something that they
+-- lack, a key that they need goes by another name.
+create function private.hide_from_release_2(part jsonb, key text, is_needed boolean) returns jsonb
+language sql immutable
+return case when is_needed then part - key || jsonb_build_object('new_' || key, part -> key) else part end;
+
 -- Their Leet 99 pages don't number namesakes in a match.
 create function private.refusal_of_release_2_name(room private.rooms, new_name text) returns text
 language plpgsql stable as $$

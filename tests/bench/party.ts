@@ -2,7 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { accept, createParty } from "../browser/support/party.ts";
+import { accept, changeSettings, createParty } from "../browser/support/party.ts";
 import type { Player } from "../browser/support/player.ts";
 import type { Backend } from "../browser/support/stack.ts";
 import { type Bench, median, percentile, report, reportBundle } from "./measure.ts";
@@ -81,8 +81,8 @@ export async function party(bench: Bench) {
     broadcastTimes.push(performance.now());
     return [0];
   };
-  await host.button("6 rounds").click();
-  await players[1].sees("6 rounds");
+  await changeSettings(host, "Classic", "6 rounds");
+  await players[1].sees("6 rounds · Classic");
   await sleep(1_000);
   for (let count = 0; count < PARTIES; count++) {
     await host.button("Start game").click();

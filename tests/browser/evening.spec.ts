@@ -3,7 +3,7 @@
 import { Duel } from "./support/duel.ts";
 import { inspect } from "./support/inspect.ts";
 import { openProblemOf, solveUnseen, withoutPython } from "./support/match.ts";
-import { accept, chooseGame, createParty, playRounds, rosterRow } from "./support/party.ts";
+import { accept, changeSettings, chooseGame, createParty, playRounds, rosterRow } from "./support/party.ts";
 import type { Player } from "./support/player.ts";
 import { place } from "./support/race.ts";
 import { ONLY_IN_FULL } from "./support/sweeps.ts";
@@ -51,13 +51,13 @@ test(
     await playRounds([bob, ann, cy, di, ed], [1]);
     await tv.part("quickest").filter({ hasText: "Bob was quickest" }).waitFor();
     await tv.screenshot("evening-2-result-screen");
-    await playRounds([bob, ann, cy, di], [2]);
+    await playRounds([bob, ann, cy, di, ed], [2]);
+    await playRounds([bob, ann, cy, di], [3]);
     await flo.button("Join party").click();
-    await flo.sees("You'll play in the next game.");
+    await flo.sees("You'll play from the next round.");
     await tv.sees("4 of 5 have answered");
     await Promise.all([tv.screenshot("evening-3-round-screen"), flo.screenshot("evening-3-round-watcher")]);
-    await ed.play(2, false);
-    await playRounds([bob, ann, cy, di, ed], [3]);
+    await ed.play(3, false);
     await bob.sees("You won!");
     await expect(tv.part("standing")).toHaveCount(5);
     await look("4-podium", ann);
@@ -83,7 +83,7 @@ test(
     await ann.button("Leave game").click();
     await bob.button("End race").click();
     await bob.button("End now").click();
-    await expect(tv.part("standing")).toHaveCount(5);
+    await expect(tv.part("standing").first()).toContainText("Flo");
 
     await chooseGame(bob, "Leet 99");
     await allReach([bob, cy, di, ed, flo, tv], `leet99/?room=${code}`);
@@ -114,7 +114,7 @@ test(
 test("Start game is not lost behind a choice that is still on its way", async ({ ann, bob }) => {
   await accept(bob, `party/?room=${await createParty(ann)}`);
   ann.link.fateOf = (name) => (name === "choose_settings" ? "lose reply" : "deliver");
-  await ann.button("6 rounds").click();
+  await changeSettings(ann, "6 rounds");
   await ann.button("Start game").click();
   ann.link.fateOf = () => "deliver";
   await bob.sees("ROUND 1 OF 6");
@@ -137,9 +137,9 @@ test("the host can lock the room and hand over, and a refusal says why", async (
   await cy.button("Join duel").click();
   await expect(cy.alert()).toHaveText("The host has locked that room. Ask them to unlock it.");
   await inspect(cy, "evening-locked");
-  await ann.button("Change host").click();
+  await ann.button("Players").click();
   await inspect(ann, "evening-change-host");
-  await ann.button("Make Bob the host").click();
+  await ann.button("Make host").click();
   await ann.sees("Waiting for the host to start…");
   await bob.button("Lock room").click();
   await expect(bob.button("Lock room")).toHaveAttribute("aria-pressed", "false");

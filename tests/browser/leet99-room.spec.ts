@@ -2,6 +2,7 @@
 
 import { inspect, SIZES } from "./support/inspect.ts";
 import { createRoom, enter, plant, playedNatively, standingsOf, withoutPython } from "./support/match.ts";
+import { removePlayer } from "./support/party.ts";
 import { sql } from "./support/stack.ts";
 import { IS_FULL } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
@@ -81,7 +82,7 @@ test("a room of version 1 has no pace or level to set, and nothing free in its s
 
 test("a removed player is out of the room", async ({ ann, bob }) => {
   await enter(withoutPython(bob), "Join room", await createRoom(ann));
-  await ann.button("Remove Bob").click();
+  await removePlayer(ann, "Bob");
   await expect(bob.alert()).toHaveText(/no longer have a seat/);
 });
 

@@ -1,6 +1,7 @@
 // Puzzle Race as a group plays it.
 
 import { inspect, SIZES } from "./support/inspect.ts";
+import { removePlayer } from "./support/party.ts";
 import { draw } from "./support/pictures.ts";
 import { centre, createRace, fingers, joinRace, move, openForm, piece, place, slot, swipe } from "./support/race.ts";
 import { ONLY_IN_FULL, sample } from "./support/sweeps.ts";
@@ -67,7 +68,7 @@ test("three players race a photo by touch, mouse and taps, then race again", asy
 test("a latecomer watches, a removed player is out, and the host can end the race", async ({ arrive, ann, bob }) => {
   const code = await createRace(ann);
   await joinRace(bob, code);
-  await ann.button("Remove Bob").click();
+  await removePlayer(ann, "Bob");
   await expect(bob.alert()).toHaveText(/its host removed you/);
   await expect(ann.part("room-code")).not.toHaveText(code);
   const newCode = await ann.part("room-code").innerText();

@@ -62,7 +62,7 @@ for (const { number, games, leet99_rules } of RELEASES) {
     const loads: string[] = [];
     bob.page.on("load", (page) => loads.push(new URL(page.url()).pathname));
     await chooseGame(ann, "Puzzle Party");
-    await bob.sees("3 rounds");
+    await bob.sees("6 rounds · Everything");
     await expect(bob.page.locator(".roster bdi")).toHaveText(["Ann", "Bob"]);
     expect(loads.map((path) => path.split("/").at(-2))).toEqual(
       games.includes("party") ? ["party"] : ["race", "party"],

@@ -4,6 +4,7 @@ import { randomUUID } from "node:crypto";
 import { Duel } from "./support/duel.ts";
 import { inspect } from "./support/inspect.ts";
 import { createRoom, enter, withoutPython } from "./support/match.ts";
+import { removePlayer } from "./support/party.ts";
 import { createRace, joinRace, place } from "./support/race.ts";
 import { callAs, sql } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
@@ -43,16 +44,17 @@ test("moves made offline pass to a second tab, and the race says Finished only o
   await expect(tab.part("standing").first()).toHaveText(/^1Bob9 moves\d:/);
   await bob.sees("Your game continues in another tab");
 
-  ann.link.goDown();
+  // A call that is already on its way would bring Ann back, so her page stops first.
+  const wake = await ann.freeze();
   const age = `update private.seats set last_seen_at = now() - interval '61 s'
     from private.rooms where id = room_id and code = $1 and number = 1`;
   await expect(async () => {
     await sql(backend, age, [code]);
     await expect(tab.part("standing").last()).toContainText("away", { timeout: 4_000 });
+    await tab.sees(/Unless one returns, the race ends at [34]:\d\d/, 1_000);
   }).toPass();
-  await tab.sees(/Unless one returns, the race ends at 3:\d\d/);
   await inspect(tab, "phone-race-waiting");
-  ann.link.isDown = false;
+  await wake();
   await tab.sees("Others are still racing…");
 });
 
@@ -116,7 +118,7 @@ test("a removed player stays out, and the host is offered the new invitation", a
   const code = await createRace(ann);
   await joinRace(bob, code);
   await bob.page.goto("about:blank");
-  await ann.button("Remove Bob").click();
+  await removePlayer(ann, "Bob");
   await ann.sees(/^The code has changed/);
   await expect(ann.part("room-code")).toBeFocused();
   await expect(ann.field("Invite link")).not.toHaveValue(new RegExp(code));

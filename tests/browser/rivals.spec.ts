@@ -50,10 +50,10 @@ test(
     await ann.page.reload();
     await series("2–1", "1–2");
     await inspect(ann, "small-series-final");
-    await expect(ann.button("Share result")).toBeInViewport({ ratio: 1 });
+    await expect(ann.button("Play something else")).toBeInViewport({ ratio: 1 });
 
     await ann.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await ann.button("Share result").click();
+    for (const button of ["Challenge a friend", "Share result"]) await ann.button(button).click();
     await expect(ann.page.getByRole("dialog").getByRole("status")).toHaveText("Copied");
     await inspect(ann, "small-share-result");
     const [text, link] = (await ann.page.evaluate<string>("navigator.clipboard.readText()")).split(/ (?=http)/);
@@ -150,7 +150,6 @@ test("a challenge goes there and back with the backend stopped", async ({ arrive
   await inspect(bob, "small-challenge-final");
   await bob.button("Send yours back").click();
   await bob.field("Your name").fill("Bob");
-  await bob.button("Close").click();
   await bob.button("Share result").click();
   const text = expect.stringMatching(/^Duelz: 0–\d+ against .+\n(❌ [A-Za-z ]+\n){3}Beat my times:$/);
   await expect

@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import type { Locator } from "@playwright/test";
+import { removePlayer } from "./support/party.ts";
 import type { Player } from "./support/player.ts";
 import { centre, createRace } from "./support/race.ts";
 import { callAs } from "./support/stack.ts";
@@ -86,9 +87,11 @@ test("a second tap removes no second player, and starts no second race", async (
   for (const name of ["Bob", "Cy", "Dee"]) {
     await callAs(backend, "join_room", { token: randomUUID(), name, code, game: "race" });
   }
-  await ann.button("Remove Dee").click();
+  await removePlayer(ann, "Dee");
   await ann.sees(/^The code has changed/);
-  await tapTwice(ann, ann.button("Remove Bob"), ann.page.locator(".roster:not(:has-text('Bob'))"));
+  for (const button of ["Players", "Remove Bob"]) await ann.button(button).click();
+  await tapTwice(ann, ann.button("Remove"), ann.page.locator(".roster:not(:has-text('Bob'))"));
+  await ann.page.keyboard.press("Escape");
   const removed = (await callsOnceSettled(ann)).filter(({ name }) => name === "remove_player");
   expect([...new Set(removed.map(({ body }) => JSON.parse(body).seat))]).toEqual([4, 2]);
 

@@ -19,7 +19,7 @@ pub const PARTY: Listing = Listing {
     line: "The duel, all at once",
     players: "2–50 players",
     note: None,
-    rules: 1,
+    rules: 2,
 };
 
 pub const GROUP_GAMES: &[Listing] = &[

@@ -8,6 +8,7 @@ use crate::room::{Applied, Entrance, Game, LeaveCost, Room, Seat, SeatFunctions,
 use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::ROUNDS;
+use duelz_rules::duel::options::Options;
 use duelz_rules::duel::phase::phase;
 use duelz_rules::duel::practice::{Practice, Rival};
 use duelz_rules::duel::snapshot::{Side, Snapshot};
@@ -41,13 +42,17 @@ pub enum Action {
     },
     Ready(u8),
     Rematch,
+    /// "Mix it up" or "Back to classic".
+    RematchWith {
+        is_mix: bool,
+    },
     /// "Play something else".
     OpenGroup,
 }
 
 impl Action {
     fn ends_final_screen(&self) -> bool {
-        matches!(self, Self::Rematch | Self::OpenGroup)
+        matches!(self, Self::Rematch | Self::RematchWith { .. } | Self::OpenGroup)
     }
 }
 
@@ -104,6 +109,7 @@ impl Game for Duel {
                 .with("elapsed_ms", elapsed_ms),
             Action::Ready(round) => Call::to("ready_for_duel_round").with("round", round),
             Action::Rematch => Call::to("rematch_duel"),
+            Action::RematchWith { is_mix } => Call::to("rematch_duel_with").with("is_mix", is_mix),
             Action::OpenGroup => Call::to("leave_duel_for_group").with("game", PARTY.id).with("rules", PARTY.rules),
         };
         Some((call, 1))
@@ -122,8 +128,12 @@ impl Game for Duel {
     }
 }
 
-pub fn create(name: &Name) -> Entrance {
-    Entrance::New(Call::to("create_duel").with("name", name.as_str()))
+pub fn create(name: &Name, options: Options) -> Entrance {
+    let call = match options == Options::default() {
+        true => Call::to("create_duel"),
+        false => Call::to("create_duel_with").with("is_mix", options.is_mix).with("level", options.level),
+    };
+    Entrance::New(call.with("name", name.as_str()))
 }
 
 pub fn join(name: &Name, code: &RoomCode) -> Entrance {
@@ -236,7 +246,7 @@ impl Room<Duel> {
         let is_first_lobby = phase == Phase::Lobby && !duel.is_rematch;
         let refusal = self.refusal().filter(|(action, _)| match (action, phase) {
             (Action::Submit { round, .. }, Phase::Round { number, .. }) => *round == number,
-            (Action::Rematch, Phase::Final) => !has_left,
+            (Action::Rematch | Action::RematchWith { .. }, Phase::Final) => !has_left,
             (Action::OpenGroup, Phase::Final) => true,
             _ => false,
         });
@@ -284,6 +294,12 @@ impl Room<Duel> {
             }
             Some(Phase::Final) => self.act(Action::Rematch),
             _ => {}
+        }
+    }
+
+    pub fn change_mix(&mut self, now: DeviceTime) {
+        if let Some(view) = self.view(now).filter(|view| view.phase == Phase::Final && !view.moving_on) {
+            self.act(Action::RematchWith { is_mix: !view.duel.options.is_mix });
         }
     }
 

@@ -67,7 +67,13 @@ struct Header<Part> {
     host: SeatNumber,
     real_host: Option<SeatNumber>,
     is_locked: bool,
+    #[serde(default)]
+    is_finished: bool,
+    #[serde(default)]
+    has_friendly_names: bool,
     seats: Vec<SeatNumber>,
+    #[serde(default)]
+    on_screen: Vec<SeatNumber>,
     #[serde(default)]
     is_quiet: bool,
     #[serde(default)]
@@ -80,17 +86,28 @@ struct Header<Part> {
 impl<Part> Header<Part> {
     /// The header only numbers the seats. Each is among those that `changed`, or else as it was `held`.
     fn into_group(self, version: Version, changed: &[GroupSeat], held: Option<&Group<Part>>) -> Group<Part> {
-        let Self { id, code, topic, due_at, host, real_host, is_locked, seats, is_quiet, left, seat_requests, game } =
-            self;
-        let topic = (!is_quiet).then_some(topic);
         let held_seats = held.map_or(&[][..], |held| &held.seats);
         let seat = |number| changed.iter().chain(held_seats).find(|seat| seat.number == number).cloned();
-        let mut seats: Vec<GroupSeat> = seats.into_iter().filter_map(seat).collect();
+        let mut seats: Vec<GroupSeat> = self.seats.into_iter().filter_map(seat).collect();
         for seat in &mut seats {
-            seat.has_left = left.contains(&seat.number);
+            seat.has_left = self.left.contains(&seat.number);
+            seat.is_on_screen = self.on_screen.contains(&seat.number);
         }
-        let real_host = real_host.unwrap_or(host);
-        Group { id, version, code, topic, due_at, host, real_host, is_locked, seats, seat_requests, game }
+        Group {
+            id: self.id,
+            version,
+            code: self.code,
+            topic: (!self.is_quiet).then_some(self.topic),
+            due_at: self.due_at,
+            host: self.host,
+            real_host: self.real_host.unwrap_or(self.host),
+            is_locked: self.is_locked,
+            is_finished: self.is_finished,
+            has_friendly_names: self.has_friendly_names,
+            seats,
+            seat_requests: self.seat_requests,
+            game: self.game,
+        }
     }
 }
 
@@ -220,4 +237,24 @@ pub fn ask_for_seat(seat: SeatNumber) -> Call {
 
 pub fn answer_seat_request(asker: SeatNumber, agrees: bool) -> Call {
     Call::to("answer_seat_request").with("asker", asker).with("agrees", agrees)
+}
+
+pub fn rename(seat: SeatNumber, is_friendly: bool) -> Call {
+    Call::to("rename_player").with("seat", seat).with("is_friendly", is_friendly)
+}
+
+pub fn set_friendly_names(is_on: bool) -> Call {
+    Call::to("set_friendly_names").with("is_on", is_on)
+}
+
+pub fn set_extra_time(seat: SeatNumber, is_on: bool) -> Call {
+    Call::to("set_extra_time").with("seat", seat).with("is_on", is_on)
+}
+
+pub fn host_on_screen(is_on: bool) -> Call {
+    Call::to("host_on_screen").with("is_on", is_on)
+}
+
+pub fn finish_evening(is_finished: bool) -> Call {
+    Call::to("finish_evening").with("is_finished", is_finished)
 }

@@ -3,6 +3,7 @@
 use crate::call::Call;
 use crate::catalog::GROUP_GAMES;
 use duelz_rules::code::RoomCode;
+use duelz_rules::duel::options::Options;
 use serde::Deserialize;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -11,6 +12,8 @@ pub struct Invitation {
     pub count: usize,
     /// The first few, with the host first. A locked room gives none.
     pub names: Vec<String>,
+    /// A duel's.
+    pub options: Option<Options>,
 }
 
 pub fn look_up(code: &RoomCode) -> Call {

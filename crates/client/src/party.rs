@@ -1,6 +1,7 @@
 //! Puzzle Party on the room engine: its calls, and what its screens are given to draw.
 
 use crate::call::Call;
+use crate::catalog::PARTY;
 use crate::error::ClientError;
 use crate::group::GroupGame;
 use crate::refusal::{Refusal, RefusalMessages};
@@ -9,7 +10,7 @@ use crate::round::GivenAnswer;
 use duelz_rules::group::{Group, GroupSeat, SeatNumber};
 use duelz_rules::name::Name;
 use duelz_rules::party;
-use duelz_rules::round::{Attempt, Phase, Stage, answer};
+use duelz_rules::round::{Attempt, Phase, Round, Stage, Timeline, answer};
 use duelz_rules::time::{DeviceTime, Millis};
 use duelz_rules::version::Version;
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,19 @@ pub struct Changes {
     answered: usize,
 }
 
-/// The only action. The referee's private part is the seat's latest one.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(default)]
+pub struct Private {
+    party: u32,
+    /// These two are of the seat's latest answer.
+    round: u8,
+    answer: String,
+    has_extra_time: bool,
+    /// By round, once the party is over.
+    attempts: Vec<(u8, Attempt)>,
+}
+
+/// The only action.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub party: u32,
@@ -40,7 +53,7 @@ impl GroupGame for Party {
     ];
 
     type PublicPart = party::Party;
-    type PrivatePart = Answer;
+    type PrivatePart = Private;
     type Changes = Changes;
     type History = ();
     type Action = Answer;
@@ -69,11 +82,19 @@ impl GroupGame for Party {
 }
 
 pub fn create(name: &Name) -> Entrance {
-    Entrance::New(Call::to("create_party").with("name", name.as_str()))
+    Entrance::New(Call::to("create_party_with").with("name", name.as_str()).with("rules", PARTY.rules))
 }
 
 pub fn start(party: &party::Party) -> Call {
     Call::to("start_party").with("party", party.number)
+}
+
+pub fn hold(party: &party::Party, is_held: bool) -> Call {
+    Call::to("hold_party").with("party", party.number).with("is_held", is_held)
+}
+
+pub fn end(party: &party::Party) -> Call {
+    Call::to("end_party").with("party", party.number)
 }
 
 pub fn play_again(party: &party::Party) -> Call {
@@ -88,6 +109,11 @@ pub struct View {
     pub phase: Phase,
     /// My answer to the round on screen.
     pub answer: Option<GivenAnswer>,
+    /// The round in play or the one to come, with my own time to answer.
+    pub round: Option<Round>,
+    pub has_extra_time: bool,
+    /// By round, once the party is over.
+    pub attempts: Vec<(u8, Attempt)>,
     pub refusal: Option<ClientError>,
 }
 
@@ -112,6 +138,10 @@ impl View {
         party.standings().into_iter().filter(|row| !is_absent(row.player.seat)).collect()
     }
 
+    pub fn my_time_ms(&self) -> Millis {
+        self.room.game.time_ms() * if self.has_extra_time { 2 } else { 1 }
+    }
+
     pub fn takes_answer(&self) -> bool {
         matches!(self.phase, Phase::Round { stage: Stage::Open, .. }) && self.is_playing() && self.answer.is_none()
     }
@@ -128,16 +158,25 @@ impl View {
     }
 }
 
+fn my_round(state: &State<Party>) -> Option<Round> {
+    let mut round = state.snapshot.game.round.clone()?;
+    if state.private.game.as_ref().is_some_and(|private| private.has_extra_time) {
+        round.time_ms *= 2;
+    }
+    Some(round)
+}
+
 impl Room<Party> {
     pub fn view(&self, now: DeviceTime) -> Option<View> {
         let state = self.state()?;
         let party = &state.snapshot.game;
-        let phase = party.timeline().phase(self.clock().now(now));
-        let is_on_screen = |answer: &&Answer| {
-            answer.party == party.number && matches!(phase, Phase::Round { number, .. } if number == answer.round)
-        };
-        let stored = state.private.game.as_ref().filter(is_on_screen);
-        let answer = stored.or(self.outbox().iter().find(is_on_screen));
+        let private = state.private.game.clone().filter(|private| private.party == party.number).unwrap_or_default();
+        let round = my_round(state);
+        let phase = Timeline { round: round.as_ref(), ..party.timeline() }.phase(self.clock().now(now));
+        let is_shown = |round: u8| matches!(phase, Phase::Round { number, .. } if number == round);
+        let is_on_screen = |answer: &&Answer| answer.party == party.number && is_shown(answer.round);
+        let stored = is_shown(private.round).then_some(&private.answer);
+        let answer = stored.or(self.outbox().iter().find(is_on_screen).map(|sending| &sending.answer));
         // An answer that came too late is reported for the rest of its party, since the player may only now have come back.
         let refusal = self.refusal().filter(|(answer, error)| {
             is_on_screen(&answer) || error.is(Refusal::TooLate) && answer.party == party.number
@@ -146,14 +185,19 @@ impl Room<Party> {
             room: state.snapshot.clone(),
             me: state.private.seat,
             phase,
-            answer: answer.map(|answer| GivenAnswer { text: answer.answer.clone(), has_arrived: stored.is_some() }),
+            answer: answer.map(|text| GivenAnswer { text: text.clone(), has_arrived: stored.is_some() }),
+            round,
+            has_extra_time: private.has_extra_time,
+            attempts: private.attempts,
             refusal: refusal.map(|(_, error)| error.clone()),
         })
     }
 
     /// When the view next changes even if nothing arrives from the referee.
     pub fn next_redraw(&self, now: DeviceTime) -> Option<DeviceTime> {
-        let tick = self.state()?.snapshot.game.timeline().next_tick(self.clock().now(now))?;
+        let (state, round) = (self.state()?, my_round(self.state()?));
+        let tick =
+            Timeline { round: round.as_ref(), ..state.snapshot.game.timeline() }.next_tick(self.clock().now(now))?;
         Some(self.clock().on_device(tick))
     }
 

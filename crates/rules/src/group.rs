@@ -22,6 +22,9 @@ pub struct Group<Game> {
     pub host: SeatNumber,
     pub real_host: SeatNumber,
     pub is_locked: bool,
+    /// The host has ended the evening.
+    pub is_finished: bool,
+    pub has_friendly_names: bool,
     pub seats: Vec<GroupSeat>,
     pub seat_requests: Vec<SeatRequest>,
     pub game: Game,
@@ -38,6 +41,9 @@ pub struct GroupSeat {
     /// It is then away too. The room's header tells it.
     #[serde(skip)]
     pub has_left: bool,
+    /// "Host on this screen". The header tells this too.
+    #[serde(skip)]
+    pub is_on_screen: bool,
 }
 
 /// Someone who came back from another browser asks for the seat that they had.
@@ -61,6 +67,28 @@ pub enum Role {
 pub struct SeatPrivate<Game> {
     pub seat: SeatNumber,
     pub game: Option<Game>,
+    /// On this seat and, for the host, on every other.
+    #[serde(default)]
+    pub notes: Vec<SeatNote>,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct SeatNote {
+    pub seat: SeatNumber,
+    /// Set while the seat shows a friendly name.
+    pub typed_name: Option<String>,
+    pub has_extra_time: bool,
+}
+
+/// How many of a ranking a big screen may name, so that nobody is put on show for being slow.
+pub fn places_on_show(players: usize) -> usize {
+    if players <= 5 { players } else { (players / 2).min(10) }
+}
+
+impl GroupSeat {
+    pub fn is_big_screen(&self) -> bool {
+        self.role == Role::Screen || self.is_on_screen
+    }
 }
 
 impl<Game> Group<Game> {

@@ -3,9 +3,10 @@
 use duelz_rules::Rng;
 use duelz_rules::deck;
 use duelz_rules::duel::challenge::{Challenge, LinkError, read, write};
+use duelz_rules::duel::options::Options;
 use duelz_rules::duel::snapshot::{RoundResult, Side};
 use duelz_rules::name::Name;
-use duelz_rules::puzzles::{Card, KINDS, fits};
+use duelz_rules::puzzles::{Card, KINDS, Level, fits, with_levelled};
 use duelz_rules::round::Attempt;
 use duelz_rules::text::grapheme_starts;
 use proptest::prelude::*;
@@ -20,9 +21,9 @@ fn round(kind: &str, prompt: &str, answers: &str, attempts: Vec<Option<Attempt>>
     RoundResult { kind: kind.into(), solution: answers[0].clone(), prompt: prompt.into(), answers, attempts }
 }
 
-fn link(Challenge { names, rounds }: &Challenge) -> Option<String> {
+fn link(Challenge { names, rounds, options }: &Challenge) -> Option<String> {
     let players: Vec<_> = [Side::First, Side::Second].into_iter().zip(names.iter().map(String::as_str)).collect();
-    write(rounds, &players, grapheme_starts)
+    write(rounds, *options, &players, grapheme_starts)
 }
 
 fn sample() -> Challenge {
@@ -36,7 +37,7 @@ fn sample() -> Challenge {
         round("arithmetic", "96 − 29", "67", vec![Some(Attempt::new("77".into(), false, 25_001))]),
         round("sequence", "19375", "19375", vec![None]),
     ];
-    Challenge { names: vec!["Zoë <b>".into()], rounds }
+    Challenge { names: vec!["Zoë <b>".into()], rounds, options: Options::default() }
 }
 
 fn drawn(seed: u64, names: Vec<String>) -> Challenge {
@@ -52,7 +53,7 @@ fn drawn(seed: u64, names: Vec<String>) -> Challenge {
         });
         round(kind.id, &prompt, &answers.join(" "), attempts.collect())
     });
-    Challenge { rounds: rounds.collect(), names }
+    Challenge { rounds: rounds.collect(), names, options: Options::default() }
 }
 
 fn names() -> impl Strategy<Value = Vec<String>> {
@@ -114,7 +115,8 @@ fn the_longest_cards_names_and_wrong_answers_still_fit() {
         let card = deck::cards(kind).into_iter().max_by_key(length).unwrap();
         round(kind.id, &card.prompt, &card.answers.join(" "), vec![wrong.clone(); 2])
     });
-    let fragment = link(&Challenge { names: vec![FAMILY.repeat(20); 2], rounds: longest.collect() }).unwrap();
+    let fragment =
+        link(&Challenge { names: vec![FAMILY.repeat(20); 2], rounds: longest.collect(), ..sample() }).unwrap();
     assert!(fragment.len() < 299);
     assert_eq!(read(&fragment, KINDS).unwrap().rounds[0].attempt(Side::Second).unwrap().answer, "WWWWWW…");
 }
@@ -171,4 +173,20 @@ fn rounds_without_their_puzzles_make_no_link() {
     let mut from_release_1 = sample();
     from_release_1.rounds[0].answers.clear();
     assert_eq!(link(&from_release_1), None);
+}
+
+#[test]
+fn three_of_the_longest_cards_of_any_kind_and_level_fit_500_characters() {
+    let kinds = with_levelled(KINDS);
+    for (kind, level) in kinds.iter().flat_map(|kind| Level::ALL.map(|level| (kind, level))) {
+        let length = |card: &Card| card.prompt.len() + card.answers.join(" ").len();
+        let card = deck::cards_at(kind, level).into_iter().max_by_key(length).unwrap();
+        let attempts = vec![Some(Attempt::new("ABCDEFGHI".into(), false, 1)); 2];
+        let rounds = vec![round(kind.id, &card.prompt, &card.answers.join(" "), attempts); 3];
+        let sent = Challenge { names: vec![FAMILY.repeat(20); 2], rounds, options: Options { is_mix: true, level } };
+        let fragment = link(&sent).unwrap();
+        let received = read(&fragment, &kinds).unwrap();
+        assert!(fragment.len() <= 500, "{}", kind.id);
+        assert_eq!((received.rounds, received.options), (sent.rounds, sent.options));
+    }
 }

@@ -3,11 +3,12 @@
 use duelz_rules::Rng;
 use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::challenge::Challenge;
+use duelz_rules::duel::options::Options;
 use duelz_rules::duel::phase::phase;
-use duelz_rules::duel::practice::{Practice, Rival};
+use duelz_rules::duel::practice::{Plan, Practice, Rival};
 use duelz_rules::duel::scoring::{series_wins, total};
 use duelz_rules::duel::snapshot::{RoundResult, Side};
-use duelz_rules::puzzles::KINDS;
+use duelz_rules::puzzles::{self, KINDS, LEVELLED};
 use duelz_rules::round::answer::normalise;
 use duelz_rules::round::{Attempt, Phase};
 use duelz_rules::time::{Millis, ServerTime};
@@ -27,7 +28,7 @@ fn against_ann(time_left: [Option<Millis>; 3]) -> Practice {
         attempts: vec![left.map(|left| Attempt::new("85".into(), true, left))],
     };
     Practice::accept(
-        &Challenge { names: vec!["Ann".into()], rounds: time_left.map(round).into() },
+        &Challenge { names: vec!["Ann".into()], rounds: time_left.map(round).into(), options: Options::default() },
         KINDS,
         ServerTime(0),
     )
@@ -41,7 +42,7 @@ fn run_out_the_clock(run: &mut Practice) {
 
 #[test]
 fn a_solo_run_scores_a_right_a_wrong_and_a_missing_answer() {
-    let start = || Practice::start(KINDS.to_vec(), None, &mut Rng::seed_from_u64(1), ServerTime(0));
+    let start = || Practice::start(&Plan::default(), KINDS, None, &mut Rng::seed_from_u64(1), ServerTime(0));
     let (mut run, mut rehearsal) = (start(), start());
     run_out_the_clock(&mut rehearsal);
     let right = rehearsal.snapshot().results[0].solution.to_lowercase();
@@ -84,14 +85,14 @@ fn a_rival_answers_at_their_time_and_is_waited_for_only_briefly() {
 #[test]
 fn playing_again_keeps_a_bot_and_its_series_but_not_a_friend() {
     let rng = &mut Rng::seed_from_u64(2);
-    let mut run = Practice::start(KINDS.to_vec(), Some(Level::Hard), rng, ServerTime(0));
+    let mut run = Practice::start(&Plan::default(), KINDS, Some(Level::Hard), rng, ServerTime(0));
     for _ in 0..2 {
         run_out_the_clock(&mut run);
-        run = run.again(KINDS.to_vec(), rng, ServerTime(0));
+        run = run.again(&Plan::default(), KINDS, rng, ServerTime(0));
     }
     assert_eq!([Side::First, Side::Second].map(|side| series_wins(run.snapshot(), side)), [0, 2]);
     assert_eq!(run.snapshot().name(Side::Second).unwrap(), "Hard bot");
-    assert_eq!(against_ann([None; 3]).again(KINDS.to_vec(), rng, ServerTime(0)).rival(), Rival::Nobody);
+    assert_eq!(against_ann([None; 3]).again(&Plan::default(), KINDS, rng, ServerTime(0)).rival(), Rival::Nobody);
 }
 
 #[test]
@@ -104,7 +105,7 @@ fn each_level_outscores_the_one_below_and_all_make_mistakes() {
             let mut mistakes = 0;
             for _ in 0..CARDS {
                 let answers = (kind.generate)(rng).answers;
-                let Some(attempt) = level.attempt(kind.id, &answers, rng) else { continue };
+                let Some(attempt) = level.attempt(kind.id, puzzles::Level::Normal, &answers, rng) else { continue };
                 assert!((1_000..30_000).contains(&attempt.time_taken()), "{attempt:?}");
                 assert_eq!(attempt.correct, answers.contains(&attempt.answer));
                 assert_eq!(attempt.answer, normalise(&attempt.answer).unwrap_or_default());
@@ -117,4 +118,28 @@ fn each_level_outscores_the_one_below_and_all_make_mistakes() {
     });
     assert!(mean_totals.windows(2).all(|pair| pair[0] + 100 < pair[1]), "{mean_totals:?}");
     println!("{mean_totals:?}");
+}
+
+#[test]
+fn a_mix_has_no_anagram_and_no_kind_from_the_run_before() {
+    let rng = &mut Rng::seed_from_u64(4);
+    let plan = Plan { options: Options { is_mix: true, ..Options::default() }, drill: None };
+    let mut run = Practice::start(&plan, KINDS, None, rng, ServerTime(0));
+    for _ in 0..200 {
+        let next = run.again(&plan, KINDS, rng, ServerTime(0));
+        assert!(next.snapshot().kinds.iter().all(|kind| kind != "anagram" && !run.snapshot().kinds.contains(kind)));
+        run = next;
+    }
+}
+
+#[test]
+fn every_kind_can_be_drilled_at_every_level_and_better_bots_score_more() {
+    for ((kind, _), level) in LEVELLED.iter().flat_map(|kind| puzzles::Level::ALL.map(|level| (kind, level))) {
+        let plan = Plan { options: Options { is_mix: false, level }, drill: Some(kind.id.into()) };
+        let mut run = Practice::start(&plan, KINDS, None, &mut Rng::seed_from_u64(5), ServerTime(0));
+        run_out_the_clock(&mut run);
+        assert_eq!(run.snapshot().kinds, [kind.id; 3]);
+        let totals = Level::ALL.map(|bot| run.usual_total(bot));
+        assert!(0 < totals[0] && totals[0] < totals[1] && totals[1] < totals[2], "{} {level:?}: {totals:?}", kind.id);
+    }
 }

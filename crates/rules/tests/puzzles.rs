@@ -1,5 +1,9 @@
 //! What each generator promises, over seeded draws and over the whole word bank.
 
+#[path = "puzzles/banks.rs"]
+mod banks;
+#[path = "puzzles/dictionaries.rs"]
+mod dictionaries;
 #[path = "puzzles/difficulty.rs"]
 mod difficulty;
 #[path = "puzzles/offensive.rs"]
@@ -11,7 +15,7 @@ use duelz_rules::{deck, round::answer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::SeedableRng;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 fn card(kind: &PuzzleKind, seed: u64) -> Card {
     (kind.generate)(&mut Rng::seed_from_u64(seed))
@@ -82,29 +86,5 @@ proptest! {
 fn the_deck_has_at_least_a_thousand_cards_of_each_kind() {
     for kind in KINDS {
         assert!(deck::cards(kind).len() >= 1_000, "{}", kind.id);
-    }
-}
-
-#[test]
-fn the_bank_has_500_different_sets_of_six_letters() {
-    let sets: BTreeSet<_> = anagram::WORD_BANK.lines().map(|line| letters(&line[..6])).collect();
-    assert_eq!(sets.len(), anagram::WORD_BANK.lines().count());
-    assert!(sets.len() >= 500);
-    assert!(anagram::WORD_BANK.split_whitespace().all(|word| word.len() == 6));
-}
-
-#[test]
-fn the_bank_accepts_every_inoffensive_word_of_a_large_dictionary() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../node_modules/word-list/words.txt");
-    let dictionary = std::fs::read_to_string(path).expect("./run test installs the dictionary");
-    let mut by_letters: HashMap<_, Vec<&str>> = HashMap::new();
-    for word in dictionary.lines().filter(|word| word.len() == 6) {
-        by_letters.entry(letters(word)).or_default().push(word);
-    }
-    for line in anagram::WORD_BANK.lines() {
-        let words = by_letters.get(&letters(&line[..6])).expect(line);
-        let missing: Vec<_> =
-            words.iter().filter(|word| !line.contains(**word) && !offensive::is_offensive(word)).collect();
-        assert!(missing.is_empty(), "add {missing:?} to the line {line:?} in words.txt");
     }
 }

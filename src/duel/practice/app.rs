@@ -5,26 +5,28 @@
 use super::extras::extras;
 use super::invitation::Invitation;
 use super::run::RunHandle;
-use super::start_screens;
+use super::{plan, start_screens};
 use crate::browser::storage::Store;
 use crate::browser::{address, dom, window};
 use crate::duel::context::{Display, DuelContext};
 use crate::duel::screens::Play;
-use crate::puzzles::RoundContext;
+use crate::puzzles::{Intent, RoundContext};
 use dioxus::prelude::*;
 use duelz_client::challenges;
+use duelz_client::error::ClientError;
 use duelz_rules::duel::bot::Level;
-use duelz_rules::duel::challenge::{self, Challenge, LinkError};
+use duelz_rules::duel::challenge::{self, Challenge};
+use duelz_rules::duel::options::Options;
+use duelz_rules::duel::practice::{Plan, Rival};
+use duelz_rules::round::Phase;
 use gloo_events::EventListener;
 use std::rc::Rc;
 
-pub const SOLO: &str = "?solo";
-
 #[derive(Clone)]
 enum Screen {
-    Levels,
+    Levels { shows_options: bool },
     Challenge(Challenge),
-    BadLink(LinkError),
+    BadLink(String),
     Run,
 }
 
@@ -33,11 +35,21 @@ enum Screen {
 pub struct PracticeContext {
     pub run: RunHandle,
     pub invitation: Invitation,
+    /// These two are the plan of the next run.
+    pub options: Signal<Options>,
+    pub drill: Signal<Option<String>>,
     screen: Signal<Screen>,
 }
 
 impl PracticeContext {
     fn follow_address(mut self) {
+        match plan::from_address(&self.run.kinds()) {
+            Ok(plan) => {
+                self.options.set(plan.options);
+                self.drill.set(plan.drill);
+            }
+            Err(message) => return self.screen.set(Screen::BadLink(message)),
+        }
         let link = address::parameter("challenge").map(|_| challenge::read(&address::fragment(), &self.run.kinds()));
         if let Some(Ok(challenge)) = &link
             && challenges::find_run(&Store::Browser, challenge).is_some()
@@ -48,24 +60,53 @@ impl PracticeContext {
             self.screen.set(Screen::Run);
         } else if let Some(link) = link {
             self.run.stop();
-            self.screen.set(link.map_or_else(Screen::BadLink, Screen::Challenge));
+            self.screen.set(link.map_or_else(|error| Screen::BadLink(error.message().into()), Screen::Challenge));
         } else {
             match address::parameter("bot").map(|id| Level::ALL.into_iter().find(|level| level.id() == id)) {
-                Some(None) => self.choose_level(),
+                Some(None) => self.choose_level(false),
                 bot => self.start(bot.flatten()),
             }
         }
     }
 
-    pub fn choose_level(mut self) {
+    pub fn choose_level(mut self, shows_options: bool) {
         self.run.stop();
         self.set_address("?bot");
-        self.screen.set(Screen::Levels);
+        self.screen.set(Screen::Levels { shows_options });
     }
 
     pub fn start(self, bot: Option<Level>) {
-        self.set_address(&bot.map_or(SOLO.into(), |level| format!("?bot={}", level.id())));
-        self.show(|run| run.start(bot));
+        self.set_run_address(bot);
+        self.show(|run| run.start(&self.plan(), bot));
+    }
+
+    fn plan(self) -> Plan {
+        Plan { options: *self.options.peek(), drill: self.drill.peek().clone() }
+    }
+
+    fn send(mut self, intent: Intent, display: Display) -> Result<(), ClientError> {
+        let last = display.view.peek().as_ref().filter(|view| view.phase == Phase::Final).map(|view| view.duel.options);
+        match (intent, last) {
+            (Intent::Submit(typed), _) => self.run.submit(&typed)?,
+            (Intent::MoveOn, Some(options)) => self.play_again(options),
+            (Intent::MoveOn, None) => self.run.next_round(),
+            (Intent::ChangeMix, Some(options)) => {
+                self.drill.set(None);
+                self.play_again(Options { is_mix: !options.is_mix, ..options });
+            }
+            (Intent::ChangeMix, None) => {}
+        }
+        Ok(())
+    }
+
+    fn play_again(mut self, options: Options) {
+        self.options.set(options);
+        self.set_run_address(if let Rival::Bot(bot) = self.run.rival() { Some(bot) } else { None });
+        self.run.again(&self.plan());
+    }
+
+    fn set_run_address(self, bot: Option<Level>) {
+        self.set_address(&bot.map_or("?solo".into(), |level| format!("?bot={}", level.id())));
     }
 
     pub fn show(mut self, begin: impl FnOnce(RunHandle)) {
@@ -80,7 +121,7 @@ impl PracticeContext {
     }
 
     fn set_address(self, query: &str) {
-        address::replace(&format!("{query}{}", self.invitation.parameter()));
+        address::replace(&format!("{query}{}{}", plan::parameters(&self.plan()), self.invitation.parameter()));
     }
 }
 
@@ -90,6 +131,8 @@ pub fn App() -> Element {
     let context = use_context_provider(|| PracticeContext {
         run: RunHandle::new(display, consume_context()),
         invitation: Invitation::watch(),
+        options: Signal::default(),
+        drill: Signal::default(),
         screen: Signal::new(Screen::Run),
     });
     // Another challenge link differs only in its fragment, so the browser opens it without loading the page.
@@ -99,7 +142,7 @@ pub fn App() -> Element {
         Rc::new(EventListener::new(&window(), "popstate", move |_| follow_address(())))
     });
 
-    let intents = use_callback(move |intent| context.run.send(intent));
+    let intents = use_callback(move |intent| context.send(intent, display));
     let round_id = use_callback(move |()| display.round_id());
     let leave = use_callback(move |()| context.leave());
     use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
@@ -117,9 +160,9 @@ pub fn App() -> Element {
     });
 
     match context.screen.cloned() {
-        Screen::Levels => start_screens::levels(context, leave),
+        Screen::Levels { shows_options } => start_screens::levels(context, shows_options, leave),
         Screen::Challenge(challenge) => start_screens::challenge(challenge, context, leave),
-        Screen::BadLink(error) => start_screens::bad_link(error, context, leave),
+        Screen::BadLink(message) => start_screens::bad_link(&message, context, leave),
         Screen::Run => rsx! { Play {} },
     }
 }

@@ -8,6 +8,7 @@ use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_client::error::ClientError;
+use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::practice::Rival;
 use duelz_rules::name::Name;
 use duelz_rules::round::Phase;
@@ -29,8 +30,17 @@ pub fn extras(view: &View) -> Element {
         } else if is_final && rival != Rival::Onlooker {
             SharingByName { is_answer: rival == Rival::Friend }
         }
+        if is_final && rival == Rival::Nobody {
+            p { class: "hint", "data-testid": "bots-totals",
+                "Bots usually score "
+                {Level::ALL.map(|bot| format!("{} ({})", context.run.usual_total(bot), bot.id())).join(", ")}
+            }
+        }
         if let Some(label) = other_rival {
-            button { class: "quiet", onclick: move |_| context.choose_level(), "{label}" }
+            div { class: "row",
+                button { class: "quiet", onclick: move |_| context.choose_level(false), "{label}" }
+                button { class: "quiet", onclick: move |_| context.choose_level(true), "Options" }
+            }
         }
         if matches!(rival, Rival::Friend | Rival::Answer | Rival::Onlooker) {
             p { class: "hint", "This challenge is not refereed." }

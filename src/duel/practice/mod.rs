@@ -4,6 +4,7 @@
 mod app;
 mod extras;
 mod invitation;
+mod plan;
 mod run;
 mod start_screens;
 

@@ -3,7 +3,7 @@
 use crate::browser::storage::{Storage, Store};
 use crate::browser::{self, address};
 use crate::duel::context::Display;
-use crate::puzzles::{Intent, Puzzle};
+use crate::puzzles::Puzzle;
 use dioxus::prelude::*;
 use duelz_client::challenges;
 use duelz_client::duel::View;
@@ -11,11 +11,10 @@ use duelz_client::error::ClientError;
 use duelz_rules::Rng;
 use duelz_rules::duel::bot::Level;
 use duelz_rules::duel::challenge::Challenge;
-use duelz_rules::duel::phase::{next_tick, phase};
-use duelz_rules::duel::practice::{Practice, Rival};
+use duelz_rules::duel::phase::next_tick;
+use duelz_rules::duel::practice::{Plan, Practice, Rival};
 use duelz_rules::duel::snapshot::Side;
-use duelz_rules::puzzles::PuzzleKind;
-use duelz_rules::round::Phase;
+use duelz_rules::puzzles::{PuzzleKind, with_levelled};
 use duelz_rules::time::ServerTime;
 use gloo_timers::callback::Timeout;
 use rand::SeedableRng;
@@ -55,8 +54,16 @@ impl RunHandle {
         Self { display, puzzles, running: CopyValue::new(None), challenge_key: CopyValue::new(None) }
     }
 
-    pub fn kinds(self) -> Vec<&'static PuzzleKind> {
+    fn classic_kinds(self) -> Vec<&'static PuzzleKind> {
         self.puzzles.iter().map(|puzzle| puzzle.kind).collect()
+    }
+
+    pub fn kinds(self) -> Vec<&'static PuzzleKind> {
+        with_levelled(&self.classic_kinds())
+    }
+
+    pub fn usual_total(self, bot: Level) -> u32 {
+        self.running.peek().as_ref().map_or(0, |(practice, _)| practice.usual_total(bot))
     }
 
     pub fn rival(self) -> Rival {
@@ -69,8 +76,8 @@ impl RunHandle {
         saved.map(|(_, practice)| self.play(practice)).is_some()
     }
 
-    pub fn start(self, bot: Option<Level>) {
-        self.play(Practice::start(self.kinds(), bot, &mut new_rng(), now()));
+    pub fn start(self, plan: &Plan, bot: Option<Level>) {
+        self.play(Practice::start(plan, &self.classic_kinds(), bot, &mut new_rng(), now()));
     }
 
     /// A challenge that this browser has begun goes on where it is now.
@@ -89,22 +96,22 @@ impl RunHandle {
         Store::Tab.remove(SAVED);
     }
 
-    pub fn send(mut self, intent: Intent) -> Result<(), ClientError> {
-        let kinds = self.kinds();
-        if let Some((practice, _)) = &mut *self.running.write() {
-            match intent {
-                Intent::Submit(typed) => practice.submit(&typed, now())?,
-                Intent::MoveOn if phase(practice.snapshot(), now()) == Phase::Final => {
-                    if matches!(practice.rival(), Rival::Friend | Rival::Answer | Rival::Onlooker) {
-                        address::replace(super::app::SOLO);
-                    }
-                    *practice = practice.again(kinds, &mut new_rng(), now());
-                }
-                Intent::MoveOn => practice.next_round(now()),
-            }
-        }
+    pub fn submit(self, typed: &str) -> Result<(), ClientError> {
+        Ok(self.change(|practice| practice.submit(typed, now())).unwrap_or(Ok(()))?)
+    }
+
+    pub fn next_round(self) {
+        self.change(|practice| practice.next_round(now()));
+    }
+
+    pub fn again(self, plan: &Plan) {
+        self.change(|practice| *practice = practice.again(plan, &self.classic_kinds(), &mut new_rng(), now()));
+    }
+
+    fn change<T>(mut self, change: impl FnOnce(&mut Practice) -> T) -> Option<T> {
+        let outcome = self.running.write().as_mut().map(|(practice, _)| change(practice));
         self.tick(true);
-        Ok(())
+        outcome
     }
 
     fn play(mut self, practice: Practice) {

@@ -2,12 +2,13 @@
 
 use super::app::PracticeContext;
 use crate::browser::storage::Store;
+use crate::duel::options;
 use crate::room::{FirstScreen, Route};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::challenges;
 use duelz_rules::duel::bot::Level;
-use duelz_rules::duel::challenge::{Challenge, LinkError};
+use duelz_rules::duel::challenge::Challenge;
 use duelz_rules::duel::scoring::total;
 use duelz_rules::duel::snapshot::Side;
 
@@ -25,9 +26,14 @@ fn frame(title: Element, on_back: Callback, body: Element) -> Element {
     }
 }
 
-pub fn levels(context: PracticeContext, on_back: Callback) -> Element {
+pub fn levels(context: PracticeContext, shows_options: bool, on_back: Callback) -> Element {
     let descriptions = ["Takes its time, and often slips", "Steady, with the odd mistake", "Quick, and rarely wrong"];
     let body = rsx! {
+        details { class: "more", open: shows_options,
+            summary { "Options" }
+            {options::radios(context.options)}
+            {drill(context)}
+        }
         for (level, description) in Level::ALL.into_iter().zip(descriptions) {
             button {
                 class: "level",
@@ -39,7 +45,22 @@ pub fn levels(context: PracticeContext, on_back: Callback) -> Element {
         button { class: "quiet", onclick: move |_| context.start(None), "Practise alone" }
         {context.invitation.note()}
     };
-    frame(rsx! { "Play a bot" }, on_back, body)
+    frame(rsx! { if shows_options { "Practice" } else { "Play a bot" } }, on_back, body)
+}
+
+fn drill(mut context: PracticeContext) -> Element {
+    let chosen = context.drill.cloned();
+    rsx! {
+        label { class: "drill",
+            "One kind only"
+            select { onchange: move |event| context.drill.set(Some(event.value()).filter(|id| !id.is_empty())),
+                option { value: "", "No" }
+                for kind in context.run.kinds() {
+                    option { value: kind.id, selected: chosen.as_deref() == Some(kind.id), {kind.title} }
+                }
+            }
+        }
+    }
 }
 
 /// It shows totals and nothing of the puzzles, since anyone in a chat may still want to play them.
@@ -86,9 +107,9 @@ pub fn challenge(challenge: Challenge, context: PracticeContext, on_back: Callba
     frame(title, on_back, body)
 }
 
-pub fn bad_link(error: LinkError, context: PracticeContext, on_back: Callback) -> Element {
+pub fn bad_link(message: &str, context: PracticeContext, on_back: Callback) -> Element {
     let body = rsx! {
-        p { class: "error", role: "alert", {error.message()} }
+        p { class: "error", role: "alert", "{message}" }
         button { class: "primary", onclick: move |_| context.start(None), "Practice" }
     };
     frame(rsx! { "This link won't open" }, on_back, body)

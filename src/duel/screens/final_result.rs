@@ -1,11 +1,9 @@
 //! The verdict, and how each round went.
 
-use super::players::shown_players;
+use super::rounds::Rounds;
 use super::series::series;
 use super::totals::totals;
 use crate::duel::DuelContext;
-use crate::puzzles;
-use crate::round;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
@@ -38,25 +36,7 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
             p { class: "hint", "{tie_break}" }
         }
         {totals(view)}
-        table { aria_label: "Rounds",
-            tbody {
-                for result in results {
-                    tr {
-                        th { scope: "row",
-                            small { {puzzles::title(&result.kind)} }
-                            {puzzles::spell(&result.kind, &result.solution)}
-                        }
-                        for player in shown_players(view) {
-                            td { class: player.whose,
-                                span { class: "unseen", "{player.name}: " }
-                                b { "{result.score(player.side)}" }
-                                {round::attempt(&result.kind, result.attempt(player.side))}
-                            }
-                        }
-                    }
-                }
-            }
-        }
+        Rounds {}
         div { class: "onward",
             {notice}
             if let Some(error) = &view.refusal {

@@ -2,6 +2,7 @@
 
 use super::players::shown_players;
 use super::series::series;
+use crate::puzzles;
 use crate::room::invite::Invite;
 use crate::ui::countdown::countdown;
 use dioxus::prelude::*;
@@ -14,6 +15,8 @@ pub fn lobby(view: &View) -> Element {
         return rsx! {
             Invite { code: view.duel.code.clone().unwrap_or_default(), pitch: "Three puzzles. Duel me!", is_host: true }
             p { class: "waiting", "Waiting for opponent…" }
+            {options(view)}
+            {puzzles::examples("One try. Quicker scores more.", view.duel.kinds.iter().map(String::as_str))}
         };
     }
     rsx! {
@@ -24,14 +27,22 @@ pub fn lobby(view: &View) -> Element {
         }
         {last_result(view)}
         {series(view)}
+        {options(view)}
         match view.phase {
             Phase::Countdown(step) => countdown(step, "Get ready…"),
             _ => countdown(CountdownStep::GetReady, "Starts when you're both here…"),
         }
+        {view.duel.round.as_ref().map(|round| puzzles::next_kind(&round.kind))}
         if view.opponent_away {
             p { class: "hint", role: "status", bdi { {view.duel.name(view.me.other())} } " has gone away." }
         }
     }
+}
+
+fn options(view: &View) -> Option<Element> {
+    let is_drill = matches!(&view.duel.kinds[..], [first, second, ..] if first == second);
+    let summary = if is_drill { view.duel.options.level.title().to_owned() } else { view.duel.options.summary()? };
+    Some(rsx! { p { class: "eyebrow options", "data-testid": "options", "{summary}" } })
 }
 
 /// A rematch takes a player along with no tap, perhaps before they have seen how the last duel ended.

@@ -6,6 +6,7 @@ mod lobby;
 mod players;
 mod round;
 mod round_result;
+mod rounds;
 mod series;
 mod sharing;
 mod totals;

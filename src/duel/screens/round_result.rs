@@ -3,12 +3,14 @@
 use super::players::{ShownPlayer, shown_players};
 use super::totals::totals;
 use crate::duel::DuelContext;
+use crate::puzzles;
 use crate::round::{self, NextRoundIn};
 use crate::ui::{self, CountUp};
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_rules::duel::ROUNDS;
 use duelz_rules::duel::snapshot::RoundResult;
+use duelz_rules::round::ROUND_TIME;
 
 pub fn round_result(view: &View, context: DuelContext, notice: Option<Element>) -> Element {
     let Some(result) = view.duel.results.last() else { return VNode::empty() };
@@ -29,11 +31,12 @@ pub fn round_result(view: &View, context: DuelContext, notice: Option<Element>) 
         if let Some(error) = &view.refusal {
             {ui::error(error)}
         }
-        {round::solution(&result.kind, &result.solution)}
+        {round::question(&result.kind, &result.prompt, &result.solution, result.attempt(view.me))}
         {totals(view)}
         {notice}
         div { class: "onward",
-            if view.duel.round.is_some() {
+            if let Some(next) = &view.duel.round {
+                {puzzles::next_kind(&next.kind)}
                 p { class: "hint", span { role: "status", "{readiness} " } NextRoundIn {} }
                 button {
                     class: "primary",
@@ -53,7 +56,7 @@ fn card(result: &RoundResult, player: ShownPlayer, has_opponent: bool) -> Elemen
         div { class: "card {player.whose}", "data-testid": "{player.whose}-round",
             h2 { bdi { "{player.name}" } }
             p { class: "score", CountUp { value: score, gain: score } }
-            {round::attempt(&result.kind, result.attempt(player.side))}
+            {round::attempt(&result.kind, result.attempt(player.side), ROUND_TIME)}
             if has_opponent && result.won_by(player.side) {
                 p { class: "won", "ROUND WON" }
             }

@@ -1,4 +1,4 @@
-//! "Challenge a friend" and "Share result", on the final screen.
+//! "Challenge a friend", whose dialog also has "Share result", and "Mix it up" beside it.
 
 use crate::browser::dom::{self, Field};
 use crate::browser::storage::Store;
@@ -20,7 +20,8 @@ const RESULT: Field = Field("result-text");
 /// the player has no name on screen, so `name` gives one, and `children` asks for it.
 #[component]
 pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Element {
-    let view = use_context::<DuelContext>().display.view.read().clone();
+    let context: DuelContext = use_context();
+    let view = context.display.view.read().clone();
     let mut status = use_signal(|| "");
     use_hook(|| view.as_ref().map(|view| challenges::note_own(&Store::Browser, &view.duel.results, view.me)));
     let Some(view) = view else { return VNode::empty() };
@@ -28,7 +29,7 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
     let (me, rival) = (view.me, view.me.other());
     let players = [(me, name.as_deref().unwrap_or(name_of(me))), (rival, name_of(rival))];
     let link_with = |players| {
-        let fragment = challenge::write(&view.duel.results, players, grapheme_starts)?;
+        let fragment = challenge::write(&view.duel.results, view.duel.options, players, grapheme_starts)?;
         Some(address::absolute(&format!("{}?challenge#{fragment}", practice::FOLDER)))
     };
     // "Beat my times" is always a challenge of my own, which shows no answers.
@@ -58,6 +59,7 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
         let (summary, own_link) = (summary.clone(), own_link.clone());
         async move {
             if !share::share(&summary, &own_link).await {
+                dom::close_dialog();
                 open("result");
                 copy(RESULT).await;
             }
@@ -66,7 +68,9 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
     rsx! {
         div { class: "row sharing",
             button { class: if is_answer { "primary" }, onclick: move |_| open("challenge"), "{title}" }
-            button { onclick: share_result, "Share result" }
+            button { disabled: view.opponent_gone, onclick: move |_| context.change_mix(),
+                if view.duel.options.is_mix { "Back to classic" } else { "Mix it up" }
+            }
         }
         dialog { id: "challenge", class: "share", aria_label: title,
             h2 { "{title}" }
@@ -79,6 +83,7 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
                 }
                 button { onclick: move |_| copy(LINK), "Copy link" }
             }
+            button { onclick: share_result, "Share result" }
             p { class: "hint", role: "status", {status()} }
             button { onclick: move |_| dom::close_dialog(), "Close" }
         }

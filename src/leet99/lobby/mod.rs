@@ -6,11 +6,13 @@ mod settings;
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
 use super::{panes, review, room_controls};
+use crate::group::big_screen;
 use crate::group::controls::RoomControls;
 use crate::group::hosting::request_button;
 use crate::group::next_game::NextGame;
 use crate::group::roster::roster;
 use crate::room::invite::Invite;
+use crate::ui::Dialog;
 use dioxus::prelude::*;
 use duelz_client::leet99::{self, View};
 use duelz_rules::group::Role;
@@ -40,11 +42,31 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
     let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "not ready" });
     let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
     let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
+    let onward = rsx! {
+        room_controls::Refusal {}
+        if context.is_quick_start.cloned() {
+            p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
+        } else {
+            if view.is_host() && loading > 0 {
+                p { class: "waiting", "Python isn't ready for {loading}." }
+            }
+            NextGame {}
+            {request_button("Start match", view.is_host(), leet99::start_match(room.game.number))}
+        }
+    };
+    if context.group.is_screen() {
+        return rsx! {
+            div { class: "lobby-on-screen",
+                header { {room_controls::header_buttons(context)} }
+                {big_screen::lobby("Leet 99", rsx! { SettingsOnScreen {} }, onward)}
+            }
+        };
+    }
     rsx! {
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host(), shows_qr: context.group.is_screen() }
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host() }
                 RoomControls {}
                 h3 { "People ({people})" }
                 {roster(python)}
@@ -54,19 +76,25 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
                 {settings::settings(view, context.group)}
                 {how_to_play()}
             }
-            chat::Chat { lines: view.chat.clone() }
-            div { class: "onward",
-                room_controls::Refusal {}
-                if context.is_quick_start.cloned() {
-                    p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
-                } else {
-                    if view.is_host() && loading > 0 {
-                        p { class: "waiting", "Python isn't ready for {loading}." }
-                    }
-                    NextGame {}
-                    {request_button("Start match", view.is_host(), leet99::start_match(room.game.number))}
-                }
+            if context.group.has_friendly_names() {
+                section { class: "pane chat", aria_label: "Chat", p { class: "hint", "The chat is off while the room has friendly names." } }
+            } else {
+                chat::Chat { lines: view.chat.clone() }
             }
+            div { class: "onward", {onward} }
+        }
+    }
+}
+
+#[component]
+fn SettingsOnScreen() -> Element {
+    let (context, mut is_open): (RoomContext, _) = (use_context(), use_signal(|| false));
+    let Some(view) = context.view.cloned() else { return VNode::empty() };
+    rsx! {
+        p { "Solve Python problems. Don't overflow." }
+        if view.is_host() {
+            button { onclick: move |_| is_open.set(true), "Change" }
+            Dialog { id: "settings", title: "Settings", is_open, {settings::settings(&view, context.group)} }
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, room_controls};
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
+use duelz_rules::group::places_on_show;
 use duelz_rules::leet99::standings::standings;
 use duelz_rules::ranking::{PlayerIndex, Standing};
 
@@ -22,7 +23,7 @@ pub fn big_screen(match_view: &MatchView, context: RoomContext, on_watch: Callba
             }
             {minimap::minimap(match_view, standings[0].player, on_watch)}
             section { class: "pane podium", aria_label: "Leaders",
-                for &Standing { place, player } in standings.iter().take(LEADERS) {
+                for &Standing { place, player } in standings.iter().take(LEADERS.min(places_on_show(standings.len()))) {
                     p { "data-testid": "leader", b { "{place}" } bdi { {state.setup.name_of(player)} } "{state.players[player].score} pts" }
                 }
             }

@@ -2,10 +2,12 @@
 
 use super::knockout;
 use crate::group::next_game::NextGame;
+use crate::group::roster::wins_tonight;
 use crate::leet99::context::RoomContext;
 use crate::leet99::{panes, review, room_controls};
 use dioxus::prelude::*;
 use duelz_client::leet99::{self, View};
+use duelz_rules::group::places_on_show;
 use duelz_rules::leet99::match_state::MatchState;
 use duelz_rules::leet99::standings::{TieBreak, place_of, standings, tie_break};
 use duelz_rules::ranking::{PlayerIndex, Standing};
@@ -19,6 +21,7 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
     let (setup, standings) = (&state.setup, standings(state));
     let number = view.room.game.number;
     let is_shared = standings[1].place == 1;
+    let places = if context.group.is_screen() { places_on_show(standings.len()) } else { standings.len() };
     rsx! {
         div { class: "results",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
@@ -33,12 +36,13 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                         span { class: "tag", "you: {place_of(state, me)} of {setup.player_count()}" }
                     }
                 }
+                {wins_tonight()}
                 {me.and_then(|me| knockout::cause(state, me))}
                 p { class: "hint", "The living rank by score, then by the smaller stack. The rest rank by who lasted longer." }
                 table {
                     thead { tr { for title in ["#", "Player", "Score", "Solved", "Out at"] { th { {title} } } } }
                     tbody {
-                        for Standing { place, player } in standings {
+                        for Standing { place, player } in standings.into_iter().take(places) {
                             tr {
                                 class: if Some(player) == me { "me" } else if setup.is_bot(player) { "bot" },
                                 "data-testid": "standing",

@@ -4,10 +4,37 @@ import { expect } from "@playwright/test";
 import type { Player } from "./player.ts";
 import { type Backend, sql } from "./stack.ts";
 
-export async function createParty(player: Player) {
+/** Presses each of these radios. */
+export async function changeSettings(host: Player, ...values: string[]) {
+  await host.button("Change").click();
+  for (const name of values) await host.page.getByRole("radio", { name, exact: true }).check();
+  await host.page.keyboard.press("Escape");
+}
+
+/** Most tests want a short party that they can solve from the screen. */
+export async function shorten(host: Player) {
+  await changeSettings(host, "Classic", "3 rounds");
+  await expect(host.part("settings")).toHaveText("3 rounds · Classic");
+}
+
+export async function removePlayer(host: Player, name: string) {
+  await host.button("Players").click();
+  await host.button(`Remove ${name}`).click();
+  await host.button("Remove").click();
+  await expect(host.button(`Remove ${name}`)).toHaveCount(0);
+  await host.page.keyboard.press("Escape");
+}
+
+export const playerRow = (host: Player, name: string) =>
+  host.page.locator("#players li").filter({ has: host.text(name) });
+
+export async function createParty(player: Player, isShort = true) {
   await player.open("party/");
   await player.field("Your name").fill(player.name);
   await player.button("Create party").click();
+  await player.part("room-code").waitFor();
+  // A page of release 2 has no settings, and its party is short already.
+  if (isShort && (await player.button("Change").isVisible())) await shorten(player);
   return player.part("room-code").innerText();
 }
 
@@ -33,7 +60,7 @@ export async function playRounds(players: Player[], rounds = [1, 2, 3]) {
 export async function puzzlesOf(
   backend: Backend,
   code: string,
-): Promise<{ kind: string; prompt: string; answers: string[] }[]> {
+): Promise<{ kind: string; prompt: string; answers: string[]; playback_ms: number }[]> {
   const query = "select puzzles from private.parties join private.rooms on id = room_id where code = $1";
   return (await sql(backend, query, [code]))[0].puzzles;
 }

@@ -1,11 +1,11 @@
-// A person at a phone. They know the puzzles only from the screen.
+// A person at a phone. They know Classic's puzzles only from the screen.
 
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, expect, type Page } from "@playwright/test";
 import { Host } from "./host.ts";
 import { Link } from "./link.ts";
 import { KINDS } from "./puzzles.ts";
-import { type Backend, ROOT } from "./stack.ts";
+import { type Backend, ROOT, sql } from "./stack.ts";
 
 export interface PlayerOptions {
   host?: Partial<Host>;
@@ -38,9 +38,13 @@ export class Player {
   page: Page;
   host: Host;
   link: Link;
+  backend: Backend;
+  /** For Classic's kinds too, as at other levels. */
+  looksUpAnswers = false;
   pageErrors: string[] = [];
 
-  constructor(name: string, page: Page, host: Host, link: Link) {
+  constructor(name: string, page: Page, host: Host, link: Link, backend: Backend) {
+    this.backend = backend;
     this.name = name;
     this.page = page;
     this.host = host;
@@ -57,7 +61,7 @@ export class Player {
     const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" } as const;
     const context = await browser.newContext({ ...phone, ...options.context });
     await context.addInitScript(watchTiles);
-    return new Player(name, await context.newPage(), host, link);
+    return new Player(name, await context.newPage(), host, link, backend);
   }
 
   async depart() {
@@ -67,7 +71,7 @@ export class Player {
   }
 
   async anotherTab(name: string) {
-    const tab = new Player(name, await this.page.context().newPage(), this.host, this.link);
+    const tab = new Player(name, await this.page.context().newPage(), this.host, this.link, this.backend);
     tab.pageErrors = this.pageErrors;
     return tab;
   }
@@ -116,20 +120,50 @@ export class Player {
   /** Waits until the round takes answers. */
   async read(round: number): Promise<Puzzle> {
     const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF` });
+    // Pages of earlier releases name the kind only by its title.
     const title = await heading.locator("b").innerText();
-    const kind = Object.keys(KINDS).find((id) => KINDS[id].title === title);
-    if (!kind) throw new Error(`Add "${title}" to tests/browser/support/puzzles.ts.`);
+    const kind =
+      Object.keys(KINDS).find((id) => KINDS[id].title === title) ??
+      String(await this.part("puzzle").getAttribute("data-kind"));
+    if (!KINDS[kind]) {
+      await this.part("puzzle").locator("#answer:enabled, [data-key]:enabled").first().waitFor();
+      return { kind, ...(await this.lookUp(round)) };
+    }
     if (kind === "sequence") await expect(this.part("tile-0")).toBeEnabled();
+    if (this.looksUpAnswers) return { kind, ...(await this.lookUp(round)) };
     const prompt: string = await (kind === "sequence"
       ? this.page.evaluate("lit.splice(0).join('')")
       : this.page.locator("#prompt").evaluate((shown) => shown.textContent));
     return { kind, prompt, solution: KINDS[kind].solve(prompt) };
   }
 
+  /** In Practice's run, or else from the referee. */
+  async lookUp(round: number): Promise<{ prompt: string; solution: string }> {
+    const [game, stored] = await this.page.evaluate(() => {
+      const { game } = document.body.dataset;
+      return [game, JSON.parse(sessionStorage[game === "practice" ? "duelz.duel.practice" : `duelz.${game}.seat`])];
+    });
+    if (game === "practice") return stored[1].rounds[round - 1][1];
+    const table = game === "duel" ? "duels where id" : "private.parties where room_id";
+    const [{ puzzles }] = await sql(this.backend, `select puzzles from ${table} = $1`, [stored.room]);
+    return { prompt: puzzles[round - 1].prompt, solution: puzzles[round - 1].answers[0] };
+  }
+
+  /** The keys of a wrong answer: the right ones backwards or, where order doesn't matter, with one swapped for another. */
+  async wrongKeys(solution: string) {
+    const keys = await this.page.locator("[data-key]").evaluateAll((all) => all.map((key) => key.dataset.key ?? ""));
+    const unused = keys.filter((key) => !solution.includes(key));
+    const isSet = /^[A-Z]+$/.test(solution) && unused.length > 0;
+    return isSet ? solution.slice(1) + unused[0] : [...solution].reverse().join("");
+  }
+
   async answer({ kind, solution }: Puzzle, isRight = true) {
     if (kind === "sequence") {
       for (const digit of isRight ? solution : [...solution].reverse().join(""))
         await this.part(`tile-${Number(digit) - 1}`).click();
+    } else if ((await this.field("Your answer").count()) === 0) {
+      for (const key of isRight ? solution : await this.wrongKeys(solution))
+        await this.page.locator(`[data-key="${key}"]`).click();
     } else {
       await this.field("Your answer").fill(isRight ? solution.toLowerCase() : "1000");
       await this.field("Your answer").press("Enter");

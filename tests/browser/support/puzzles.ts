@@ -1,4 +1,4 @@
-// How a player solves each kind of puzzle, knowing only what the screen shows.
+// How a player solves Classic's puzzles from the screen alone. For any other kind, a test looks the answer up.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -52,6 +52,7 @@ impl History<Group<Leet99Snapshot>> for Leet99History {
             let setup =
                 game.changes.setup.clone().map(|setup| with_rooms_names(Setup { rules: game.rules, ..setup }, room));
             self.extend_log(setup.as_ref(), &game.changes.log, game.changes.mark);
+            self.log.rename(|setup| with_rooms_names(setup, room));
         }
     }
 

@@ -67,6 +67,7 @@ impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
     const REFUSAL_MESSAGES: RefusalMessages = &[
         (Refusal::ChatBlank, "Type a message first."),
+        (Refusal::ChatOff, "The chat is off while the room has friendly names."),
         (Refusal::ChatTooLong, "That message is too long. Use at most 200 characters."),
         (Refusal::TooFast, "That was too quick. Wait a moment and try again."),
         (Refusal::TooManyActions, "You have used all 500 of your actions in this match."),

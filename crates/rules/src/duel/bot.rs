@@ -1,7 +1,7 @@
 //! Practice's rivals. A bot's answer to a card, and its time, are drawn before the round starts.
 
 use crate::Rng;
-use crate::puzzles::{anagram, arithmetic, sequence};
+use crate::puzzles::{self, anagram, arithmetic, levels_of, sequence};
 use crate::round::{Attempt, ROUND_TIME};
 use crate::time::Millis;
 use rand::RngExt;
@@ -14,13 +14,12 @@ pub enum Level {
     Hard,
 }
 
-/// The usual time, and the right answers in 100, at each level. These are estimates: no people were timed.
-type Skill = [(Millis, u32); 3];
-
-const AT_ANAGRAMS: Skill = [(16_000, 55), (10_000, 75), (5_500, 92)];
-const AT_SEQUENCES: Skill = [(5_000, 65), (3_400, 82), (2_200, 95)];
-/// It also serves for a kind that has none of its own.
-const AT_SUMS: Skill = [(11_000, 70), (6_500, 86), (3_600, 95)];
+/// Each bot's usual time and its mistakes, in hundredths of the middling adult's in a kind's `LEVELS`.
+const TIMES: [Millis; 3] = [160, 100, 55];
+const MISTAKES: [u32; 3] = [180, 100, 33];
+const MOST_MISTAKES_IN_100: u32 = 75;
+const LONGEST_USUAL_TIME: Millis = 25_000;
+const SHORTEST_TIME: Millis = 1_000;
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
@@ -35,22 +34,21 @@ impl Level {
     }
 
     /// None if the bot runs out of time. `answers` is not empty.
-    pub fn attempt(self, kind: &str, answers: &[String], rng: &mut Rng) -> Option<Attempt> {
+    pub fn attempt(self, kind: &str, level: puzzles::Level, answers: &[String], rng: &mut Rng) -> Option<Attempt> {
         let is_anagram = kind == anagram::KIND.id;
-        let skill = match kind {
-            _ if is_anagram => AT_ANAGRAMS,
-            _ if kind == sequence::KIND.id => AT_SEQUENCES,
-            _ => AT_SUMS,
-        };
-        let (usual_time, right_in_100) = skill[self as usize];
+        let is_number = kind != sequence::KIND.id && answers[0].bytes().all(|byte| byte.is_ascii_digit());
+        let adult = levels_of(kind).unwrap_or(&arithmetic::LEVELS);
+        let usual_time = (adult.bot_ms[level as usize] * TIMES[self as usize] / 100).min(LONGEST_USUAL_TIME);
+        let mistakes_in_100 = ((100 - adult.bot_right_in_100[level as usize]) * MISTAKES[self as usize]).div_ceil(100);
         // A product of two factors has a long slow tail, as people's times do.
         let taken = usual_time * rng.random_range(700..1_350) * rng.random_range(700..1_350) / 1_000_000;
-        let is_right = rng.random_range(0..100) < right_in_100;
+        let taken = taken.max(SHORTEST_TIME);
+        let is_right = rng.random_range(0..100) >= mistakes_in_100.min(MOST_MISTAKES_IN_100);
         let answer = match is_right {
             true => answers[0].clone(),
             // Someone who misses an anagram has usually not seen the word at all.
             false if is_anagram && rng.random_range(0..3) > 0 => return None,
-            false if kind == arithmetic::KIND.id => miscount(&answers[0], rng)?,
+            false if is_number => miscount(&answers[0], rng)?,
             false => swap_neighbours(&answers[0], rng)?,
         };
         let correct = answers.contains(&answer);

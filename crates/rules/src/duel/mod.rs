@@ -2,6 +2,7 @@
 
 pub mod bot;
 pub mod challenge;
+pub mod options;
 pub mod phase;
 pub mod practice;
 pub mod scoring;

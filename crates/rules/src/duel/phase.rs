@@ -35,7 +35,14 @@ mod tests {
     fn duel(finished_rounds: u8, playback_ms: Millis) -> Snapshot {
         let result = RoundResult::default();
         let number = finished_rounds + 1;
-        let round = Round { number, kind: "any".into(), starts_at: START, playback_ms, prompt: Some("?".into()) };
+        let round = Round {
+            number,
+            kind: "any".into(),
+            starts_at: START,
+            playback_ms,
+            time_ms: 30_000,
+            prompt: Some("?".into()),
+        };
         Snapshot {
             round: (number <= 3).then_some(round),
             results: vec![result; finished_rounds.into()],

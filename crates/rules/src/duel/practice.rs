@@ -4,13 +4,15 @@
 use super::ROUNDS;
 use super::bot::Level;
 use super::challenge::Challenge;
+use super::options::Options;
 use super::phase::{LAST_RESULT_TIME, phase};
 use super::scoring::series_wins;
 use super::snapshot::{Player, RoundResult, Side, Snapshot};
 use crate::Rng;
-use crate::puzzles::{Card, PuzzleKind};
-use crate::round::{Attempt, Phase, Round, Stage, answer};
+use crate::puzzles::{self, Card, PuzzleKind, anagram, with_levelled};
+use crate::round::{Attempt, Phase, ROUND_TIME, Round, Stage, answer};
 use crate::time::{Millis, ServerTime};
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,31 @@ pub enum Rival {
     Onlooker,
 }
 
+/// Which puzzles a run draws.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub options: Options,
+    /// The kind of all three rounds, whatever the options say of kinds.
+    pub drill: Option<String>,
+}
+
+impl Plan {
+    /// `classic` are the kinds that Classic draws from, and `earlier` those of the run before.
+    fn kinds(&self, classic: &[&'static PuzzleKind], earlier: &[String], rng: &mut Rng) -> Vec<&'static PuzzleKind> {
+        let mut kinds = with_levelled(classic);
+        if let Some(kind) = kinds.iter().find(|kind| Some(kind.id) == self.drill.as_deref()) {
+            return vec![*kind; ROUNDS];
+        } else if self.options.is_mix {
+            kinds.retain(|kind| kind.id != anagram::KIND.id && !earlier.iter().any(|id| id == kind.id));
+        } else {
+            kinds = classic.to_vec();
+        }
+        kinds.shuffle(rng);
+        kinds.truncate(ROUNDS);
+        kinds
+    }
+}
+
 /// The tab stores it as JSON, so that it survives a reload.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Practice {
@@ -42,26 +69,37 @@ pub struct Practice {
 }
 
 impl Practice {
-    /// Draws new puzzles.
-    pub fn start(mut kinds: Vec<&'static PuzzleKind>, bot: Option<Level>, rng: &mut Rng, now: ServerTime) -> Self {
-        kinds.shuffle(rng);
-        let draw = |kind: &PuzzleKind| {
-            let Card { prompt, answers } = (kind.generate)(rng);
-            let attempts = vec![None, bot.and_then(|bot| bot.attempt(kind.id, &answers, rng))];
-            let solution = answers[0].clone();
-            (kind.playback_ms, RoundResult { kind: kind.id.into(), solution, prompt, answers, attempts })
-        };
-        let rounds = kinds.into_iter().take(ROUNDS).map(draw).collect();
-        Self::new(bot.map_or(Rival::Nobody, Rival::Bot), bot.map(Level::name), rounds, now)
+    /// Draws new puzzles. `classic` are the kinds that Classic draws from.
+    pub fn start(
+        plan: &Plan,
+        classic: &[&'static PuzzleKind],
+        bot: Option<Level>,
+        rng: &mut Rng,
+        now: ServerTime,
+    ) -> Self {
+        Self::of_kinds(plan.kinds(classic, &[], rng), plan.options, bot, rng, now)
     }
 
-    /// Plays a challenge's puzzles against its sender.
+    fn of_kinds(kinds: Vec<&PuzzleKind>, options: Options, bot: Option<Level>, rng: &mut Rng, now: ServerTime) -> Self {
+        let draw = |kind: &PuzzleKind| {
+            let Card { prompt, answers } = kind.card_at(options.level, rng);
+            let attempts = vec![None, bot.and_then(|bot| bot.attempt(kind.id, options.level, &answers, rng))];
+            let solution = answers[0].clone();
+            (kind.playback_at(options.level), RoundResult { kind: kind.id.into(), solution, prompt, answers, attempts })
+        };
+        let rounds = kinds.into_iter().map(draw).collect();
+        Self::new(bot.map_or(Rival::Nobody, Rival::Bot), bot.map(Level::name), options, rounds, now)
+    }
+
+    /// Plays a challenge's puzzles against its sender. `kinds` are all that the page has.
     pub fn accept(challenge: &Challenge, kinds: &[&PuzzleKind], now: ServerTime) -> Self {
         let against_sender = |round: &RoundResult| {
-            let playback_ms = kinds.iter().find(|kind| kind.id == round.kind).map_or(0, |kind| kind.playback_ms);
+            let kind = kinds.iter().find(|kind| kind.id == round.kind);
+            let playback_ms = kind.map_or(0, |kind| kind.playback_at(challenge.options.level));
             (playback_ms, RoundResult { attempts: vec![None, round.attempt(Side::First).cloned()], ..round.clone() })
         };
-        Self::new(Rival::Friend, Some(&challenge.names[0]), challenge.rounds.iter().map(against_sender).collect(), now)
+        let rounds = challenge.rounds.iter().map(against_sender).collect();
+        Self::new(Rival::Friend, Some(&challenge.names[0]), challenge.options, rounds, now)
     }
 
     /// The final screen of a challenge that has been answered. `me` is the viewer's side in it, if they have one.
@@ -73,23 +111,33 @@ impl Practice {
         }
         let players = names.into_iter().map(|name| Player { name, ..Player::default() }).collect();
         let settled_at = Some(now + -LAST_RESULT_TIME);
-        let snapshot = Snapshot { players, results: rounds, settled_at, ..Snapshot::default() };
+        let snapshot =
+            Snapshot { players, results: rounds, settled_at, options: challenge.options, ..Snapshot::default() };
         Self { rival: if me.is_some() { Rival::Answer } else { Rival::Onlooker }, rounds: Vec::new(), snapshot }
     }
 
     /// "Play again". A bot stays, and keeps the series. A friend's attempts don't fit new puzzles.
-    pub fn again(&self, kinds: Vec<&'static PuzzleKind>, rng: &mut Rng, now: ServerTime) -> Self {
-        let Rival::Bot(level) = self.rival else { return Self::start(kinds, None, rng, now) };
-        let mut next = Self::start(kinds, Some(level), rng, now);
+    pub fn again(&self, plan: &Plan, classic: &[&'static PuzzleKind], rng: &mut Rng, now: ServerTime) -> Self {
+        let kinds = plan.kinds(classic, &self.snapshot.kinds, rng);
+        let Rival::Bot(bot) = self.rival else { return Self::of_kinds(kinds, plan.options, None, rng, now) };
+        let mut next = Self::of_kinds(kinds, plan.options, Some(bot), rng, now);
         next.snapshot.is_rematch = true;
         next.snapshot.earlier_wins = [Side::First, Side::Second].map(|side| series_wins(&self.snapshot, side));
         next
     }
 
-    fn new(rival: Rival, rival_name: Option<&str>, rounds: Vec<(Millis, RoundResult)>, now: ServerTime) -> Self {
+    fn new(
+        rival: Rival,
+        rival_name: Option<&str>,
+        options: Options,
+        rounds: Vec<(Millis, RoundResult)>,
+        now: ServerTime,
+    ) -> Self {
         let me = Player { name: "You".into(), ..Player::default() };
         let opponent = rival_name.map(|name| Player { name: name.into(), ..Player::default() });
-        let snapshot = Snapshot { players: [me].into_iter().chain(opponent).collect(), ..Snapshot::default() };
+        let kinds = rounds.iter().map(|(_, round)| round.kind.clone()).collect();
+        let snapshot =
+            Snapshot { players: [me].into_iter().chain(opponent).collect(), options, kinds, ..Snapshot::default() };
         let mut practice = Self { rival, rounds, snapshot };
         practice.deal(now + COUNTDOWN);
         practice
@@ -101,6 +149,15 @@ impl Practice {
 
     pub fn rival(&self) -> Rival {
         self.rival
+    }
+
+    /// What a bot scores on these kinds at this level, on average.
+    pub fn usual_total(&self, bot: Level) -> u32 {
+        const RUNS: u32 = 200;
+        let (rng, level): (_, puzzles::Level) = (&mut Rng::seed_from_u64(0), self.snapshot.options.level);
+        let rounds = (0..RUNS).flat_map(|_| &self.snapshot.results);
+        let attempts = rounds.filter_map(|round| bot.attempt(&round.kind, level, &round.answers, rng));
+        attempts.map(|attempt| u32::from(attempt.score)).sum::<u32>() / RUNS
     }
 
     /// In the round in play.
@@ -150,6 +207,7 @@ impl Practice {
             kind: result.kind.clone(),
             starts_at,
             playback_ms: *playback_ms,
+            time_ms: ROUND_TIME,
             prompt: Some(result.prompt.clone()),
         });
     }

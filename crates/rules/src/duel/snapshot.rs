@@ -1,5 +1,6 @@
 //! What both players may see of a duel, as the referee's `duel_snapshot` writes it.
 
+use super::options::Options;
 use crate::name::numbered_if_taken;
 use crate::round::{Attempt, Round};
 use crate::time::ServerTime;
@@ -55,6 +56,13 @@ pub struct Snapshot {
     pub results: Vec<RoundResult>,
     /// When the newest result appeared.
     pub settled_at: Option<ServerTime>,
+    #[serde(default)]
+    pub options: Options,
+    /// Those in play, in no order that tells of the rounds.
+    #[serde(default)]
+    pub kinds: Vec<String>,
+    /// See `private.hide_from_release_2` for the other name.
+    #[serde(alias = "new_is_rematch")]
     pub is_rematch: bool,
     pub rematch_id: Option<String>,
     /// Each slot's wins in the run of rematches that led to this duel.

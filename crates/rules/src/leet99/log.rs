@@ -67,6 +67,15 @@ impl Log {
         self.state.as_ref()
     }
 
+    /// Names change nothing in a match, so they may change during one.
+    pub fn rename(&mut self, rename: impl Fn(Setup) -> Setup) {
+        let Some(state) = &mut self.state else { return };
+        let setup = rename(Setup::clone(&state.setup));
+        if setup != *state.setup {
+            Rc::make_mut(state).setup = Rc::new(setup);
+        }
+    }
+
     /// The entries applied and the time reached, which differ whenever the settled match does.
     pub fn progress(&self) -> Option<(u32, Millis)> {
         self.state.as_ref().map(|state| (self.applied, state.now))

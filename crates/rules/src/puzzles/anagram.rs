@@ -1,38 +1,117 @@
-//! Anagram: make a word of six scrambled letters.
+//! Anagram: make a word of four, six or seven scrambled letters.
 
-use super::{Card, PuzzleKind};
+use super::{Card, Levels, PuzzleKind};
 use crate::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind =
     PuzzleKind { id: "anagram", title: "Anagram", playback_ms: 0, generate, spell: str::to_owned };
 
-/// A line holds a common word, then every other real word with the same letters that isn't offensive.
+pub const LEVELS: Levels = Levels {
+    generate: |rng, level| generate_in(rng, LETTERS[level as usize], Words::En),
+    playback_ms: [0; 3],
+    example: ("AMEG", "GAME"),
+    fits,
+    bot_ms: [5_000, 10_000, 15_000],
+    bot_right_in_100: [94, 75, 55],
+};
+
+/// The letters in a word at Easy, Normal and Hard.
+pub const LETTERS: [usize; 3] = [4, 6, 7];
+
+/// Classic's bank: English words of six letters.
 pub const WORD_BANK: &str = include_str!("words.txt");
-
-/// What a scramble must not spell by chance. To keep the page small, it takes from the public lists credited
-/// in `docs/cards.md` only what could otherwise be dealt. NEGR is a model-labelled addition.
-const RUDE: &str = include_str!("rude.txt");
-
-const LETTERS: usize = 6;
-
-/// The band of difficulty, in [`moves`].
-pub const MIN_MOVES: usize = 3;
-pub const MAX_MOVES: usize = 4;
 
 /// After this many, another word is drawn, so a word with no fit scramble cannot hang the page.
 const MAX_SHUFFLES: usize = 200;
 
+/// The language of a room's anagrams.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Words {
+    #[default]
+    En,
+    Es,
+    Pt,
+    Fr,
+    De,
+}
+
+impl Words {
+    pub const ALL: [Self; 5] = [Self::En, Self::Es, Self::Pt, Self::Fr, Self::De];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Es => "es",
+            Self::Pt => "pt",
+            Self::Fr => "fr",
+            Self::De => "de",
+        }
+    }
+
+    /// What a scramble must not spell by chance. To keep the page small, each file takes from the lists
+    /// credited in `docs/words.md` only what the letters of a dealt word can spell.
+    fn rude(self) -> &'static str {
+        match self {
+            Self::En => include_str!("rude.txt"),
+            Self::Es => include_str!("words/es-rude.txt"),
+            Self::Pt => include_str!("words/pt-rude.txt"),
+            Self::Fr => include_str!("words/fr-rude.txt"),
+            Self::De => include_str!("words/de-rude.txt"),
+        }
+    }
+}
+
+/// A line holds a common word, then every other real word with the same letters that isn't offensive,
+/// without its accents. A length that has no bank gets the one of six letters.
+pub fn bank(letters: usize, words: Words) -> &'static str {
+    match (words, letters) {
+        (Words::En, 4) => include_str!("words/en-4.txt"),
+        (Words::En, 7) => include_str!("words/en-7.txt"),
+        (Words::En, _) => WORD_BANK,
+        (Words::Es, 4) => include_str!("words/es-4.txt"),
+        (Words::Es, 7) => include_str!("words/es-7.txt"),
+        (Words::Es, _) => include_str!("words/es-6.txt"),
+        (Words::Pt, 4) => include_str!("words/pt-4.txt"),
+        (Words::Pt, 7) => include_str!("words/pt-7.txt"),
+        (Words::Pt, _) => include_str!("words/pt-6.txt"),
+        (Words::Fr, 4) => include_str!("words/fr-4.txt"),
+        (Words::Fr, 7) => include_str!("words/fr-7.txt"),
+        (Words::Fr, _) => include_str!("words/fr-6.txt"),
+        (Words::De, 4) => include_str!("words/de-4.txt"),
+        (Words::De, 7) => include_str!("words/de-7.txt"),
+        (Words::De, _) => include_str!("words/de-6.txt"),
+    }
+}
+
+/// The band of difficulty, in [`moves`]. Seven letters in five moves are nearly a word written backwards,
+/// and many words have no such scramble, so that band starts at four.
+fn band(letters: usize) -> RangeInclusive<usize> {
+    match letters {
+        4 => 1..=2,
+        7 => 4..=5,
+        _ => 3..=4,
+    }
+}
+
 fn generate(rng: &mut Rng) -> Card {
-    let lines: Vec<&str> = WORD_BANK.lines().collect();
+    generate_in(rng, 6, Words::En)
+}
+
+/// A card of one of the lengths in [`LETTERS`].
+pub fn generate_in(rng: &mut Rng, letters: usize, words: Words) -> Card {
+    let lines: Vec<&str> = bank(letters, words).lines().collect();
     loop {
         let line = lines.choose(rng).copied().unwrap_or_default();
         let answers: Vec<String> = line.split(' ').map(str::to_ascii_uppercase).collect();
-        let mut letters: Vec<char> = answers[0].chars().collect();
+        let mut tiles: Vec<char> = answers[0].chars().collect();
         for _ in 0..MAX_SHUFFLES {
-            letters.shuffle(rng);
-            let prompt: String = letters.iter().collect();
-            if can_deal(&prompt, &answers) {
+            tiles.shuffle(rng);
+            let prompt: String = tiles.iter().collect();
+            if can_deal(&prompt, &answers, words) {
                 return Card { prompt, answers };
             }
         }
@@ -40,10 +119,16 @@ fn generate(rng: &mut Rng) -> Card {
 }
 
 /// Whether a scramble is in the band, shows no part of the common word and spells nothing rude.
-pub fn can_deal(scramble: &str, answers: &[String]) -> bool {
-    (MIN_MOVES..=MAX_MOVES).contains(&moves(scramble, answers))
+pub fn can_deal(scramble: &str, answers: &[String], words: Words) -> bool {
+    band(scramble.len()).contains(&moves(scramble, answers))
         && !answers.first().is_some_and(|word| shows_three_letters(word, scramble))
-        && !RUDE.split_ascii_whitespace().any(|rude| scramble.contains(rude))
+        && !is_rude(scramble, words)
+}
+
+/// Whether any run of a scramble's letters is rude, in its own language or in English.
+pub fn is_rude(scramble: &str, words: Words) -> bool {
+    let is_rude_in = |words: Words| words.rude().split_ascii_whitespace().any(|rude| scramble.contains(rude));
+    is_rude_in(Words::En) || (words != Words::En && is_rude_in(words))
 }
 
 /// The measure of difficulty: the fewest letters to take out and put back elsewhere to make any answer.
@@ -52,7 +137,7 @@ pub fn moves(scramble: &str, answers: &[String]) -> usize {
     scramble.len() - unmoved.max().unwrap_or(0)
 }
 
-/// The length of the longest common subsequence. Six letters are few enough to try every choice.
+/// The length of the longest common subsequence. Seven letters are few enough to try every choice.
 fn letters_in_order(word: &[u8], scramble: &[u8]) -> usize {
     let [letter, rest @ ..] = word else { return 0 };
     let place = scramble.iter().position(|shown| shown == letter);
@@ -66,10 +151,14 @@ fn shows_three_letters(word: &str, scramble: &str) -> bool {
     scramble.as_bytes().windows(3).any(|run| is_in_word(run) || is_in_word(&[run[2], run[1], run[0]]))
 }
 
-pub(super) fn fits(prompt: &str, answer: &str) -> bool {
+/// Whether a card has the shape of an anagram, at any level and in any language.
+pub fn fits(prompt: &str, answer: &str) -> bool {
     let count = |text: &str, letter| text.bytes().filter(|&other| other == letter).count();
     let is_in_both = |letter: u8| letter.is_ascii_uppercase() && count(prompt, letter) == count(answer, letter);
-    prompt.len() == LETTERS && answer.len() == LETTERS && prompt != answer && prompt.bytes().all(is_in_both)
+    LETTERS.contains(&prompt.len())
+        && answer.len() == prompt.len()
+        && prompt != answer
+        && prompt.bytes().all(is_in_both)
 }
 
 /// Which tiles the text typed so far has used up. Of equal letters, those in `tapped` go first.

@@ -1,36 +1,53 @@
-//! Sequence Recall: repeat five tiles that lit in turn.
+//! Sequence Recall: repeat the tiles that lit in turn.
 //!
 //! Prompts and answers number the tiles 1 to 9 in reading order, so none starts with a zero.
 
-use super::{Card, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind};
 use crate::Rng;
 use crate::time::Millis;
 use rand::seq::SliceRandom;
+use std::ops::RangeInclusive;
 
 const SIDE: usize = 3;
 pub const TILES: usize = SIDE * SIDE;
+/// How many tiles light at Normal.
 pub const LENGTH: usize = 5;
+const LENGTHS: [usize; 3] = [4, LENGTH, 7];
 const LIT_TIME: Millis = 600;
 const GAP: Millis = 250;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "sequence",
     title: "Sequence Recall",
-    playback_ms: LENGTH as Millis * (LIT_TIME + GAP) - GAP,
-    generate,
+    playback_ms: playback_ms(LENGTH),
+    generate: |rng| generate(rng, Level::Normal),
     spell,
 };
 
-/// The band of difficulty, in [`travel`].
+pub const LEVELS: Levels = Levels {
+    generate,
+    playback_ms: [playback_ms(LENGTHS[0]), playback_ms(LENGTHS[1]), playback_ms(LENGTHS[2])],
+    example: ("1236", "1236"),
+    fits,
+    bot_ms: [2_500, 3_400, 5_500],
+    bot_right_in_100: [95, 82, 52],
+};
+
+/// Normal's band of difficulty, in [`travel`].
 pub const MIN_TRAVEL: usize = 8;
 pub const MAX_TRAVEL: usize = 9;
+const TRAVEL: [RangeInclusive<usize>; 3] = [4..=5, MIN_TRAVEL..=MAX_TRAVEL, 11..=13];
 
-fn generate(rng: &mut Rng) -> Card {
+pub const fn playback_ms(tiles: usize) -> Millis {
+    tiles as Millis * (LIT_TIME + GAP) - GAP
+}
+
+fn generate(rng: &mut Rng, level: Level) -> Card {
     let mut tiles: Vec<usize> = (0..TILES).collect();
     loop {
         tiles.shuffle(rng);
-        let path = &tiles[..LENGTH];
-        if (MIN_TRAVEL..=MAX_TRAVEL).contains(&travel(path)) {
+        let path = &tiles[..LENGTHS[level as usize]];
+        if TRAVEL[level as usize].contains(&travel(path)) {
             let prompt = answer_for(path);
             return Card { answers: vec![prompt.clone()], prompt };
         }
@@ -52,9 +69,9 @@ pub fn travel(path: &[usize]) -> usize {
     total
 }
 
-pub(super) fn fits(prompt: &str, answer: &str) -> bool {
+fn fits(prompt: &str, answer: &str) -> bool {
     let tiles_used = ('1'..='9').filter(|&digit| prompt.contains(digit)).count();
-    prompt == answer && prompt.len() == LENGTH && tiles_used == LENGTH
+    prompt == answer && prompt.len() == tiles_used && LENGTHS.contains(&tiles_used)
 }
 
 pub fn answer_for(taps: &[usize]) -> String {
@@ -73,6 +90,10 @@ pub fn lit_tile(prompt: &str, shown_for: Millis) -> Option<usize> {
 }
 
 fn spell(answer: &str) -> String {
+    // With dots, seven would not fit a column of the final screen.
+    if answer.len() > LENGTH {
+        return answer.to_owned();
+    }
     answer.chars().flat_map(|digit| ['·', digit]).skip(1).collect()
 }
 

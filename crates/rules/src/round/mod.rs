@@ -9,7 +9,7 @@ use crate::countdown::{CountdownStep, next_step};
 use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 
-/// The time to answer. It starts once any playback is over.
+/// The duel's time to answer. It starts once any playback is over. Scores and ties scale any other time to this.
 pub const ROUND_TIME: Millis = 30_000;
 /// Every change on screen falls on a multiple of this from a round's start.
 const TICK: Millis = 50;
@@ -23,8 +23,15 @@ pub struct Round {
     /// When the puzzle appears.
     pub starts_at: ServerTime,
     pub playback_ms: Millis,
+    /// The time to answer.
+    #[serde(default = "round_time")]
+    pub time_ms: Millis,
     /// None until it is released, shortly before the start.
     pub prompt: Option<String>,
+}
+
+fn round_time() -> Millis {
+    ROUND_TIME
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,13 +44,13 @@ pub enum Stage {
 }
 
 impl Round {
-    /// When answers are first taken, and the 30 s begin.
+    /// When answers are first taken, and the clock begins.
     pub fn opens_at(&self) -> ServerTime {
         self.starts_at + self.playback_ms
     }
 
     pub fn locks_at(&self) -> ServerTime {
-        self.opens_at() + ROUND_TIME
+        self.opens_at() + self.time_ms
     }
 
     /// None before the puzzle is on screen. A round begins there only with its puzzle in hand. That lets the
@@ -99,6 +106,7 @@ impl Attempt {
 pub struct RoundClock {
     /// Since the puzzle appeared; negative before.
     pub shown_for: Millis,
+    pub is_playback: bool,
     pub remaining: Millis,
 }
 
@@ -113,7 +121,8 @@ impl RoundClock {
     pub fn at(round: Option<&Round>, now: ServerTime) -> Self {
         round.map_or_else(Self::default, |round| Self {
             shown_for: now - round.starts_at,
-            remaining: (round.locks_at() - now).clamp(0, ROUND_TIME),
+            is_playback: now < round.opens_at(),
+            remaining: (round.locks_at() - now).clamp(0, round.time_ms),
         })
     }
 

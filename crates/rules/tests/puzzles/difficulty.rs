@@ -78,16 +78,16 @@ fn scrambles_that_give_the_word_away_are_refused() {
     let sleepy = ["SLEEPY".to_owned()];
     for (scramble, moves) in [("SLEEPY", 0), ("YSLEEP", 1), ("LSEEYP", 2), ("EPYSLE", 3), ("YPEELS", 4)] {
         assert_eq!(anagram::moves(scramble, &sleepy), moves, "{scramble}");
-        assert!(!anagram::can_deal(scramble, &sleepy), "{scramble}");
+        assert!(!anagram::can_deal(scramble, &sleepy, anagram::Words::En), "{scramble}");
     }
-    assert!(anagram::can_deal("PELYES", &sleepy));
+    assert!(anagram::can_deal("PELYES", &sleepy, anagram::Words::En));
 }
 
 #[test]
 fn the_nearest_answer_decides_how_hard_a_scramble_is() {
     let answers = ["LISTEN", "SILENT"].map(str::to_owned);
-    assert!(anagram::can_deal("SIELNT", &answers[..1]));
-    assert!(!anagram::can_deal("SIELNT", &answers));
+    assert!(anagram::can_deal("SIELNT", &answers[..1], anagram::Words::En));
+    assert!(!anagram::can_deal("SIELNT", &answers, anagram::Words::En));
 }
 
 #[test]

@@ -1,12 +1,11 @@
 //! The statements that load the duel's deck and Leet 99's problems.
 
 use anyhow::{Context, Result};
-use duelz_rules::{deck, puzzles::KINDS};
+use duelz_rules::deck;
 use std::process::Command;
 
 pub fn duel_deck() -> String {
-    let loads: Vec<String> = KINDS.iter().map(|kind| deck::load_statement(kind)).collect();
-    format!("delete from private.puzzle_kinds where true;\n\n{}", loads.join("\n"))
+    format!("delete from private.puzzle_kinds where true;\n\n{}", deck::load_statements().join("\n"))
 }
 
 pub fn problems() -> Result<String> {

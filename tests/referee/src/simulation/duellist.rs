@@ -7,6 +7,7 @@ use duelz_client::duel::{self, Duel, View};
 use duelz_client::room::{Entrance, Room};
 use duelz_rules::Rng;
 use duelz_rules::code::RoomCode;
+use duelz_rules::duel::options::Options;
 use duelz_rules::duel::snapshot::Snapshot;
 use duelz_rules::name::Name;
 use duelz_rules::round::{Phase, RoundClock, Stage};
@@ -31,6 +32,7 @@ struct Answer {
 
 pub struct Duellist {
     conditions: Conditions,
+    options: Options,
     duels_wanted: usize,
     duels_seen: Vec<String>,
     last_view: Option<View>,
@@ -44,6 +46,7 @@ impl Duellist {
     pub fn pair(conditions: Conditions, duels_wanted: usize) -> Vec<Self> {
         let new = |_| Self {
             conditions,
+            options: Options::default(),
             duels_wanted,
             duels_seen: Vec::new(),
             last_view: None,
@@ -51,6 +54,10 @@ impl Duellist {
             answers: BTreeMap::new(),
         };
         (0..2).map(new).collect()
+    }
+
+    pub fn with_options(self, options: Options) -> Self {
+        Self { options, ..self }
     }
 
     fn answer(
@@ -100,7 +107,7 @@ impl Person for Duellist {
 
     fn entrance(&self, code: Option<&RoomCode>) -> Entrance {
         let name = Name::parse("Sam").unwrap();
-        code.map_or_else(|| duel::create(&name), |code| duel::join(&name, code))
+        code.map_or_else(|| duel::create(&name, self.options), |code| duel::join(&name, code))
     }
 
     fn look(&mut self, room: &Room<Duel>, now: DeviceTime, rng: &mut Rng) -> Option<(Millis, Intent)> {

@@ -118,7 +118,7 @@ impl Person for PartyGuest {
         Party::name_players(&mut stored, &view.room.named_seats());
         assert_eq!(view.room.game, stored);
         assert_eq!(view.room.seats.len(), self.guests);
-        assert!(link.timing_tolerance.is_none() || self.answers.len() == 3, "a round did not wait for a player");
+        assert!(link.timing_tolerance.is_none() || self.answers.len() == 6, "a round did not wait for a player");
         for (round, answer) in &self.answers {
             let stored = referee.value(&format!(
                 "select a from private.party_answers a where (room_id, seat, round_number) = ('{id}', {seat}, {round})"

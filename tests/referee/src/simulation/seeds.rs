@@ -4,7 +4,9 @@ use super::{Conditions, Duellist, Leet99Person, PartyGuest, Person, Racer, Simul
 use crate::leet99_player::answers;
 use crate::matches::DEFAULTS;
 use crate::{EPOCH, Referee};
+use duelz_rules::duel::options::Options;
 use duelz_rules::leet99::setup::Settings;
+use duelz_rules::puzzles::Level;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -20,7 +22,9 @@ pub struct Seeds {
 impl Seeds {
     pub fn play_duels(&self) {
         self.play_all("duels", |seed, conditions, _| {
-            Duellist::pair(conditions, if conditions == Conditions::Faulty && seed.is_multiple_of(5) { 2 } else { 1 })
+            let duels = if conditions == Conditions::Faulty && seed.is_multiple_of(5) { 2 } else { 1 };
+            let options = Options { is_mix: seed % 2 == 1, level: Level::ALL[(seed as usize + 1) % 3] };
+            Duellist::pair(conditions, duels).into_iter().map(|duellist| duellist.with_options(options)).collect()
         });
     }
 

@@ -8,7 +8,7 @@ use duelz_client::leet99::Leet99;
 use duelz_client::realtime::{Command, Event};
 use duelz_client::room::{CallId, Effect, Entrance, Room};
 use duelz_rules::leet99::setup::{BotLevel, MINUTES, Mix, Pace, STACK_LIMITS};
-use duelz_rules::party::LENGTHS;
+use duelz_rules::party::settings::LENGTHS;
 use duelz_rules::time::DeviceTime;
 use serde_json::{Value, json};
 

@@ -8,8 +8,9 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-/// With the checksum and any padding, this many make 298 characters.
-pub const MAX_BYTES: usize = 219;
+/// With the checksum and any padding, these make 298 and 499 characters.
+pub const MAX_CLASSIC_BYTES: usize = 219;
+pub const MAX_BYTES: usize = 370;
 
 /// The generator is written out here, because a library's generator may change between versions.
 fn masked(bytes: &[u8], checksum: u32) -> impl Iterator<Item = u8> {

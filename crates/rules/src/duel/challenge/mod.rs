@@ -9,9 +9,12 @@ mod write;
 pub use read::read;
 pub use write::write;
 
+use super::options::Options;
 use super::snapshot::{RoundResult, Side};
 
-const FORMAT: u8 = 1;
+/// Format 1 has no options, and is written whenever it will do, so that pages of release 2 can open it.
+const CLASSIC_FORMAT: u8 = 1;
+const FORMAT: u8 = 2;
 const NO_NAME: &str = "Your friend";
 
 /// An attempt's first byte. A right answer is `FIRST_RIGHT` plus its place in the card's list.
@@ -25,6 +28,7 @@ pub struct Challenge {
     pub names: Vec<String>,
     /// With attempts in the order of `names`.
     pub rounds: Vec<RoundResult>,
+    pub options: Options,
 }
 
 impl Challenge {

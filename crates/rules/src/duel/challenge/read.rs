@@ -1,11 +1,12 @@
 //! From a fragment to a challenge. Anyone can forge one, so nothing in it is trusted.
 
 use super::envelope::open;
-use super::{Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, NO_NAME, WRONG};
+use super::{CLASSIC_FORMAT, Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, NO_NAME, WRONG};
 use crate::duel::ROUNDS;
+use crate::duel::options::Options;
 use crate::duel::snapshot::RoundResult;
 use crate::name::Name;
-use crate::puzzles::{self, PuzzleKind};
+use crate::puzzles::{self, Level, PuzzleKind};
 use crate::round::{Attempt, ROUND_TIME, answer};
 use crate::time::Millis;
 
@@ -13,7 +14,9 @@ use crate::time::Millis;
 pub fn read(fragment: &str, kinds: &[&PuzzleKind]) -> Result<Challenge, LinkError> {
     let bytes = open(fragment).ok_or(LinkError::Damaged)?;
     let challenge = match bytes.split_first() {
-        Some((&FORMAT, rest)) => Reader(rest).challenge().ok_or(LinkError::Damaged)?,
+        Some((&format @ (CLASSIC_FORMAT | FORMAT), rest)) => {
+            Reader(rest).challenge(format).ok_or(LinkError::Damaged)?
+        }
         Some((&format, _)) if format > FORMAT => return Err(LinkError::Newer),
         _ => return Err(LinkError::Damaged),
     };
@@ -31,11 +34,15 @@ pub fn read(fragment: &str, kinds: &[&PuzzleKind]) -> Result<Challenge, LinkErro
 struct Reader<'a>(&'a [u8]);
 
 impl Reader<'_> {
-    fn challenge(mut self) -> Option<Challenge> {
+    fn challenge(mut self, format: u8) -> Option<Challenge> {
+        let options = match format {
+            CLASSIC_FORMAT => Options::default(),
+            _ => Options { is_mix: self.byte()? == 1, level: *Level::ALL.get(usize::from(self.byte()?))? },
+        };
         let players = self.byte().filter(|players| matches!(players, 1 | 2))?;
         let rounds = (0..ROUNDS).map(|_| self.round(players)).collect::<Option<_>>()?;
         let names = (0..players).map(|_| self.name()).collect::<Option<_>>()?;
-        matches!(self.0, [] | [0]).then_some(Challenge { names, rounds })
+        matches!(self.0, [] | [0]).then_some(Challenge { names, rounds, options })
     }
 
     fn round(&mut self, players: u8) -> Option<RoundResult> {

@@ -1,8 +1,9 @@
 //! From finished rounds to a fragment.
 
-use super::envelope::{MAX_BYTES, seal};
-use super::{FIRST_RIGHT, FORMAT, NO_ANSWER, WRONG};
+use super::envelope::{MAX_BYTES, MAX_CLASSIC_BYTES, seal};
+use super::{CLASSIC_FORMAT, FIRST_RIGHT, FORMAT, NO_ANSWER, WRONG};
 use crate::duel::ROUNDS;
+use crate::duel::options::Options;
 use crate::duel::snapshot::{RoundResult, Side};
 use crate::round::{Attempt, ROUND_TIME};
 use crate::text::{GraphemeStarts, shorten};
@@ -11,11 +12,21 @@ const MAX_WRONG_ANSWER_BYTES: usize = 9;
 
 /// `players` is the sender and, in an answer to a challenge, the one who made it. Names are shortened to
 /// fit. None if the rounds lack their puzzles, or those alone are too long.
-pub fn write(rounds: &[RoundResult], players: &[(Side, &str)], starts: GraphemeStarts) -> Option<String> {
+pub fn write(
+    rounds: &[RoundResult],
+    options: Options,
+    players: &[(Side, &str)],
+    starts: GraphemeStarts,
+) -> Option<String> {
     if rounds.len() != ROUNDS || rounds.iter().any(|round| round.answers.is_empty()) {
         return None;
     }
-    let mut bytes = vec![FORMAT, players.len() as u8];
+    let is_drill = rounds[0].kind == rounds[1].kind;
+    let (mut bytes, max_bytes) = match options == Options::default() && !is_drill {
+        true => (vec![CLASSIC_FORMAT], MAX_CLASSIC_BYTES),
+        false => (vec![FORMAT, options.is_mix.into(), options.level as u8], MAX_BYTES),
+    };
+    bytes.push(players.len() as u8);
     for round in rounds {
         push_text(&mut bytes, &round.kind);
         push_text(&mut bytes, &round.prompt);
@@ -24,13 +35,12 @@ pub fn write(rounds: &[RoundResult], players: &[(Side, &str)], starts: GraphemeS
         players.iter().for_each(|&(side, _)| push_attempt(&mut bytes, round.attempt(side), &round.answers, starts));
     }
     for (index, (_, name)) in players.iter().enumerate() {
-        let share = MAX_BYTES.checked_sub(bytes.len())? / (players.len() - index);
-        push_text(&mut bytes, &shorten(starts, name, share.checked_sub(1)?));
+        let share = max_bytes.checked_sub(bytes.len())? / (players.len() - index);
+        push_text(&mut bytes, &shorten(starts, name, share.checked_sub(1)?.min(u8::MAX.into())));
     }
     Some(seal(bytes))
 }
 
-/// A length that overflows its byte is over `MAX_BYTES` too, so it is never sealed.
 fn push_text(bytes: &mut Vec<u8>, text: &str) {
     bytes.push(text.len() as u8);
     bytes.extend_from_slice(text.as_bytes());

@@ -6,21 +6,40 @@ use crate::ranking::{PlayerIndex, Standing, place_of, rank};
 use crate::round::{ROUND_TIME, Round, Timeline};
 use crate::time::{Millis, ServerTime};
 use serde::Deserialize;
+use settings::{Kinds, LevelChoice, Pace, Scoring};
 use std::cmp::Reverse;
 
-/// The lengths that a host can choose from.
-pub const LENGTHS: [u8; 2] = [3, 6];
+pub mod settings;
+
 const RESULT_TIME: Millis = 6_000;
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 pub struct Party {
     /// Counts the room's parties.
     pub number: u32,
+    /// See `private.hide_from_release_2` for the other name.
+    #[serde(alias = "new_rounds")]
     pub rounds: u8,
+    #[serde(default)]
+    pub kinds: Kinds,
+    #[serde(default)]
+    pub level: LevelChoice,
+    #[serde(default = "settings::usual_seconds")]
+    pub seconds: u8,
+    #[serde(default)]
+    pub scoring: Scoring,
+    #[serde(default)]
+    pub pace: Pace,
+    /// The result on screen waits for the host or, once the next puzzle is released, the one after it will.
+    #[serde(default)]
+    pub is_held: bool,
     /// The round in play or the one to come.
     pub round: Option<Round>,
     /// The result of the newest round that is over.
     pub result: Option<RoundResult>,
+    /// Every round's, once the party is over.
+    #[serde(default)]
+    pub results: Vec<RoundResult>,
     pub players: Vec<Player>,
     /// The players who have yet to answer anything.
     #[serde(default)]
@@ -34,11 +53,13 @@ pub struct Party {
 pub struct RoundResult {
     pub number: u8,
     pub kind: String,
+    #[serde(default)]
+    pub prompt: String,
     pub solution: String,
     pub at: ServerTime,
 }
 
-/// As of the newest result.
+/// As of the newest result. Times are shares of 30 s, whatever time the player had.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub struct Player {
     pub seat: SeatNumber,
@@ -74,7 +95,7 @@ impl Player {
     }
 
     fn earlier_rank_key(&self) -> (Reverse<u32>, Millis) {
-        (Reverse(self.total.saturating_sub(self.last_score.into())), self.total_time.saturating_sub(self.last_time()))
+        (Reverse(self.total.saturating_sub(self.last_score.into())), (self.total_time - self.last_time()).max(0))
     }
 }
 
@@ -106,6 +127,7 @@ impl Party {
                 player,
                 name: self.name_of(index),
                 is_tied: player.total > 0
+                    && self.scoring == Scoring::Speed
                     && self.players.iter().filter(|other| other.total == player.total).count() > 1,
             }
         };
@@ -121,7 +143,20 @@ impl Party {
     pub fn quickest(&self) -> Option<(String, Millis)> {
         let right = self.players.iter().enumerate().filter(|(_, player)| player.last_score > 0);
         let (index, player) = right.min_by_key(|(_, player)| player.last_time())?;
-        Some((self.name_of(PlayerIndex(index)), player.last_time()))
+        Some((self.name_of(PlayerIndex(index)), self.real_time(player.last_time())))
+    }
+
+    pub fn time_ms(&self) -> Millis {
+        Millis::from(self.seconds) * 1_000
+    }
+
+    /// A player's time on the party's own clock. Someone's extra time doesn't show in it.
+    pub fn real_time(&self, share: Millis) -> Millis {
+        share * self.time_ms() / ROUND_TIME
+    }
+
+    pub fn is_waiting_for_host(&self) -> bool {
+        self.is_held && self.round.as_ref().is_some_and(|round| round.prompt.is_none())
     }
 
     fn name_of(&self, index: PlayerIndex) -> String {
@@ -138,9 +173,10 @@ mod tests {
         let player = |(seat, &(name, total, total_time, last_score, last_ms_remaining)): (u32, &(&str, _, _, _, _))| {
             Player { seat: SeatNumber(seat), name: name.into(), total, total_time, last_score, last_ms_remaining }
         };
-        let result = RoundResult { number: 2, kind: "any".into(), solution: "1".into(), at: ServerTime(0) };
+        let result =
+            RoundResult { number: 2, kind: "any".into(), prompt: "?".into(), solution: "1".into(), at: ServerTime(0) };
         let players = (1..).zip(players).map(player).collect();
-        Party { number: 1, rounds: 3, round: None, result: Some(result), players, idle: Vec::new(), answered: 0 }
+        Party { number: 1, rounds: 3, seconds: 30, result: Some(result), players, ..Party::default() }
     }
 
     #[test]

@@ -1,0 +1,125 @@
+//! "Players": the host's list of people, at any moment of any game.
+
+use super::context::GroupView;
+use super::{GroupContext, hosting};
+use crate::browser::dom;
+use crate::ui::{self, Dialog};
+use dioxus::prelude::*;
+use duelz_client::catalog::PARTY;
+use duelz_client::group;
+use duelz_rules::group::{GroupSeat, Role};
+
+/// Nothing for a guest.
+pub fn button(class: &str) -> Option<Element> {
+    let mut context: GroupContext = consume_context();
+    let is_host = context.view.read().as_ref()?.is_host();
+    is_host.then(|| rsx! { button { class: "open-players {class}", onclick: move |_| context.shows_players.set(true), "Players" } })
+}
+
+/// `can_end` adds "End game", for screens that have no room for it elsewhere.
+#[component]
+pub(super) fn Players(can_end: bool) -> Element {
+    let context: GroupContext = use_context();
+    let (mut shows_private, mut removing) = (use_signal(|| false), use_signal(|| None::<GroupSeat>));
+    let mut is_removing = use_signal(|| false);
+    let ask_to_remove = use_callback(move |seat| {
+        removing.set(Some(seat));
+        is_removing.set(true);
+    });
+    // Each opening starts with what is private hidden again.
+    use_effect(move || {
+        context.shows_players.read();
+        shows_private.set(false);
+    });
+    let Some(view) = context.view.cloned().filter(GroupView::is_host) else { return VNode::empty() };
+    let is_private_hidden = context.is_screen() && !shows_private();
+    let has_friendly_names = view.has_friendly_names;
+    rsx! {
+        Dialog { id: "players", title: "Players", is_open: context.shows_players,
+            {view.refusal.as_ref().map(ui::error)}
+            if can_end && !context.is_screen() {
+                {hosting::end_game_button()}
+            }
+            label { class: "tick",
+                input {
+                    r#type: "checkbox",
+                    role: "switch",
+                    checked: has_friendly_names,
+                    onchange: move |event| context.request(group::set_friendly_names(event.checked())),
+                }
+                "Friendly names"
+            }
+            if is_private_hidden && context.game == PARTY.id {
+                p { class: "hint", "Extra time is private, and everyone can see this screen." }
+                button { onclick: move |_| shows_private.set(true), "Show anyway" }
+            }
+            ul {
+                for seat in view.seats.iter().filter(|seat| seat.number != view.me || !seat.is_on_screen) {
+                    {row(seat, &view, is_private_hidden, ask_to_remove)}
+                }
+            }
+        }
+        if let Some(seat) = removing() {
+            {removal(seat, view.is_locked, is_removing)}
+        }
+    }
+}
+
+fn row(seat: &GroupSeat, view: &GroupView, is_private_hidden: bool, ask_to_remove: Callback<GroupSeat>) -> Element {
+    let (context, number): (GroupContext, _) = (consume_context(), seat.number);
+    let note = view.note_on(number);
+    let (typed_name, has_extra_time) =
+        (note.and_then(|note| note.typed_name.as_ref()), note.is_some_and(|note| note.has_extra_time));
+    let is_renamed = typed_name.is_some();
+    let (is_person, is_other) = (seat.role != Role::Screen, number != view.me && number != view.real_host);
+    let rename = if is_renamed { "Undo name" } else { "Rename" };
+    let removed = seat.clone();
+    rsx! {
+        li { key: "{number.0}",
+            p {
+                bdi { "{seat.name}" }
+                if let Some(typed) = typed_name.filter(|_| !is_private_hidden) {
+                    small { "typed " bdi { "{typed}" } }
+                }
+                if seat.away {
+                    small { if seat.has_left { "left" } else { "away" } }
+                }
+            }
+            if is_other {
+                button { aria_label: "Remove {seat.name}", onclick: move |_| ask_to_remove(removed.clone()), "Remove" }
+            }
+            if is_person && is_other && !view.has_friendly_names {
+                button { aria_label: "{rename} {seat.name}", onclick: move |_| context.request(group::rename(number, !is_renamed)), "{rename}" }
+            }
+            if is_person && is_other && !seat.away && view.me == view.real_host {
+                button { onclick: move |_| context.request(group::hand_over_hosting(number)), "Make host" }
+            }
+            if is_person && context.game == PARTY.id && !is_private_hidden {
+                button { aria_pressed: "{has_extra_time}", onclick: move |_| context.request(group::set_extra_time(number, !has_extra_time)), "Extra time" }
+            }
+        }
+    }
+}
+
+fn removal(seat: GroupSeat, is_locked: bool, is_open: Signal<bool>) -> Element {
+    let (context, number): (GroupContext, _) = (consume_context(), seat.number);
+    let remove = move |locks: bool| {
+        is_open.clone().set(false);
+        dom::focus("#players button");
+        context.request(group::remove(number));
+        if locks {
+            context.request(group::lock(true));
+        }
+    };
+    rsx! {
+        Dialog { id: "removing", title: "Remove {seat.name}?", is_open,
+            if seat.role != Role::Screen {
+                p { "They lose their seat, and the room gets a new code. They could still read that from a big screen, unless the room is locked." }
+            }
+            button { onclick: move |_| remove(false), "Remove" }
+            if !is_locked {
+                button { onclick: move |_| remove(true), "Remove and lock the room" }
+            }
+        }
+    }
+}
