@@ -3,9 +3,11 @@
 import ast
 import json
 from dataclasses import asdict, dataclass
+from importlib.util import decode_source
 from pathlib import Path
 
 DIFFICULTIES = ("garbage", "easy", "medium", "hard")
+CONSTANTS = ("HINTS", "ANY_ORDER", "PUBLIC", "HIDDEN", "TOPICS", "IDEA", "FIRST_STEP")
 
 
 class BrokenFileError(Exception):
@@ -24,6 +26,10 @@ class Problem:
     inputs: list[str]
     expected: list[str]
     public_tests: int
+    topics: list[str]
+    is_first_step: bool
+    idea: str
+    solution: str
     source: str
 
 
@@ -44,7 +50,7 @@ def constants(module: ast.Module) -> dict[str, object]:
     for node in module.body:
         match node:
             case ast.Assign(targets=[ast.Name(name)], value=value) | ast.AnnAssign(target=ast.Name(name), value=value):
-                require(name in ("HINTS", "ANY_ORDER", "PUBLIC", "HIDDEN"), f"line {node.lineno}: {name} is unknown")
+                require(name in CONSTANTS, f"line {node.lineno}: {name} is unknown")
                 try:
                     found[name] = ast.literal_eval(value or "None")
                 except ValueError:
@@ -76,6 +82,10 @@ def read(path: Path) -> Problem:
     tests = [list(each) for each in public + listed(found, "HIDDEN", tuple, 8, 40) if isinstance(each, tuple)]
     for test in tests:
         require(len(test) == len(parameters) + 1, f"the test {tuple(test)} needs each argument, then the result")
+    imports = [ast.unparse(node) + "\n" for node in module.body if isinstance(node, ast.Import | ast.ImportFrom)]
+    solution = "".join(imports) + "\n" + (ast.get_source_segment(decode_source(source), reference) or "")
+    topics = [str(topic) for topic in listed(found, "TOPICS", str, 1, 3)] if "TOPICS" in found else []
+    require(all(topic.isalpha() and topic.islower() for topic in topics), "each of TOPICS is one lower-case word")
     paragraphs = "\n".join(line.strip() for line in statement.strip().splitlines()).split("\n\n")
     return Problem(
         id=path.stem,
@@ -88,6 +98,10 @@ def read(path: Path) -> Problem:
         inputs=[as_json(test[:-1]) for test in tests],
         expected=[as_json(test[-1]) for test in tests],
         public_tests=len(public),
+        topics=topics,
+        is_first_step=found.get("FIRST_STEP") is True,
+        idea=str(found.get("IDEA", "")),
+        solution=solution.lstrip(),
         source=ast.unparse(module),
     )
 

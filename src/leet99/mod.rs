@@ -1,9 +1,11 @@
 //! Leet 99's page: the entry screens, a room's lobby and match, and the solo warm-up.
 
 mod action_bar;
+mod catalogue;
 mod context;
 mod editor;
 mod entry_screens;
+mod explanation;
 mod glance;
 mod how_to_play;
 mod javascript;
@@ -15,6 +17,7 @@ mod review;
 mod room_controls;
 mod seated;
 mod shortcuts;
+mod table;
 mod warm_up;
 mod wins;
 mod workstation;
@@ -54,6 +57,7 @@ fn App() -> Element {
     use_context_provider(|| RoomContext { room, view, is_quick_start, bot_level, group, leave: navigation.go_home });
     use_context_provider(WorkstationHandle::open);
     use_context_provider(ProblemCache::new);
+    use_context_provider(lobby::LinkedSet::from_address);
     use_hook(|| Rc::new(shortcuts::listen()));
 
     let enter = use_callback(move |Entry { name, code }| {

@@ -6,7 +6,7 @@ use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::workstation::Python;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::{State, Verdict};
+use duelz_rules::leet99::judge::{Case, State, Verdict};
 
 pub fn wordmark() -> Element {
     rsx! { h1 { class: "wordmark", "LEET" b { "99" } } }
@@ -49,7 +49,7 @@ pub fn PythonStatus() -> Element {
 }
 
 /// Text between backticks is code.
-fn prose(text: &str) -> Element {
+pub fn prose(text: &str) -> Element {
     rsx! {
         for (index, part) in text.split('`').enumerate() {
             if index % 2 == 1 { code { translate: "no", "{part}" } } else { "{part}" }
@@ -59,7 +59,7 @@ fn prose(text: &str) -> Element {
 
 /// With `on_hint`, the hints are free.
 #[component]
-pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) -> Element {
+pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>, children: Element) -> Element {
     let difficulty = problem.difficulty.name();
     // A new problem starts at its top, and a new hint comes into view.
     use_effect(use_reactive((&problem.id, &hints), |(_, hints): (String, usize)| {
@@ -84,6 +84,7 @@ pub fn ProblemPane(problem: Problem, hints: usize, on_hint: Option<Callback>) ->
             if let Some(on_hint) = on_hint.filter(|_| hints < problem.hints.len()) {
                 button { onclick: move |_| on_hint(()), "Show a hint" }
             }
+            {children}
         }
     }
 }
@@ -126,22 +127,26 @@ fn verdict(verdict: &Verdict) -> Element {
             if !verdict.traceback.is_empty() {
                 pre { class: "failing", "{verdict.traceback}" }
             }
-            for case in &verdict.cases {
-                pre { class: if case.passed { "passing" } else { "failing" },
-                    b { if case.passed { "PASS " } else { "FAIL " } }
-                    "{case.call}"
-                    if !case.passed {
-                        "\nexpected {case.expected}"
-                        if let Some(got) = &case.got {
-                            "\ngot      {got}"
-                        }
-                        "\n{case.note}"
-                    }
-                }
-            }
+            {verdict.cases.iter().map(case)}
             if !verdict.prints.is_empty() {
                 h3 { "Printed" }
                 pre { "{verdict.prints}" }
+            }
+        }
+    }
+}
+
+pub fn case(case: &Case) -> Element {
+    rsx! {
+        pre { class: if case.passed { "passing" } else { "failing" },
+            b { if case.passed { "PASS " } else { "FAIL " } }
+            "{case.call}"
+            if !case.passed {
+                "\nexpected {case.expected}"
+                if let Some(got) = &case.got {
+                    "\ngot      {got}"
+                }
+                "\n{case.note}"
             }
         }
     }

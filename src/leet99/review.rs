@@ -1,13 +1,18 @@
 //! After a match: the problems that I opened, with my code. Any of them goes on in the warm-up, without leaving the room.
 
 use super::context::RoomContext;
+use super::explanation::{FailingCase, ShowSolution, kept_outputs};
 use super::problem_cache::ProblemCache;
 use super::warm_up::WarmUp;
 use super::workstation::find_draft;
 use super::{panes, room_controls};
+use crate::browser::dom::Field;
+use crate::browser::share;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
+
+const CODE: Field = Field("own-code");
 
 /// Choices that outlive a match's screen. Each holds that match's number, so it lapses with the next match.
 #[derive(Clone, Copy)]
@@ -29,17 +34,22 @@ pub fn Review() -> Element {
     let (context, problems, mut after): (RoomContext, ProblemCache, AfterMatch) =
         (use_context(), use_context(), use_context());
     let (mut chosen, mut is_practising) = (use_signal(|| None), use_signal(|| false));
+    let mut copied = use_signal(|| None);
     let stop_practising = use_callback(move |()| is_practising.set(false));
 
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let played = view.latest_match().and_then(|state| Some((state, &state.players[state.setup.player_in(view.me)?])));
     let Some((state, me)) = played else { return VNode::empty() };
     let closed = me.closed.iter().map(|closed| (closed.dealt, if closed.is_solved { "solved" } else { "skipped" }));
-    let opened: Vec<_> = (closed.chain([(me.open, "unfinished")]))
-        .map(|(dealt, outcome)| (&state.setup.problems[usize::from(dealt.problem)], outcome))
-        .collect();
+    let mut opened = Vec::new();
+    for (number, (dealt, outcome)) in (1..).zip(closed.chain((!me.is_done).then_some((me.open, "unfinished")))) {
+        let number = me.draft_number(dealt, number, &state.setup);
+        opened.retain(|(_, _, earlier)| *earlier != number);
+        opened.push((&state.setup.problems[usize::from(dealt.problem)], outcome, number));
+    }
     let shown = chosen().unwrap_or(usize::MAX).min(opened.len() - 1);
-    let (id, draft) = (&opened[shown].0.id, view.draft_key(shown as u32 + 1));
+    let (id, draft) = (&opened[shown].0.id, view.draft_key(opened[shown].2));
+    let (code, later_code) = (find_draft(&draft), find_draft(&draft.later()));
     if is_practising() {
         return rsx! {
             WarmUp { resumed: (id.clone(), draft), on_leave: stop_practising }
@@ -51,7 +61,7 @@ pub fn Review() -> Element {
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             nav { class: "pane opened", aria_label: "Your problems",
                 h3 { "Your problems" }
-                for (index, (listed, outcome)) in opened.iter().enumerate() {
+                for (index, (listed, outcome, _)) in opened.iter().enumerate() {
                     button { aria_pressed: "{index == shown}", onclick: move |_| chosen.set(Some(index)),
                         span { "{listed.title}" }
                         small { class: *outcome, {*outcome} }
@@ -59,14 +69,31 @@ pub fn Review() -> Element {
                 }
             }
             match problems.get(id) {
-                Some(problem) => rsx! { panes::ProblemPane { problem, hints: 0 } },
+                Some(problem) => rsx! {
+                    panes::ProblemPane { problem, hints: 0,
+                        for id in [id] { ShowSolution { key: "{id}", problem: id.clone(), has_tried: true } }
+                    }
+                },
                 None => panes::dealing(),
             }
             section { class: "pane own-code", aria_label: "What you wrote", tabindex: "0",
                 h3 { "What you wrote" }
-                match find_draft(&draft) {
-                    Some(code) => rsx! { pre { "data-testid": "own-code", "{code}" } },
+                match &code {
+                    Some(code) => rsx! {
+                        pre { "data-testid": "own-code", "{code}" }
+                        textarea { id: CODE.0, class: "unseen", readonly: true, tabindex: "-1", aria_label: "Code to copy", value: "{code}" }
+                        button { onclick: move |_| async move { copied.set(share::copy(CODE).await.then_some(shown)) },
+                            if copied() == Some(shown) { "Copied" } else { "Copy my code" }
+                        }
+                    },
                     None => rsx! { p { class: "hint", "This browser has no code of yours for this problem." } },
+                }
+                for (problem, outputs) in problems.get(id).zip(kept_outputs(&draft)) {
+                    FailingCase { key: "{id}", problem, outputs }
+                }
+                if let Some(later) = later_code.filter(|later| Some(later) != code.as_ref()) {
+                    h3 { "Your later version" }
+                    pre { "{later}" }
                 }
             }
             div { class: "onward",

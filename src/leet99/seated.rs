@@ -51,6 +51,19 @@ pub fn Seated() -> Element {
     use_readiness(context, use_context());
     super::wins::use_winner_report(context);
     ui::use_change(
+        move || {
+            context
+                .view
+                .read()
+                .as_ref()
+                .filter(|view| view.is_host())?
+                .latest_match()
+                .filter(|state| state.is_over)
+                .cloned()
+        },
+        |state, _| lobby::note_used(&state),
+    );
+    ui::use_change(
         move || match &context.view.read().as_ref()?.stage {
             Stage::Countdown(step, _) => Some(Some(*step)),
             Stage::Lobby(_) => Some(None),

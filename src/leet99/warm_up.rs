@@ -1,10 +1,14 @@
 //! Solo practice: one problem after another, with no clock.
 
 use super::action_bar::{ButtonState, action_button};
+use super::catalogue::Catalogue;
 use super::editor::{Editor, vim_button};
+use super::explanation::{FailingCase, ShowSolution};
 use super::workstation::{find_draft, use_workstation};
 use super::{panes, problem_cache};
 use crate::browser::storage::{Storage, Store};
+use crate::browser::{address, dom};
+use crate::ui::Dialog;
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
@@ -14,7 +18,7 @@ use duelz_client::leet99::drafts::DraftKey;
 use duelz_client::leet99::workstation::Submission;
 use duelz_client::room::Game;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::Mode;
+use duelz_rules::leet99::judge::{Mode, State};
 use serde::Deserialize;
 
 /// The problems dealt since the pool was last used up. The last one is open.
@@ -25,10 +29,10 @@ struct Judged {
     passed: bool,
 }
 
-/// The first one is `wanted`, or else the one that was open last time.
+/// With none `wanted`, the first is the one that was open last time.
 async fn deal(is_first: bool, wanted: Option<String>) -> Result<Problem, ClientError> {
     let mut seen: Vec<String> = Store::Browser.read(SEEN).unwrap_or_default();
-    if is_first && wanted.is_some() {
+    if wanted.is_some() {
         return problem_cache::deal(wanted.as_deref(), &[]).await;
     }
     let problem = problem_cache::deal(seen.last().filter(|_| is_first).map(String::as_str), &seen).await?;
@@ -68,7 +72,10 @@ pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
 /// `resumed` is a match's problem with its draft, which the player goes on editing here.
 #[component]
 pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Element {
-    let workstation = use_workstation(|workstation, attempt, submission| {
+    let (mut submitted, mut shows_list) = (use_signal(|| None::<Submission>), use_signal(|| false));
+    let mut is_unknown = use_signal(|| false);
+    let workstation = use_workstation(move |workstation, attempt, submission| {
+        submitted.clone().set(Some(submission.clone()));
         spawn(async move {
             let passed = judge(submission).await;
             workstation.update(|state| state.handle_judgement(attempt, passed, browser::now()));
@@ -78,10 +85,10 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
     let (mut hints, is_solved) = (ui::use_kept::<(String, usize)>("duelz.leet99.hints"), workstation.is_solved);
     let mut dealing = use_signal(|| None::<dioxus::core::Task>);
     let mut tab = use_signal(|| "Problem");
-    let wanted = resumed.clone().map(|(problem, _)| problem);
-    let next = use_callback(move |()| {
+    let is_in_room = resumed.is_some();
+    let first = use_hook(|| resumed.clone().map(|(problem, _)| problem).or_else(|| address::parameter("problem")));
+    let deal_one = use_callback(move |wanted: Option<String>| {
         error.set(None);
-        let wanted = wanted.clone();
         let task = spawn(async move {
             let is_first = open.peek().is_none();
             loop {
@@ -89,6 +96,12 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
                     Ok(problem) => {
                         workstation.reset();
                         tab.set("Problem");
+                        submitted.set(None);
+                        is_unknown.set(wanted.as_ref().is_some_and(|id| *id != problem.id));
+                        // The address of a chosen problem is its link.
+                        if !is_in_room && (wanted.is_some() || address::parameter("problem").is_some()) {
+                            address::replace(&format!("?practice&problem={}", problem.id));
+                        }
                         error.set(None);
                         return open.set(Some(problem));
                     }
@@ -107,17 +120,23 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
             earlier.cancel();
         }
     });
-    use_hook(|| next(()));
+    let next = use_callback(move |()| deal_one(None));
+    use_hook(|| deal_one(first.clone()));
+    let pick = move |id| {
+        dom::close_dialog();
+        shows_list.set(false);
+        deal_one(Some(id));
+    };
     let mut attempt = move |mode| {
         let Some(problem) = open.cloned() else { return };
         tab.set("Code");
+        submitted.set(None);
         workstation.update(|state| state.attempt(problem, mode));
     };
 
     let error = error().map(|error| ui::error(&error));
     let Some(problem) = open() else {
-        let retry =
-            |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| next(()), "Retry" } } };
+        let retry = |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| deal_one(first.clone()), "Retry" } } };
         return frame(rsx! { panes::PythonStatus {} }, error.map_or_else(panes::dealing, retry), on_leave);
     };
     let look = |is_main| ButtonState { is_main, is_disabled: !workstation.has_python(), is_pressed: None };
@@ -128,6 +147,9 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
         _ => (DraftKey { owner: "warm-up".into(), task: problem.id.clone() }, None),
     };
     let (id, shown_hints) = (problem.id.clone(), if hints.read().0 == problem.id { hints.read().1 } else { 0 });
+    let state = workstation.verdict.read().as_ref().map(|verdict| verdict.state);
+    let failed_outputs = submitted().and_then(|submission| submission.outputs).filter(|_| state == Some(State::Failed));
+    let (failure, solution_id) = (failed_outputs.map(|outputs| (problem.clone(), outputs)), problem.id.clone());
     let body = rsx! {
         {panes::tabs(tab, &["Problem", "Code"])}
         Editor {
@@ -135,8 +157,21 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
             starter: starter.unwrap_or(problem.starter.clone()),
             is_vim_locked: false,
         }
-        panes::ProblemPane { problem, hints: shown_hints, on_hint: move |()| hints.set((id.clone(), shown_hints + 1)) }
-        panes::Output { is_reloadable: is_solved(), {error} }
+        panes::ProblemPane { problem, hints: shown_hints, on_hint: move |()| hints.set((id.clone(), shown_hints + 1)),
+            if is_unknown() {
+                p { class: "error", role: "alert", "That link names a problem that we don't have, so here is another." }
+            }
+            for id in [solution_id] {
+                ShowSolution { key: "{id}", problem: id.clone(), has_tried: state.is_some() || is_in_room }
+            }
+        }
+        panes::Output { is_reloadable: is_solved(),
+            {error}
+            for (problem, outputs) in failure {
+                FailingCase { key: "{problem.id}", problem: problem.clone(), outputs }
+            }
+        }
+        Dialog { id: "problems", title: "Problems", is_open: shows_list, Catalogue { on_pick: pick } }
         div { class: "actions",
             {action_button("Run", 'R', ButtonState { is_disabled: !workstation.can_run(), ..look(false) }, move || attempt(Mode::Run))}
             {action_button("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
@@ -144,5 +179,6 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
             {vim_button(workstation)}
         }
     };
-    frame(rsx! { panes::PythonStatus {} }, body, on_leave)
+    let list_button = rsx! { button { class: "open-list", onclick: move |_| shows_list.set(true), "Problems" } };
+    frame(rsx! { panes::PythonStatus {} {list_button} }, body, on_leave)
 }

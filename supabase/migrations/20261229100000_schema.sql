@@ -22,7 +22,20 @@ DROP FUNCTION "public"."create_party"(text, text);
 
 DROP FUNCTION "public"."rematch_duel"(uuid, text);
 
+DROP FUNCTION "public"."start_leet99_match"(uuid, text, integer, integer);
+
 DROP FUNCTION "public"."take_down"(text, text);
+
+CREATE TABLE "private"."leet99_code" (
+  "room_id" uuid    NOT NULL,
+  "seat"    integer NOT NULL,
+  "problem" text    NOT NULL,
+  "source"  text    NOT NULL,
+  CONSTRAINT "leet99_code_pkey" PRIMARY KEY (room_id, seat, problem)
+);
+
+ALTER TABLE "private"."leet99_code"
+  ENABLE ROW LEVEL SECURITY;
 
 CREATE TABLE "private"."messages_sent" (
   "span"      interval                 NOT NULL,
@@ -52,6 +65,18 @@ ALTER TABLE "private"."party_players"
 
 ALTER TABLE "private"."pictures"
   ADD COLUMN "shown_in" uuid;
+
+ALTER TABLE "private"."problems"
+  ADD COLUMN "topics" text[] NOT NULL DEFAULT '{}'::text[];
+
+ALTER TABLE "private"."problems"
+  ADD COLUMN "is_first_step" boolean NOT NULL DEFAULT false;
+
+ALTER TABLE "private"."problems"
+  ADD COLUMN "idea" text NOT NULL DEFAULT ''::text;
+
+ALTER TABLE "private"."problems"
+  ADD COLUMN "solution" text NOT NULL DEFAULT ''::text;
 
 ALTER TABLE "private"."races"
   ADD COLUMN "is_out_of_time" boolean NOT NULL DEFAULT false;
@@ -850,6 +875,48 @@ begin
   return v_winner is not null;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.leet99_header (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_settings jsonb := private.settings_of(room);
+begin
+  return (
+    select jsonb_build_object(
+      'rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', v_settings - 'set',
+      'ready', ready_seats, 'set', coalesce(nullif(v_settings -> 'set', '"all"'), '[]')
+    )
+    from private.leet99_rooms where room_id = room.id
+  );
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.leet99_options (
+  room private.rooms
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_rules integer := (select rules from private.leet99_rooms where room_id = room.id);
+  v_options jsonb := private.leet99_options_under(v_rules);
+begin
+  if v_rules < 3 then
+    return v_options;
+  elsif exists (
+    select from private.room_settings where room_id = room.id and game = 'leet99' and chosen @> '{"is_peaceful": true}'
+  ) then
+    v_options := jsonb_set(v_options, '{minutes}', (v_options -> 'minutes') || '[20, 45]');
+  end if;
+  return v_options || jsonb_build_object(
+    'is_same_for_all', array[false, true], 'is_peaceful', array[false, true],
+    'set', jsonb_build_array('all', jsonb_build_object('some_of', private.set_words()))
+  );
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.leet99_rename (
   room     private.rooms,
   of_seat  integer,
@@ -952,6 +1019,16 @@ begin
   end if;
   return private.room_reply(room_call, refusal, since);
 end $function$;
+
+CREATE OR REPLACE FUNCTION private.may_read_code (
+  room    private.rooms,
+  of_seat integer
+)
+  RETURNS boolean
+  LANGUAGE sql
+  STABLE
+RETURN ((of_seat = (room).chosen_host) AND (EXISTS (SELECT FROM private.seats
+  WHERE ((seats.room_id = (may_read_code.room).id) AND (seats.number = may_read_code.of_seat) AND (seats.role = 'sits_out'::text)))));
 
 CREATE OR REPLACE FUNCTION private.may_send (
   cost  integer,
@@ -1180,6 +1257,19 @@ begin
   );
   insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, v_now, v_now)
   returning * into room;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.parse_settings (
+  typed text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+begin
+  return case when octet_length(typed) <= 8000 then typed::jsonb end;
+exception when data_exception then
+  return null;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.party_advance (
@@ -1478,6 +1568,40 @@ begin
   execute format('select private.%I($1, $2)', (room_call.room).game || '_private')
   into v_game using room_call.room, room_call.seat;
   return jsonb_build_object('seat', room_call.seat, 'game', v_game, 'notes', private.notes_on_seats(room_call));
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.problems_of_set (
+  room   uuid,
+  chosen jsonb,
+  used   text[]
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_words text[] := case when chosen <> '"all"' then array(select jsonb_array_elements_text(chosen)) else '{}' end;
+  v_is_picked boolean := exists (select from private.problems where id = any (v_words));
+  v_has_topics boolean := exists (select from private.problems where topics && v_words);
+  v_used text[] := used || array(select detail from private.log_entries where room_id = room and deed in ('solve', 'fail'));
+begin
+  return (
+    select jsonb_agg(
+      jsonb_build_array(id, title, difficulty) || case when is_first_step then '[true]' else '[]' end::jsonb
+      order by array_position(v_words, id), id
+    ) from (
+      select id, title, difficulty, is_first_step, id = any (v_used) as is_used,
+        row_number() over (partition by difficulty order by id = any (v_used), random()) as place
+      from private.problems
+      where not is_retired and case
+        when difficulty = 'garbage' then true
+        when v_is_picked then id = any (v_words)
+        else (not v_has_topics or topics && v_words)
+          and (difficulty = any (v_words) or not v_words && array['easy', 'medium', 'hard'])
+      end
+    ) ranked
+    where id = any (v_words) or place <= 8
+      or not is_used and place <= (select count(*) / 2 from private.problems bank where bank.difficulty = ranked.difficulty)
+  );
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.publish_duel (
@@ -2102,6 +2226,17 @@ begin
   end if;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.set_words()
+  RETURNS text[]
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+begin
+  return array(
+    select distinct unnest(topics || id || difficulty) from private.problems where not is_retired and difficulty <> 'garbage'
+  );
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.starting_seats (
   room private.rooms
 )
@@ -2562,6 +2697,23 @@ end $function$;
 
 REVOKE ALL ON FUNCTION "public"."end_party"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
 
+CREATE OR REPLACE FUNCTION public.explain_leet99_problem (
+  problem text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+begin
+  return coalesce((
+    select private.succeed(jsonb_build_object('solution', solution, 'idea', idea, 'expected', expected))
+    from private.problems where id = problem
+  ), private.refuse('unknown_problem'));
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."explain_leet99_problem"(text) FROM PUBLIC, "service_role";
+
 CREATE OR REPLACE FUNCTION public.find_rooms_to_take_down (
   code    text,
   picture text
@@ -2905,6 +3057,21 @@ begin
   return private.succeed();
 end $function$;
 
+CREATE OR REPLACE FUNCTION public.list_leet99_problems()
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+begin
+  return private.succeed(jsonb_build_object('problems', array(
+    select jsonb_build_array(id, title, difficulty, topics, is_first_step) from private.problems where not is_retired
+    order by array_position(array['easy', 'medium', 'hard', 'garbage'], difficulty), not is_first_step, title
+  )));
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."list_leet99_problems"() FROM PUBLIC, "service_role";
+
 CREATE OR REPLACE FUNCTION public.look_up_room (
   code text
 )
@@ -2993,6 +3160,35 @@ begin
     )
   );
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.read_leet99_code (
+  room    uuid,
+  token   text,
+  seat    integer,
+  problem text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_refusal text := coalesce(private.refusal_of_real_host(v_call), (
+    select 'still_playing' from private.leet99_rooms, jsonb_array_elements(setup -> 'people') person
+    where room_id = room and person -> 0 = to_jsonb(v_call.seat)
+  ));
+begin
+  if v_refusal is not null then
+    return private.refuse(case when v_call.seat is null then 'no_seat' else v_refusal end);
+  end if;
+  return private.succeed(jsonb_build_object('source', (
+    select source from private.leet99_code code
+    where (room_id, code.seat, code.problem) = (room, read_leet99_code.seat, read_leet99_code.problem)
+  )));
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."read_leet99_code"(uuid, text, integer, text) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.read_room (
   room  uuid,
@@ -3173,6 +3369,45 @@ CREATE OR REPLACE FUNCTION public.return_to_room (
 begin
   return private.room_reply(private.come_back(private.begin_room_call(room, token, game)));
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.save_leet99_code (
+  room    uuid,
+  token   text,
+  match   integer,
+  problem text,
+  source  text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_earlier private.leet99_code := (
+    select code from private.leet99_code code
+    where (room_id, seat, code.problem) = (room, v_call.seat, save_leet99_code.problem)
+  );
+  v_refusal text := coalesce(private.refusal_of_player(v_call, match), case
+    when not exists (
+      select from private.leet99_rooms where room_id = room and setup -> 'settings' @> '{"shows_code": true}'
+    ) then 'not_watched'
+    when not exists (select from private.problems where id = problem) then 'unknown_problem'
+    when (octet_length(source) <= 50000) is not true then 'source_too_long'
+  end);
+begin
+  v_refusal := coalesce(
+    v_refusal, private.refusal_of_storing(greatest(0, octet_length(source) - coalesce(octet_length(v_earlier.source), -200)))
+  );
+  if v_refusal is not null then
+    return private.refuse(v_refusal);
+  end if;
+  insert into private.leet99_code values (room, v_call.seat, problem, source)
+  on conflict on constraint leet99_code_pkey do update set source = excluded.source;
+  return private.succeed();
+end $function$;
+
+REVOKE ALL ON FUNCTION "public"."save_leet99_code"(uuid, text, integer, text, text) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.send_leet99_chat (
   room  uuid,
@@ -3357,11 +3592,12 @@ begin
   return private.succeed();
 end $function$;
 
-CREATE OR REPLACE FUNCTION public.start_leet99_match (
+CREATE OR REPLACE FUNCTION public.start_leet99_match_with (
   room  uuid,
   token text,
   since integer,
-  match integer
+  match integer,
+  used  text
 )
   RETURNS jsonb
   LANGUAGE plpgsql
@@ -3369,6 +3605,7 @@ CREATE OR REPLACE FUNCTION public.start_leet99_match (
   SET search_path TO ''
   AS $function$
 declare
+  c_fewest_for_a_battle constant integer := 6;
   c_setup_bytes constant integer := 5000;
   c_entry_bytes constant integer := 270;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
@@ -3379,9 +3616,26 @@ declare
   v_bytes integer := greatest(v_leet99.charged_bytes, c_setup_bytes + c_entry_bytes * private.log_length(v_room.id));
   v_starts_at timestamptz := v_call.at + private.countdown();
   v_refusal text := private.refusal_of_host(v_call);
+  v_is_peaceful boolean := v_settings @> '{"is_peaceful": true}';
+  v_problems jsonb;
 begin
   if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
     return private.room_reply(v_call, v_refusal, since);
+  end if;
+  if v_leet99.rules < 3 then
+    v_problems := private.next_problems(v_leet99);
+  else
+    v_problems := private.problems_of_set(room, v_settings -> 'set', string_to_array(left(used, 16000), ','));
+    v_settings := v_settings - 'set' || jsonb_build_object(
+      'is_picked', exists (select from private.problems where v_settings -> 'set' ? id),
+      'shows_code', private.may_read_code(v_room, v_room.chosen_host),
+      'bots', case when v_is_peaceful then '0' else v_settings -> 'bots' end,
+      'minutes', least((v_settings ->> 'minutes')::integer, case when not v_is_peaceful then 10 end)
+    );
+  end if;
+  if (select count(*) from jsonb_array_elements(v_problems) listed where listed ->> 2 <> 'garbage')
+    < (case when v_is_peaceful or v_leet99.rules < 3 then 1 else c_fewest_for_a_battle end) then
+    return private.room_reply(v_call, 'set_too_small', since);
   elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
   elsif private.refusal_of_storing(v_bytes - v_leet99.charged_bytes) is not null then
@@ -3402,14 +3656,31 @@ begin
         select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number)
         from private.leet99_starters(v_room) seat
       ),
-      'problems', private.next_problems(v_leet99)
+      'problems', v_problems
     )
   where room_id = room;
   delete from private.log_entries where room_id = room;
+  delete from private.leet99_code where room_id = room;
   v_room.is_playing := true;
   v_call.room := private.publish_room(v_room);
   return private.room_reply(v_call, null, since);
 end $function$;
+
+CREATE OR REPLACE FUNCTION public.start_leet99_match (
+  room  uuid,
+  token text,
+  since integer,
+  match integer
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  SECURITY DEFINER
+  SET search_path TO ''
+RETURN public.start_leet99_match_with(room, token, since, MATCH, ''::text);
+
+REVOKE ALL ON FUNCTION "public"."start_leet99_match"(uuid, text, integer, integer) FROM PUBLIC, "service_role";
+
+REVOKE ALL ON FUNCTION "public"."start_leet99_match_with"(uuid, text, integer, integer, text) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.start_party (
   room  uuid,
@@ -3678,6 +3949,9 @@ REVOKE ALL ON FUNCTION "public"."take_down"(text, text) FROM PUBLIC, "anon", "au
 
 REVOKE ALL ON FUNCTION "public"."take_down_room"(uuid, text) FROM PUBLIC, "anon", "authenticated";
 
+ALTER TABLE "private"."leet99_code"
+  ADD CONSTRAINT "leet99_code_room_id_fkey" FOREIGN KEY (room_id) REFERENCES private.leet99_rooms(room_id) ON DELETE CASCADE;
+
 CREATE INDEX rooms_active_at_idx1 ON private.rooms USING btree (active_at);
 
 CREATE INDEX rooms_active_at_idx ON private.rooms USING btree (active_at)
@@ -3750,6 +4024,8 @@ REVOKE ALL ON FUNCTION "private"."leet99_starters"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."lend_duel_code"(private.rooms, public.duels, text) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."may_read_code"(private.rooms, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."may_send"(integer, numeric) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."may_store"(integer) FROM PUBLIC;
@@ -3775,6 +4051,8 @@ REVOKE ALL ON FUNCTION "private"."party_rename"(private.rooms, integer, text) FR
 REVOKE ALL ON FUNCTION "private"."party_result"(private.parties, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."pile_of"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."problems_of_set"(uuid, jsonb, text[]) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."puzzle_of"(private.puzzle_kinds, private.cards) FROM PUBLIC;
 
@@ -3808,6 +4086,8 @@ REVOKE ALL ON FUNCTION "private"."seat_party_players"(private.rooms) FROM PUBLIC
 
 REVOKE ALL ON FUNCTION "private"."seat_requests"(private.rooms) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."set_words"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."take_share"(private.rooms, integer, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."takes_choice"(private.rooms, text, integer, integer) FROM PUBLIC;
@@ -3838,6 +4118,8 @@ GRANT EXECUTE ON FUNCTION "public"."create_party_with"(text, text, integer) TO "
 
 GRANT EXECUTE ON FUNCTION "public"."end_party"(uuid, text, integer, integer) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."explain_leet99_problem"(text) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."find_rooms_to_take_down"(text, text) TO "service_role";
 
 GRANT EXECUTE ON FUNCTION "public"."finish_evening"(uuid, text, integer, boolean) TO "anon", "authenticated";
@@ -3848,15 +4130,25 @@ GRANT EXECUTE ON FUNCTION "public"."hold_party"(uuid, text, integer, integer, bo
 
 GRANT EXECUTE ON FUNCTION "public"."host_on_screen"(uuid, text, integer, boolean) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."list_leet99_problems"() TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."read_leet99_code"(uuid, text, integer, text) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."rematch_duel"(uuid, text) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."rematch_duel_with"(uuid, text, boolean) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."rename_player"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
 
+GRANT EXECUTE ON FUNCTION "public"."save_leet99_code"(uuid, text, integer, text, text) TO "anon", "authenticated";
+
 GRANT EXECUTE ON FUNCTION "public"."set_extra_time"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."set_friendly_names"(uuid, text, integer, boolean) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."start_leet99_match"(uuid, text, integer, integer) TO "anon", "authenticated";
+
+GRANT EXECUTE ON FUNCTION "public"."start_leet99_match_with"(uuid, text, integer, integer, text) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."step_out"(uuid, text) TO "anon", "authenticated";
 

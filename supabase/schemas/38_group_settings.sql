@@ -83,7 +83,7 @@ end $$;
 create function private.parse_settings(typed text) returns jsonb
 language plpgsql immutable as $$
 begin
-  return case when octet_length(typed) <= 2000 then typed::jsonb end;
+  return case when octet_length(typed) <= 8000 then typed::jsonb end;
 exception when data_exception then
   return null;
 end $$;

@@ -15,7 +15,11 @@ create table private.problems (
   expected text[] not null,
   public_tests integer not null,
   -- A problem whose file is gone is no longer dealt, but a page that has it open can still submit.
-  is_retired boolean not null default false
+  is_retired boolean not null default false,
+  topics text[] not null default '{}',
+  is_first_step boolean not null default false,
+  idea text not null default '',
+  solution text not null default ''
 );
 call private.close('private.problems');
 

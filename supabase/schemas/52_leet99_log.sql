@@ -27,11 +27,13 @@ end $$;
 
 create function private.leet99_header(room private.rooms) returns jsonb
 language plpgsql as $$
+declare
+  v_settings jsonb := private.settings_of(room);
 begin
   return (
     select jsonb_build_object(
-      'rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', private.settings_of(room),
-      'ready', ready_seats
+      'rules', rules, 'number', number, 'is_playing', room.is_playing, 'settings', v_settings - 'set',
+      'ready', ready_seats, 'set', coalesce(nullif(v_settings -> 'set', '"all"'), '[]')
     )
     from private.leet99_rooms where room_id = room.id
   );

@@ -20,8 +20,21 @@ end $$;
 
 create function private.leet99_options(room private.rooms) returns jsonb
 language plpgsql stable as $$
+declare
+  v_rules integer := (select rules from private.leet99_rooms where room_id = room.id);
+  v_options jsonb := private.leet99_options_under(v_rules);
 begin
-  return private.leet99_options_under((select rules from private.leet99_rooms where room_id = room.id));
+  if v_rules < 3 then
+    return v_options;
+  elsif exists (
+    select from private.room_settings where room_id = room.id and game = 'leet99' and chosen @> '{"is_peaceful": true}'
+  ) then
+    v_options := jsonb_set(v_options, '{minutes}', (v_options -> 'minutes') || '[20, 45]');
+  end if;
+  return v_options || jsonb_build_object(
+    'is_same_for_all', array[false, true], 'is_peaceful', array[false, true],
+    'set', jsonb_build_array('all', jsonb_build_object('some_of', private.set_words()))
+  );
 end $$;
 
 create function private.leet99_open(room private.rooms, new_rules integer) returns void
@@ -145,9 +158,12 @@ language sql stable as $$
 $$;
 
 -- In this and every call of a match, `match` is the snapshot's `number`, so a late retry does nothing.
-create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
+-- `used` has the ids, with commas between, of the problems that the host's browser has had.
+create function public.start_leet99_match_with(room uuid, token text, since integer, match integer, used text)
+returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
+  c_fewest_for_a_battle constant integer := 6;
   c_setup_bytes constant integer := 5000;
   c_entry_bytes constant integer := 270;
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
@@ -158,9 +174,26 @@ declare
   v_bytes integer := greatest(v_leet99.charged_bytes, c_setup_bytes + c_entry_bytes * private.log_length(v_room.id));
   v_starts_at timestamptz := v_call.at + private.countdown();
   v_refusal text := private.refusal_of_host(v_call);
+  v_is_peaceful boolean := v_settings @> '{"is_peaceful": true}';
+  v_problems jsonb;
 begin
   if v_refusal is not null or v_room.is_playing or (match = v_leet99.number) is not true then
     return private.room_reply(v_call, v_refusal, since);
+  end if;
+  if v_leet99.rules < 3 then
+    v_problems := private.next_problems(v_leet99);
+  else
+    v_problems := private.problems_of_set(room, v_settings -> 'set', string_to_array(left(used, 16000), ','));
+    v_settings := v_settings - 'set' || jsonb_build_object(
+      'is_picked', exists (select from private.problems where v_settings -> 'set' ? id),
+      'shows_code', private.may_read_code(v_room, v_room.chosen_host),
+      'bots', case when v_is_peaceful then '0' else v_settings -> 'bots' end,
+      'minutes', least((v_settings ->> 'minutes')::integer, case when not v_is_peaceful then 10 end)
+    );
+  end if;
+  if (select count(*) from jsonb_array_elements(v_problems) listed where listed ->> 2 <> 'garbage')
+    < (case when v_is_peaceful or v_leet99.rules < 3 then 1 else c_fewest_for_a_battle end) then
+    return private.room_reply(v_call, 'set_too_small', since);
   elsif (select count(*) from private.leet99_starters(v_room)) + (v_settings -> 'bots')::integer < 2 then
     return private.room_reply(v_call, 'too_few_players', since);
   elsif private.refusal_of_storing(v_bytes - v_leet99.charged_bytes) is not null then
@@ -181,14 +214,19 @@ begin
         select jsonb_agg(jsonb_build_array(seat.number, name) order by seat.number)
         from private.leet99_starters(v_room) seat
       ),
-      'problems', private.next_problems(v_leet99)
+      'problems', v_problems
     )
   where room_id = room;
   delete from private.log_entries where room_id = room;
+  delete from private.leet99_code where room_id = room;
   v_room.is_playing := true;
   v_call.room := private.publish_room(v_room);
   return private.room_reply(v_call, null, since);
 end $$;
+
+create function public.start_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
+language sql security definer set search_path = ''
+return public.start_leet99_match_with(room, token, since, match, '');
 
 -- The referee can't know that a match has been won, so the host may do this at any time.
 create function public.end_leet99_match(room uuid, token text, since integer, match integer) returns jsonb
@@ -210,5 +248,5 @@ end $$;
 
 call private.expose(
   'public.create_leet99_room', 'public.set_leet99_ready', 'public.send_leet99_chat', 'public.start_leet99_match',
-  'public.end_leet99_match'
+  'public.start_leet99_match_with', 'public.end_leet99_match'
 );

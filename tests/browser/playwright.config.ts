@@ -4,6 +4,7 @@ import { IS_FULL, ONLY_IN_FULL } from "./support/sweeps.ts";
 
 const PYTHON_TESTS = [
   "battle.spec.ts",
+  "club.spec.ts",
   "code-keys.spec.ts",
   "interview-code.spec.ts",
   "judge.spec.ts",

@@ -40,6 +40,7 @@ pub enum Refusal {
     TooManyPictures,
     BadSettings,
     TooFewPlayers,
+    SetTooSmall,
     BadAction,
     ChatBlank,
     ChatTooLong,

@@ -1,11 +1,14 @@
 //! The invitation, who is here, the settings and the chat.
 
 mod chat;
+mod set;
 mod settings;
+
+pub use set::{LinkedSet, note_used};
 
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
-use super::{panes, review, room_controls};
+use super::{panes, review, room_controls, table};
 use crate::group::big_screen;
 use crate::group::controls::RoomControls;
 use crate::group::hosting::request_button;
@@ -17,6 +20,7 @@ use dioxus::prelude::*;
 use duelz_client::leet99::{self, View};
 use duelz_rules::group::Role;
 use duelz_rules::leet99::match_state::MatchState;
+use duelz_rules::leet99::setup::VERSION_3;
 use duelz_rules::leet99::standings::standings;
 
 const PODIUM_PLACES: usize = 3;
@@ -33,6 +37,7 @@ fn podium(state: &MatchState, view: &View) -> Element {
                 p { b { "{standing.place}" } bdi { {state.setup.name_of(standing.player)} } "{state.players[standing.player].score} pts" }
             }
             {review::button(view)}
+            table::TableButton {}
         }
     }
 }
@@ -51,7 +56,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
                 p { class: "waiting", "Python isn't ready for {loading}." }
             }
             NextGame {}
-            {request_button("Start match", view.is_host(), leet99::start_match(room.game.number))}
+            {request_button("Start match", view.is_host(), leet99::start_match_without(room.game.number, &set::used()))}
         }
     };
     if context.group.is_screen() {
@@ -68,13 +73,20 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
             section { class: "pane", aria_label: "Room",
                 Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host() }
                 RoomControls {}
+                if room.game.rules >= VERSION_3 && room.seat(room.real_host).is_some_and(|host| host.role == Role::SitsOut) {
+                    p { class: "locked", role: "status", "The host is sitting out, and can read everyone's code." }
+                }
                 h3 { "People ({people})" }
                 {roster(python)}
             }
             section { class: "pane", aria_label: "Match", tabindex: "0",
                 {last_match.map(|state| podium(state, view))}
                 {settings::settings(view, context.group)}
-                {how_to_play()}
+                if room.game.settings.is_peaceful {
+                    p { "Work through the problems at your own pace. Hints and skips are free, and the highest score wins." }
+                } else {
+                    {how_to_play()}
+                }
             }
             if context.group.has_friendly_names() {
                 section { class: "pane chat", aria_label: "Chat", p { class: "hint", "The chat is off while the room has friendly names." } }
@@ -94,6 +106,7 @@ fn SettingsOnScreen() -> Element {
         p { "Solve Python problems. Don't overflow." }
         if view.is_host() {
             button { onclick: move |_| is_open.set(true), "Change" }
+            table::TableButton {}
             Dialog { id: "settings", title: "Settings", is_open, {settings::settings(&view, context.group)} }
         }
     }

@@ -4,7 +4,9 @@ use crate::group::GroupContext;
 use crate::group::settings::select;
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
-use duelz_rules::leet99::setup::{BotLevel, MAX_PLAYERS, MINUTES, Mix, Pace, STACK_LIMITS, Settings, VERSION_2};
+use duelz_rules::leet99::setup::{
+    BotLevel, LONG_MINUTES, MAX_PLAYERS, MINUTES, Mix, Pace, STACK_LIMITS, Settings, VERSION_2, VERSION_3,
+};
 
 pub fn settings(view: &View, group: GroupContext) -> Element {
     let stored = view.room.game.settings;
@@ -13,17 +15,36 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
         format!("{} {easy}/{medium}/{hard}", mix.name())
     };
     let intensity_label = |is_intense| String::from(if is_intense { "High" } else { "Low" });
+    let long_minutes = stored.is_peaceful.then_some(LONG_MINUTES);
+    let switch = |label: &str, name: &'static str, stored: bool| {
+        let choose = move |event: FormEvent| group.choose_setting(name, event.checked());
+        rsx! {
+            label { class: "tick",
+                input { r#type: "checkbox", checked: group.setting(name, stored), disabled: !view.is_host(), onchange: choose }
+                "{label}"
+            }
+        }
+    };
     rsx! {
         div { class: "settings",
-            {select("Length", "minutes", stored.minutes, MINUTES, |minutes| format!("{minutes} minutes"))}
+            {select("Length", "minutes", stored.minutes, long_minutes.into_iter().flatten().chain(MINUTES), |minutes| format!("{minutes} minutes"))}
             {select("Easy / medium / hard", "mix", stored.mix, Mix::ALL, mix_label)}
-            {select("Attack intensity", "is_intense", stored.is_intense, [false, true], intensity_label)}
-            {select("Stack limit", "stack_limit", stored.stack_limit, STACK_LIMITS, |limit| limit.to_string())}
-            if view.room.game.rules >= VERSION_2 {
-                {select("Pace", "pace", stored.pace, Pace::ALL, |pace| pace.name().to_owned())}
-                {select("Bots", "bot_level", stored.bot_level, BotLevel::ALL, |level| level.name().to_owned())}
+            if !stored.is_peaceful {
+                {select("Attack intensity", "is_intense", stored.is_intense, [false, true], intensity_label)}
+                {select("Stack limit", "stack_limit", stored.stack_limit, STACK_LIMITS, |limit| limit.to_string())}
+                if view.room.game.rules >= VERSION_2 {
+                    {select("Pace", "pace", stored.pace, Pace::ALL, |pace| pace.name().to_owned())}
+                    {select("Bots", "bot_level", stored.bot_level, BotLevel::ALL, |level| level.name().to_owned())}
+                }
+                {bots(view, group)}
             }
-            {bots(view, group)}
+        }
+        if view.room.game.rules >= VERSION_3 {
+            super::set::HostsSet {}
+            div { class: "row",
+                {switch("Same problems for all", "is_same_for_all", stored.is_same_for_all)}
+                {switch("No attacks", "is_peaceful", stored.is_peaceful)}
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{event_log, minimap};
 use crate::leet99::context::RoomContext;
-use crate::leet99::{panes, room_controls};
+use crate::leet99::{panes, room_controls, table};
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_rules::group::places_on_show;
@@ -19,6 +19,7 @@ pub fn big_screen(match_view: &MatchView, context: RoomContext, on_watch: Callba
                 {panes::wordmark()}
                 {super::status::clock_and_alive(match_view)}
                 {room_controls::connection_notice(context)}
+                table::TableButton {}
                 {room_controls::header_buttons(context)}
             }
             {minimap::minimap(match_view, standings[0].player, on_watch)}

@@ -14,8 +14,8 @@ mod watching;
 
 use super::context::RoomContext;
 use super::review::AfterMatch;
-use super::{panes, room_controls};
-use crate::group::GroupContext;
+use super::{panes, room_controls, table};
+use crate::group::{GroupContext, hosting};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
@@ -69,6 +69,10 @@ pub fn MatchScreen() -> Element {
     if consume_context::<GroupContext>().is_screen() {
         return big_screen::big_screen(match_view, context, on_watch);
     }
+    let is_peaceful = match_view.settled.setup.settings.is_peaceful;
+    if table::is_for(&view) || is_peaceful && match_view.living_player().is_some() {
+        return without_battle(match_view, tab, context);
+    }
     // A watcher logs a forfeit, so the choice to watch outlives a reload.
     let is_watching = wants_to_watch() || view.own_status.as_ref().is_some_and(|status| status.has_forfeited);
     if let Some(me) = match_view.me.filter(|&me| !is_watching && knockout::cause(&match_view.settled, me).is_some()) {
@@ -94,6 +98,37 @@ pub fn MatchScreen() -> Element {
             {minimap::minimap(match_view, shown, on_watch)}
             {stack::stack(match_view, shown)}
             {event_log::event_log(match_view)}
+        }
+    }
+}
+
+/// The host's table, or a player's screen with "No attacks".
+fn without_battle(match_view: &MatchView, tab: Signal<&'static str>, context: RoomContext) -> Element {
+    let me = match_view.me.map(|me| &match_view.settled.players[me]);
+    let is_working = me.is_some_and(|me| !me.is_done);
+    rsx! {
+        div { class: if is_working { "workstation warm-up peaceful" } else { "results" },
+            header {
+                {panes::wordmark()}
+                {status::clock(match_view)}
+                if me.is_some() && match_view.settled.setup.settings.shows_code {
+                    small { class: "hint", "code on show" }
+                }
+                {room_controls::connection_notice(context)}
+                {room_controls::header_buttons(context)}
+            }
+            if is_working {
+                {panes::tabs(tab, &["Problem", "Code"])}
+                playing::Playing { tab }
+            } else if let Some(me) = me {
+                section { class: "pane centred", role: "status",
+                    h2 { "You solved them all" }
+                    p { "{me.score} points. The match ends when the others have too, or at time." }
+                }
+            } else {
+                section { class: "pane", aria_label: "People and problems", table::Table {} }
+                div { class: "onward", {hosting::end_game_button()} }
+            }
         }
     }
 }

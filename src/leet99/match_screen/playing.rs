@@ -4,22 +4,53 @@ use super::menus;
 use crate::leet99::action_bar::{ButtonState, action_button};
 use crate::leet99::context::RoomContext;
 use crate::leet99::editor::{Editor, vim_button};
-use crate::leet99::panes;
 use crate::leet99::problem_cache::ProblemCache;
-use crate::leet99::workstation::{WorkstationHandle, use_workstation};
+use crate::leet99::workstation::{WorkstationHandle, find_draft, use_workstation};
+use crate::leet99::{explanation, panes};
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
-use duelz_client::leet99::Action;
+use duelz_client::leet99::drafts::DraftKey;
 use duelz_client::leet99::workstation::{Submission, Workstation};
-use duelz_rules::leet99::attacks_and_items::{Attack, Item, STREAK_LENGTH};
+use duelz_client::leet99::{Action, View};
+use duelz_rules::leet99::attacks_and_items::{Attack, Item, MAX_HINTS, STREAK_LENGTH};
 use duelz_rules::leet99::judge::Mode;
 use duelz_rules::leet99::snapshot::SOURCE_GAP;
 use gloo_timers::future::TimeoutFuture;
 use serde::de::IgnoredAny;
 
-async fn share_source_while_watched(context: RoomContext, workstation: WorkstationHandle) {
+/// My open problem's id, and its draft.
+fn open_draft(view: &View) -> Option<(String, DraftKey)> {
+    let (state, me) = (&view.match_view()?.settled, view.match_view()?.me?);
+    let player = &state.players[me];
+    Some((
+        state.open_problem(me).id.clone(),
+        view.draft_key(player.draft_number(player.open, player.opened, &state.setup)),
+    ))
+}
+
+/// `saved` is the problem and code that the referee last took for a host who sits out.
+async fn save_for_host(context: RoomContext, mut saved: CopyValue<(String, String)>) -> Option<()> {
+    let view = context
+        .view
+        .peek()
+        .clone()
+        .filter(|view| view.latest_match().is_some_and(|state| state.setup.settings.shows_code))?;
+    let (problem, draft) = open_draft(&view)?;
+    let latest = Some((problem, find_draft(&draft)?)).filter(|latest| *latest != *saved.peek())?;
+    let call = context.room.update(|room, _| room.save_code(&latest.0, &latest.1))??;
+    supabase::call_once::<IgnoredAny>(call).await.ok()?;
+    saved.try_write().ok().map(|mut saved| *saved = latest)
+}
+
+async fn share_source_while_watched(
+    context: RoomContext,
+    workstation: WorkstationHandle,
+    saved: CopyValue<(String, String)>,
+) {
     loop {
+        explanation::note_playing(true);
         TimeoutFuture::new(SOURCE_GAP as u32).await;
+        save_for_host(context, saved).await;
         let is_watched = context.view.peek().as_ref().is_some_and(|view| view.is_watched);
         if is_watched
             && let Some(call) = context.room.update(|room, _| room.share_source(&workstation.code())).flatten()
@@ -33,10 +64,15 @@ async fn share_source_while_watched(context: RoomContext, workstation: Workstati
 #[component]
 pub fn Playing(tab: Signal<&'static str>) -> Element {
     let (context, problems): (RoomContext, ProblemCache) = (use_context(), use_context());
+    let saved = use_hook(|| CopyValue::new(Default::default()));
+    use_drop(|| explanation::note_playing(false));
     let workstation = use_workstation(move |_, _, Submission { problem, revision, outputs }| {
+        if let Some((_, draft)) = context.view.peek().as_ref().and_then(open_draft) {
+            explanation::keep_outputs(draft, outputs.clone());
+        }
         context.send_action(Action::Submit { problem, revision: Some(revision), outputs });
     });
-    use_hook(|| spawn(share_source_while_watched(context, workstation)));
+    use_hook(|| spawn(share_source_while_watched(context, workstation, saved)));
     use_effect(move || {
         let result = context.view.read().as_ref().and_then(|view| view.submit_result());
         if let Some(passed) = result {
@@ -67,12 +103,18 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         move || {
             let Some(problem) = problem.clone() else { return };
             tab.set("Code");
+            spawn(async move {
+                save_for_host(context, saved).await;
+            });
             workstation.update(|state| state.attempt(problem, mode));
         }
     };
     let cannot_run = !workstation.has_python() || problem.is_none();
     let is_skipping = view.pending.contains(&Action::Buy(Item::SkipProblem.label().id.into()));
-    let draft = view.draft_key(settled.opened);
+    let Some((_, draft)) = open_draft(&view) else { return VNode::empty() };
+    let is_peaceful = match_view.settled.setup.settings.is_peaceful;
+    let buy = move |item: Item| context.send_action(Action::Buy(item.label().id.into()));
+    let is_waiting = !view.pending.is_empty() || workstation.is_busy();
     rsx! {
         if let Some(problem) = &problem {
             panes::ProblemPane { problem: problem.clone(), hints: settled.hints }
@@ -84,11 +126,18 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         panes::Output {}
         div { class: "actions",
             p { class: "gauge score", small { "score" } b { "data-testid": "score", "{me.score}" } }
-            p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }
+            if !is_peaceful {
+                p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }
+            }
             {action_button("Run", 'R', ButtonState { is_disabled: cannot_run || !workstation.can_run() || me.suffers(Attack::Ddos), ..ButtonState::default() }, attempt(Mode::Run))}
             {action_button("Submit", 'S', ButtonState { is_main: true, is_disabled: cannot_run || is_skipping, is_pressed: None }, attempt(Mode::Submit))}
-            {action_button("Shop", 'B', ButtonState::default(), || menus::toggle("shop"))}
-            {action_button("Target", 'T', ButtonState::default(), || menus::toggle("targeting"))}
+            if is_peaceful {
+                button { disabled: is_waiting || settled.hints >= MAX_HINTS, onclick: move |_| buy(Item::Hint), "Hint" }
+                button { disabled: is_waiting, onclick: move |_| buy(Item::SkipProblem), "Skip" }
+            } else {
+                {action_button("Shop", 'B', ButtonState::default(), || menus::toggle("shop"))}
+                {action_button("Target", 'T', ButtonState::default(), || menus::toggle("targeting"))}
+            }
             {vim_button(workstation)}
         }
         {menus::shop(me, match_view.elapsed, is_skipping || workstation.is_busy(), context)}

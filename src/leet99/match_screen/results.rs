@@ -4,7 +4,7 @@ use super::knockout;
 use crate::group::next_game::NextGame;
 use crate::group::roster::wins_tonight;
 use crate::leet99::context::RoomContext;
-use crate::leet99::{panes, review, room_controls};
+use crate::leet99::{panes, review, room_controls, table};
 use dioxus::prelude::*;
 use duelz_client::leet99::{self, View};
 use duelz_rules::group::places_on_show;
@@ -38,7 +38,9 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                 }
                 {wins_tonight()}
                 {me.and_then(|me| knockout::cause(state, me))}
-                p { class: "hint", "The living rank by score, then by the smaller stack. The rest rank by who lasted longer." }
+                if !setup.settings.is_peaceful {
+                    p { class: "hint", "The living rank by score, then by the smaller stack. The rest rank by who lasted longer." }
+                }
                 table {
                     thead { tr { for title in ["#", "Player", "Score", "Solved", "Out at"] { th { {title} } } } }
                     tbody {
@@ -51,8 +53,8 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                                 td { "{state.players[player].score}" }
                                 td { "{state.players[player].solved}" }
                                 td {
-                                    {state.players[player].out.map_or("alive".into(), |(at, _)| minutes_and_seconds(at))}
-                                    match tie_break(state, player) {
+                                    {state.players[player].out.map_or(if setup.settings.is_peaceful { "" } else { "alive" }.into(), |(at, _)| minutes_and_seconds(at))}
+                                    match tie_break(state, player).filter(|_| !setup.settings.is_peaceful) {
                                         Some(TieBreak::Stack(height)) => rsx! { small { class: "tie-break stacked", " stack {height}" } },
                                         Some(TieBreak::Millisecond(part)) => rsx! { small { class: "tie-break", ".{part:03}" } },
                                         None => VNode::empty(),
@@ -66,6 +68,7 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
             div { class: "onward",
                 room_controls::Refusal {}
                 {review::button(view)}
+                table::TableButton {}
                 NextGame { ending: move |()| leet99::end_match(number) }
                 if view.room.seats.len() == 1 {
                     button { onclick: move |_| context.back_to_lobby(), "Back to lobby" }

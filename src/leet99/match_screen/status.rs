@@ -12,10 +12,15 @@ use duelz_rules::leet99::standings::place_of;
 use duelz_rules::ranking::PlayerIndex;
 use duelz_rules::time::minutes_and_seconds;
 
+pub fn clock(match_view: &MatchView) -> Element {
+    let left = match_view.settled.setup.settings.length() - match_view.elapsed;
+    rsx! { p { class: "gauge", small { "time" } b { role: "timer", {minutes_and_seconds(left + 999)} } } }
+}
+
 pub fn clock_and_alive(match_view: &MatchView) -> Element {
     let setup = &match_view.settled.setup;
     rsx! {
-        p { class: "gauge", small { "time" } b { role: "timer", {minutes_and_seconds(setup.settings.length() - match_view.elapsed + 999)} } }
+        {clock(match_view)}
         p { class: "gauge", small { "alive" } b { "{match_view.settled.alive()}" span { class: "total", "/{setup.player_count()}" } } }
     }
 }
@@ -87,7 +92,7 @@ pub fn status_line(match_view: &MatchView, view: &View, shown: PlayerIndex, cont
                     small { "watching" }
                     bdi { {state.setup.name_of(shown)} }
                 }
-                if view.is_watched {
+                if view.is_watched || state.setup.settings.shows_code && match_view.me.is_some() {
                     small { "code on show" }
                 }
             }

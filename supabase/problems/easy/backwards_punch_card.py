@@ -5,6 +5,13 @@ card is fed in backwards, so its digits are read in reverse order. Return the nu
 read. `width` is at least 1, and `value` is non-negative and fits.
 """
 
+TOPICS = ["numbers", "strings"]
+
+IDEA = (
+    "An f-string writes the value in binary, padded with zeros to `width` digits. `[::-1]` reverses that text, "
+    "and `int(..., 2)` reads it back as a number. The work grows in step with `width`."
+)
+
 HINTS = [
     "The leading zeros become trailing zeros.",
     "Format the value in binary, pad it to `width`, reverse it and parse it in base 2.",

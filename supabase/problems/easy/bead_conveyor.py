@@ -6,6 +6,13 @@ Return how many beads you have threaded when the belt ends. You stop once the pa
 complete.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "`done` counts the beads threaded so far, so it is also the index of the next one needed. Each passing bead "
+    "that matches moves it on by one, until the pattern is complete. This takes one pass over the belt."
+)
+
 HINTS = [
     "Keep one position in the belt and one in the pattern.",
     "Walk the belt and advance in the pattern at each match, taking care at its end.",

@@ -5,6 +5,14 @@ balanced. Return the gift that is inside the most boxes, taking the leftmost on 
 `None` if there are no gifts. A gift may be inside no box at all.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "Keep the current `depth`, adding one at `[` and taking one away at `]`. A gift is remembered only when it is "
+    "strictly deeper than the best so far, so the leftmost wins a tie; starting `best` at -1 lets an unboxed gift "
+    "count. This takes one pass."
+)
+
 HINTS = [
     "Track how many boxes are open as you read.",
     "Remember a letter only when its depth beats the best so far, starting from -1.",

@@ -5,6 +5,13 @@ the sizes that add up to exactly `grams` (0 or more), largest first. For 0, retu
 list.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "The weights needed are exactly the 1 bits of `grams` in binary. Going from the highest bit down, `grams >> i "
+    "& 1` tests bit `i`, and `1 << i` is its weight. That is one step per binary digit."
+)
+
 HINTS = [
     "Write `grams` in binary.",
     "Go through the bit positions from high to low, keeping `1 << i` when that bit is set.",

@@ -7,6 +7,14 @@ buy. All letters are capitals.
 
 from collections import Counter
 
+TOPICS = ["counting", "strings"]
+
+IDEA = (
+    "Count the letters of the title, without its spaces, and subtract the counts of the tiles. Subtracting one "
+    "`Counter` from another keeps only positive counts, so what remains is the shortfall to add up. Each string "
+    "is counted in one pass."
+)
+
 HINTS = [
     "A letter used twice needs two tiles.",
     "Subtract a Counter of the tiles from a Counter of the title without its spaces, and total what is left.",

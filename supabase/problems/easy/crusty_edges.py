@@ -4,6 +4,13 @@
 the total weight of the brownies on its outer edge, counting each brownie once.
 """
 
+TOPICS = ["grids"]
+
+IDEA = (
+    "The edge is the whole tray minus its inside, and slicing with `[1:-1]` in both directions gives the inside. "
+    "On a thin tray those slices are empty, so no special case is needed. Each brownie is added at most twice."
+)
+
 HINTS = [
     "Take care with corners, and with trays only one brownie wide.",
     "Sum the whole grid, then subtract the inside: `row[1:-1]` for each row of `tray[1:-1]`.",

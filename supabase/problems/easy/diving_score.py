@@ -4,6 +4,14 @@ Judges give a dive these `marks`. Throw away the `drop` lowest and the `drop` hi
 (`drop` is 0 or more). Return the mean of the rest as a float, or `None` if no marks remain.
 """
 
+TOPICS = ["sorting", "lists"]
+
+IDEA = (
+    "If there are no more than `2 * drop` marks, none remain. Otherwise sort them, slice `drop` off each end and "
+    "take the mean; ending the slice at `len(marks) - drop` works even when `drop` is 0. The sort costs O(n log "
+    "n)."
+)
+
 HINTS = [
     "Sort the marks first.",
     "Keep the slice from `drop` to `len(marks) - drop`, taking care when `drop` is 0 or very large.",

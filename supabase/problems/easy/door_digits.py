@@ -5,6 +5,14 @@ sticker. Return how many stickers are needed. `doors` is from 0 to `10**15`, so 
 many to visit one by one.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "Count by digit place instead of by door: every door from 1 up has a ones digit, every door from 10 up has a "
+    "tens digit, and so on. Each place therefore needs `doors - 10**place + 1` stickers. That is one step per "
+    "digit of `doors`."
+)
+
 HINTS = [
     "How many doors have at least one digit? At least two?",
     "For each power of ten `p` up to `doors`, add `doors - p + 1`.",

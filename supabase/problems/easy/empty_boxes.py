@@ -5,6 +5,13 @@ boxes at any depth, including `box` itself if it is empty. A box that holds only
 not empty.
 """
 
+TOPICS = ["recursion", "lists"]
+
+IDEA = (
+    "An empty box counts as 1. For any other box, the function calls itself on each box inside and adds up the "
+    "answers, skipping the toys. Every item is looked at once."
+)
+
 HINTS = [
     "Ask the same question of every box inside.",
     "Return 1 for an empty list; otherwise add up the results for the items that are lists.",

@@ -7,6 +7,13 @@ track.
 
 from collections import Counter
 
+TOPICS = ["graphs", "counting"]
+
+IDEA = (
+    "A station has one track for each time it appears in `tracks`. A `Counter` tallies both ends of every track, "
+    "and the stations counted exactly once are sorted. The cost is one pass and that sort."
+)
+
 HINTS = [
     "Count the tracks at each station.",
     "Tally both ends of every track, then sort the stations whose tally is 1.",

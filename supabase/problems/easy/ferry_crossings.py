@@ -5,6 +5,14 @@ crossing carries a total weight of at most `limit`, and no cart is heavier than 
 the fewest crossings that carry them all, or 0 if there are no carts.
 """
 
+TOPICS = ["lists", "simulation"]
+
+IDEA = (
+    "`room` is the weight that the current crossing can still take. When a cart does not fit, start a new "
+    "crossing with the full `limit`; beginning with no room makes the first cart start the first one. Filling "
+    "each crossing as far as possible never hurts, so one pass is enough."
+)
+
 HINTS = [
     "Fill each crossing as far as you can.",
     "Track the room left, and start a new crossing when the next cart does not fit.",

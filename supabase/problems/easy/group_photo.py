@@ -5,6 +5,13 @@ The photo needs everyone. Return the `[start, end]` span during which all of the
 are there, or `None` if that lasts no time at all. There is at least one guest.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "Everyone is there from the latest arrival until the earliest departure. That span counts only if its start "
+    "is strictly before its end. Finding the two takes one pass each."
+)
+
 HINTS = [
     "Only the last to arrive and the first to leave matter.",
     "Take the largest arrival and the smallest leaving time, and check that they are in order.",

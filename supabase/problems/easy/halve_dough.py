@@ -5,6 +5,13 @@ into two whole-gram lumps, as equal as possible, until none is too heavy. Return
 number of lumps. Both numbers are from 1 to 10000.
 """
 
+TOPICS = ["recursion", "numbers"]
+
+IDEA = (
+    "A lump within the limit counts as 1. A heavier one is cut into `grams // 2` and the rest, and the function "
+    "calls itself on both and adds the answers. That makes about two calls per final lump."
+)
+
 HINTS = [
     "Each half is a smaller version of the same problem.",
     ("Return 1 if the lump is light enough; otherwise add the results for `grams // 2` and the remainder of the lump."),

@@ -5,6 +5,13 @@ means the top scoop is eaten. A `*` does nothing when the cone is empty. Return 
 left at the end as a string, from bottom to top.
 """
 
+TOPICS = ["stacks", "strings"]
+
+IDEA = (
+    "The cone is a stack, kept in a list: a letter is appended, and `*` pops the top scoop if there is one. "
+    "Joining the list gives the scoops from bottom to top. Each event takes one step."
+)
+
 HINTS = [
     "The last scoop added is the first one eaten.",
     "Append letters to a list, and pop at each star if the list is not empty.",

@@ -5,6 +5,14 @@ order, starting from 0-0. Return how many times a team takes the lead when the o
 last to have led. The first lead of the match does not count, and nobody leads during a tie.
 """
 
+TOPICS = ["simulation", "strings"]
+
+IDEA = (
+    "`margin` is the Reds' score minus the Blues', and `last_margin` is its latest value that was not zero, so "
+    "ties are skipped. The lead has changed when the two have opposite signs, which makes their product negative. "
+    "This takes one pass."
+)
+
 HINTS = [
     "Keep the difference between the scores, and remember who led last.",
     "After each point, skip a tie; otherwise count a change if there was an earlier leader and it is not this one.",

@@ -5,6 +5,13 @@ opponent's. A win earns 3 points, a draw 1 and a loss 0. Return the team's total
 0 if it has not played.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "Split each result at `-` and turn both parts into integers, so that they compare as numbers rather than as "
+    "text. Add 3 for a win and 1 for a draw. Each result is read once."
+)
+
 HINTS = [
     "Scores can have more than one digit.",
     "Split each result on the dash and compare the two sides as ints.",

@@ -7,6 +7,13 @@ over, in any order.
 
 from collections import Counter
 
+TOPICS = ["counting"]
+
+IDEA = (
+    "Pairing uses mittens two at a time, so a colour has one left over exactly when its count is odd. A `Counter` "
+    "tallies the colours in one pass, and those with odd counts are kept."
+)
+
 HINTS = [
     "Only the number of mittens of each colour matters.",
     "Count the colours and keep those whose count is odd.",

@@ -8,6 +8,14 @@ to `10**15`.
 
 import math
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "The lighthouses flash together at every multiple of the least common multiple of their periods, which "
+    "`math.lcm` finds. Floor division counts how many of those fit in `seconds`, with no need to step through the "
+    "time."
+)
+
 HINTS = [
     "They all meet at common multiples of their periods.",
     "Floor-divide `seconds` by `math.lcm(*periods)`.",

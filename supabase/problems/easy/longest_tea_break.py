@@ -8,6 +8,13 @@ lessons.
 
 from itertools import pairwise
 
+TOPICS = ["sorting", "lists"]
+
+IDEA = (
+    "Once the lessons are sorted, every break lies between two neighbours. `pairwise` gives those neighbours and "
+    "`max` picks the largest gap, with `default=0` for when there are none. The sort costs O(n log n)."
+)
+
 HINTS = [
     "Put the lessons in time order.",
     "After sorting, take the largest difference between a start and the end before it.",

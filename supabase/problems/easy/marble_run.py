@@ -6,6 +6,13 @@
 column where it drops out of the bottom, or `None` if trapped.
 """
 
+TOPICS = ["grids", "simulation"]
+
+IDEA = (
+    "Follow the marble row by row, keeping only its column. A `#` ends the run; otherwise a small dict turns the "
+    "cell into a move of -1, 0 or 1, and the new column must still be on the board. That is one step per row."
+)
+
 HINTS = [
     "The marble reads exactly one cell in each row.",
     "For each row, stop at `#`, apply the shift, and check both sides before moving on.",

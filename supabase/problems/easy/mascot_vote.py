@@ -7,6 +7,13 @@ Return `None` if nobody voted.
 
 from collections import Counter
 
+TOPICS = ["counting"]
+
+IDEA = (
+    "A `Counter` tallies the votes in one pass. `min` with the key `(-count, word)` then prefers the most votes "
+    "and breaks ties alphabetically, and `default=None` covers having no votes."
+)
+
 HINTS = [
     "Count the votes, then think about ties.",
     "Take the minimum of the words by the key (-count, word).",

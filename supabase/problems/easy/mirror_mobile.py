@@ -5,6 +5,13 @@ in a mirror: the order of every list, at every depth, is reversed. The integers 
 not change.
 """
 
+TOPICS = ["recursion", "lists"]
+
+IDEA = (
+    "Build a new list from the items in reverse order. An item that is itself a list is mirrored by the same "
+    "function, and a charm is kept as it is. Every item is handled once."
+)
+
 HINTS = [
     "The smaller mobiles need the same treatment as the whole.",
     "Walk the list backwards, and recurse on each item that is a list.",

@@ -5,6 +5,13 @@ A `row` of tiles should read the same from both ends. Each letter is a tile's co
 must repaint. An empty row needs none.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "Pair each tile in the first half with the tile opposite it. A pair needs one repaint only when its tiles "
+    "differ and neither is `?`, so count those pairs. The work grows in step with the row's length."
+)
+
 HINTS = [
     "Each tile has to agree with only one other tile.",
     "Move inwards from both ends and count the pairs of two different letters.",

@@ -5,6 +5,13 @@ including, `closes`. For each of the `times`, in the order given, count the `sta
 are open. Return the list of counts.
 """
 
+TOPICS = ["lists", "counting"]
+
+IDEA = (
+    "For each time, test every stall with `opens <= time < closes`. `True` counts as 1, so `sum` gives the number "
+    "that are open. The cost is the number of times multiplied by the number of stalls."
+)
+
 HINTS = [
     "Handle each time separately.",
     "Count the stalls for which opens <= time < closes.",

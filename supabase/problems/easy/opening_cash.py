@@ -6,6 +6,14 @@ least cash (0 or more) that the tin must start with so that it never drops below
 
 from itertools import accumulate
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "`accumulate` gives the running balance of a tin that starts empty. The opening cash must cover its lowest "
+    "point, so the answer is that minimum with its sign flipped; `initial=0` stops the answer being negative. "
+    "This takes one pass."
+)
+
 HINTS = [
     "The worst moment may be in the middle of the day.",
     "Find the lowest running total, counting the 0 at the start, and negate it.",

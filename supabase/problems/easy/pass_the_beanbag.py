@@ -5,6 +5,13 @@ possibly themselves. Player `start` holds it first, and the game goes on for eve
 many different players ever hold it.
 """
 
+TOPICS = ["graphs", "simulation"]
+
+IDEA = (
+    "Follow the throws, adding each holder to a set. Once the beanbag reaches someone already in the set, the "
+    "same throws repeat for ever, so the set's size is the answer. Each player is visited at most once."
+)
+
 HINTS = [
     "Once anyone holds it twice, nobody new will.",
     "Follow the throws, adding players to a set, until you meet one already in it.",

@@ -5,6 +5,14 @@ the same length, and a pie may be scored many times. Return a dict that maps eac
 mean score, as an unrounded float.
 """
 
+TOPICS = ["dictionaries"]
+
+IDEA = (
+    "Walk both lists together with `zip`, gathering each pie's scores in a dict; `setdefault` starts an empty "
+    "list for a new pie. Each mean is then a list's sum divided by its length. The work grows in step with the "
+    "number of scores."
+)
+
 HINTS = [
     "Gather the scores of each pie first.",
     "Build a dict of lists, then divide each list's sum by its length.",

@@ -5,6 +5,13 @@ least one row and one column. A child can see the stage only when strictly talle
 in front of them in the same column. Return how many children can see.
 """
 
+TOPICS = ["grids"]
+
+IDEA = (
+    "`zip(*heights)` gives the columns, each from front to back. Going along a column, keep the tallest height so "
+    "far and count each child who beats it. Every child is looked at once."
+)
+
 HINTS = [
     "Handle each column on its own.",
     "Walk down a column with the tallest height so far, and count each new record.",

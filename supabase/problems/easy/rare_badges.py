@@ -5,6 +5,13 @@ hold. Return the integer whose 1 bits are the badges held by exactly one scout, 
 are none.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "Keep two sets of bits: `seen` for badges that anyone holds, and `repeated` for badges that turn up when "
+    "already seen. `seen & ~repeated` then leaves those held exactly once. Each scout takes a few bit operations."
+)
+
 HINTS = [
     "XOR alone is fooled by a badge that three scouts hold.",
     (

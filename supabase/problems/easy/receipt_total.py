@@ -7,6 +7,13 @@ character, including `-` and `.`, only separates numbers.
 
 import re
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "The regular expression `[0-9]+` matches a whole run of digits, and `re.findall` collects every such run in "
+    "one scan of the note. Each is turned into an integer, and `sum` adds them up."
+)
+
 HINTS = [
     "Neighbouring digits belong to the same number.",
     "Find every match of the pattern [0-9]+ and add them up as ints.",

@@ -5,6 +5,14 @@ castles cannot be lowered or moved. Return the fewest buckets needed to make eve
 strictly taller than the one to its left. An empty row needs none.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "Working left to right on a copy, raise each castle to one more than its left neighbour's final height, "
+    "unless it is that tall already. The buckets used are the new total height minus the old. The work grows in "
+    "step with the number of castles."
+)
+
 HINTS = [
     "Work from the left and add no more than you must.",
     "Each castle ends up at the larger of its own height and the previous final height plus 1.",

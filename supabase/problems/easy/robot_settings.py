@@ -5,6 +5,13 @@ of strings. A key is never empty and ends at the entry's first `=`; the value is
 Skip empty entries; all others contain `=`. If a key repeats, its last value wins.
 """
 
+TOPICS = ["strings", "dictionaries"]
+
+IDEA = (
+    'Split the text at `;` and skip the empty entries. `split("=", 1)` cuts an entry at its first `=` only, and '
+    "storing the pair in a dict overwrites any earlier value. The work grows in step with the text's length."
+)
+
 HINTS = [
     "Split twice: into entries, then into key and value.",
     'entry.split("=", 1) splits at the first equals sign only.',

@@ -6,6 +6,13 @@ share a place. Given their `times`, return their places in the same order.
 
 from bisect import bisect_left
 
+TOPICS = ["sorting", "searching"]
+
+IDEA = (
+    "In a sorted copy of the times, the index where a time first appears is the number of faster racers. "
+    "`bisect_left` finds that index by binary search, and adding 1 gives the place. The total cost is O(n log n)."
+)
+
 HINTS = [
     "Think about where each time sits once the list is sorted.",
     "A place is 1 plus the first index of that time in the sorted list.",

@@ -5,6 +5,13 @@ have the same size, they become one snowball of twice that size, which may merge
 Return the sizes in the final pile, from bottom to top.
 """
 
+TOPICS = ["stacks", "simulation"]
+
+IDEA = (
+    "Keep the pile as a stack. While its top matches the new snowball, pop the top and add it to the new one, "
+    "then push the result. Every merge removes a snowball, so the total work is O(n)."
+)
+
 HINTS = [
     "One drop can set off several merges.",
     "While the top of the stack equals the new size, pop it and double the size; then push.",

@@ -7,6 +7,14 @@ the total weights of the parts.
 
 from itertools import accumulate
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "If the left part weighs `left`, the right weighs `total - left`, so they differ by `abs(total - 2 * left)`. "
+    "`accumulate` gives every possible `left` as a running total, leaving out the last book so that the right "
+    "part is never empty. The cost is O(n)."
+)
+
 HINTS = [
     "If you know the left total, you know the right total.",
     "Keep a running total `left`, and minimise `abs(total - 2 * left)`.",

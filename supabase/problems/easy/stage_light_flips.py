@@ -7,6 +7,13 @@ light is switched on or off. The last scene is left as it is.
 
 from itertools import pairwise
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "`a ^ b` has a 1 bit for each light that differs between two scenes, and `bit_count` counts them. Add that up "
+    "over all neighbouring scenes, with a 0 in front for the dark stage. This takes one pass."
+)
+
 HINTS = [
     "XOR shows which bits differ between two numbers.",
     "Put 0 before the scenes, and sum the 1 bits in the XOR of each neighbouring pair.",

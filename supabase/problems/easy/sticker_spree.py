@@ -4,6 +4,13 @@ A shop has one sticker at each of the positive `prices`, and you have `coins` to
 Return the largest number of stickers that you can buy.
 """
 
+TOPICS = ["sorting"]
+
+IDEA = (
+    "Buying the cheapest sticker first always leaves the most coins for the rest. So go through the prices in "
+    "increasing order, buying each one you can still afford. The sort costs O(n log n)."
+)
+
 HINTS = [
     "Which sticker leaves you the most money for the others?",
     "Buy from the cheapest upwards until you cannot pay.",

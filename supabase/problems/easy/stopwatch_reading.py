@@ -5,6 +5,13 @@ numbers joined by `:`. Numbers may have leading zeros, and the first may be of a
 Return the `reading` as a total number of seconds.
 """
 
+TOPICS = ["strings", "numbers"]
+
+IDEA = (
+    "The parts of the reading work like digits in base 60. From left to right, multiply the total by 60 and add "
+    "the next part. One short loop handles one, two or three parts alike."
+)
+
 HINTS = [
     "The last part is always the seconds.",
     "Split on the colon; for each part, multiply the total by 60 and add the part.",

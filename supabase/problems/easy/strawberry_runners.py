@@ -5,6 +5,14 @@ older, then every plant aged 3 or more sprouts one new plant, aged 0. Return the
 plants at the end of day `days` (0 to 200).
 """
 
+TOPICS = ["recursion"]
+
+IDEA = (
+    "Today's plants are yesterday's, plus one sprout from each plant that already existed three days ago. "
+    "Starting from `[1, 1, 1]`, each new count is therefore `plants[-1] + plants[-3]`. That is one addition per "
+    "day."
+)
+
 HINTS = [
     "The plants that sprout today are those that existed three days ago.",
     "Days 0, 1 and 2 have one plant. After that, `plants[d] = plants[d - 1] + plants[d - 3]`.",

@@ -6,6 +6,14 @@ arrival. Return the shortest possible wait between any train and a bus, or `None
 transfer is possible.
 """
 
+TOPICS = ["lists", "searching"]
+
+IDEA = (
+    "For each train, move the index `bus` past the buses that leave too early; the next bus, if any, gives that "
+    "train's wait, and the least wait is the answer. Both lists are in order, so the index never moves back and "
+    "each list is walked once."
+)
+
 HINTS = [
     "For each train, only the first bus that has not left yet matters.",
     "Keep an index into the buses and move it forward as you walk the trains.",

@@ -5,6 +5,14 @@ the tallest complete triangle it can from `tins` tins (0 to 100000000). Return
 `[rows, tins_left_over]`.
 """
 
+TOPICS = ["numbers", "simulation"]
+
+IDEA = (
+    "Build the triangle from the top down. The next row needs `rows + 1` tins, so keep taking rows away while "
+    "`tins > rows`; what remains is left over. That is one step per row, about the square root of `2 * tins` in "
+    "all."
+)
+
 HINTS = [
     "Add rows for as long as you can afford the next one.",
     "While at least `rows + 1` tins remain, add a row and subtract its size.",

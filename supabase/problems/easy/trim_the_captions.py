@@ -6,6 +6,14 @@ no length left. Return the rest in their original order, with times measured fro
 beginning.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "Clip each caption with `max` and `min` so that it starts no earlier than `start` and ends no later than "
+    "`end`. Keep those that still have some length, and subtract `start` from both their times. This takes two "
+    "passes."
+)
+
 HINTS = [
     "Clamp first, then shift.",
     "Use max(from, start) and min(to, end); if the first is smaller, subtract start from both.",

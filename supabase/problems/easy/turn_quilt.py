@@ -5,6 +5,13 @@ row and one column. Return the grid after `turns` quarter turns clockwise. `turn
 1000000000.
 """
 
+TOPICS = ["grids"]
+
+IDEA = (
+    "Four quarter turns change nothing, so only `turns % 4` are needed. One clockwise turn reverses the order of "
+    "the rows, then uses `zip` to make the columns into rows. Each patch is moved at most three times."
+)
+
 HINTS = [
     "Four quarter turns change nothing.",
     "Do this `turns % 4` times: reverse the order of the rows, then transpose with `zip`.",

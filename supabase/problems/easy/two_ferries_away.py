@@ -5,6 +5,13 @@ in increasing order and without repeats, every island you can be on after exactl
 rides from `home`. That may include `home` itself.
 """
 
+TOPICS = ["graphs"]
+
+IDEA = (
+    "First collect the islands one ride from `home` in a set, then collect the destinations of all ferries that "
+    "leave those islands. Sets remove the repeats. The cost is two passes over the ferries and a sort."
+)
+
 HINTS = [
     "First find where one ride can take you.",
     "Collect the set of islands one ride away, then the set of destinations of ferries that leave those.",

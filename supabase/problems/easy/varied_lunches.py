@@ -5,6 +5,13 @@ exactly `days` consecutive days have no dish twice. Stretches may overlap. `days
 least 1; if it exceeds the number of lunches, return 0.
 """
 
+TOPICS = ["strings", "counting"]
+
+IDEA = (
+    "A stretch has no dish twice exactly when the set of its dishes has `days` members. Slice out the stretch at "
+    "every possible start and count those that pass. The cost is the number of stretches multiplied by `days`."
+)
+
 HINTS = [
     "Slide a window of the given length along the string.",
     "A window has no repeat when its set is as large as the window.",

@@ -5,6 +5,13 @@ joined together, with their case unchanged. Words are separated by one or more s
 no words, return an empty string.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "`split()` with no argument gives the words, however many spaces lie around them. Take `word[0]` from each "
+    "and join those characters together. The name is read once."
+)
+
 HINTS = [
     "Split the name into words first.",
     "Join word[0] for each word of name.split().",

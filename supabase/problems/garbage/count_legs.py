@@ -4,6 +4,13 @@ A hen has 2 legs and a goat has 4. Return the total number of legs on a farm wit
 `hens` and `goats`.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "The hens have `2 * hens` legs and the goats have `4 * goats`. Multiplication happens before addition, so one "
+    "expression adds them up, with no brackets and no loop."
+)
+
 HINTS = [
     "Count each kind of animal separately.",
     "Add `2 * hens` to `4 * goats`.",

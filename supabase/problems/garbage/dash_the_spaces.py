@@ -3,6 +3,13 @@
 The label printer cannot print spaces. Return `label` with each space replaced by one `-`.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "`replace` returns a new string with every space swapped for a dash. Each space is replaced separately, so "
+    "two spaces become two dashes. The work grows in step with the label's length."
+)
+
 HINTS = [
     "No loop is needed.",
     "Use the string method replace.",

@@ -3,6 +3,13 @@
 Guests are coming. Return `amounts` with every number doubled, in the same order.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "A list comprehension builds a new list, with `amount * 2` for each amount in turn. That keeps the order and "
+    "takes one pass."
+)
+
 HINTS = [
     "Build a new list, one amount at a time.",
     "Use a comprehension with `amount * 2`.",

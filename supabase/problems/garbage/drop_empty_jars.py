@@ -4,6 +4,13 @@
 spices that have 0 grams left.
 """
 
+TOPICS = ["dictionaries"]
+
+IDEA = (
+    "`items()` gives each spice together with its grams. A dict comprehension copies only the pairs with `grams > "
+    "0` into a new dict, in one pass."
+)
+
 HINTS = [
     "Build a new dict instead of deleting while you loop.",
     "Use a dict comprehension with a condition on the value.",

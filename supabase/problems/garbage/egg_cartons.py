@@ -3,6 +3,13 @@
 A carton holds 6 eggs. Return the fewest cartons needed to hold all the `eggs` (0 or more).
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "`//` rounds down, but a partly filled carton still counts. Adding 5 first tips any spare eggs into one more "
+    "carton, without changing the answer when the cartons are exactly full. No loop is needed."
+)
+
 HINTS = [
     "A partly filled carton still counts.",
     "Add 5, then floor-divide by 6.",

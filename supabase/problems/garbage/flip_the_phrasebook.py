@@ -4,6 +4,13 @@
 dict that maps each translation back to its word.
 """
 
+TOPICS = ["dictionaries"]
+
+IDEA = (
+    "A dict comprehension goes once through `book.items()`, using each translation as the key and its word as the "
+    "value. The translations are all different, so nothing is overwritten."
+)
+
 HINTS = [
     "Keys become values and values become keys.",
     "Write a dict comprehension over book.items().",

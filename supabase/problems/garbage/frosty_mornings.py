@@ -3,6 +3,13 @@
 Return how many of the temperatures in `temps` are strictly below zero.
 """
 
+TOPICS = ["lists", "counting"]
+
+IDEA = (
+    "`temp < 0` is `True` or `False`, which Python adds as 1 or 0. Summing those tests counts the frosty mornings "
+    "in one pass."
+)
+
 HINTS = [
     "Zero itself does not count.",
     "Sum `temp < 0` over the list.",

@@ -3,6 +3,13 @@
 Return the list of whole numbers from `start` (0 or more) down to 0, including both ends.
 """
 
+TOPICS = ["lists", "numbers"]
+
+IDEA = (
+    "A `range` with a step of -1 counts down. It stops just before its end value, so ending at -1 includes 0. "
+    "`list` then collects the numbers, one step each."
+)
+
 HINTS = [
     "`range` can step backwards.",
     "Make a list of `range(start, -1, -1)`.",

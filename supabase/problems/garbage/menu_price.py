@@ -4,6 +4,13 @@
 not on the menu.
 """
 
+TOPICS = ["dictionaries"]
+
+IDEA = (
+    "`get` looks a key up and returns `None` if it is missing, where square brackets would raise an error. A dict "
+    "lookup takes about the same time however long the menu is."
+)
+
 HINTS = [
     "A missing key must not raise an error.",
     "The dict method get returns None for a missing key.",

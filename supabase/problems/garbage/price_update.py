@@ -4,6 +4,13 @@ Return one dict with every item from the price lists `old` and `new`. Where an i
 both, use its price from `new`.
 """
 
+TOPICS = ["dictionaries"]
+
+IDEA = (
+    "The `|` operator merges two dicts into a new one. Where both have a key, the value on the right wins, so "
+    "`new` goes on the right. Each entry is handled once."
+)
+
 HINTS = [
     "Two dicts can be merged in one expression.",
     "In a | b, the values of b win.",

@@ -4,6 +4,13 @@ The town crier needs a louder script. Return `text` in upper case with one `!` a
 end, whatever it already ends with.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "`upper()` returns a copy of the text in capitals, and `+` adds the `!` at the end. The work grows in step "
+    "with the text's length."
+)
+
 HINTS = [
     "Strings have a method that changes their case.",
     'Add "!" to text.upper().',

@@ -3,6 +3,13 @@
 Return the largest of the sunflower `heights` minus the smallest. The list is never empty.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "`max` finds the tallest sunflower and `min` the shortest, and the answer is their difference. Each takes one "
+    "pass, so there is no need to sort."
+)
+
 HINTS = [
     "Only two of the heights matter.",
     "Subtract `min` from `max`.",

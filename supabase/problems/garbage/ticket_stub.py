@@ -4,6 +4,13 @@ A raffle stub shows only the end of a ticket's code. Return the last three chara
 `code`, or all of it if it is shorter.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "A negative index counts from the end, so `code[-3:]` is the last three characters. A slice that reaches too "
+    "far just stops at the edge, so a shorter code comes back whole. At most three characters are copied."
+)
+
 HINTS = [
     "A slice can count from the end.",
     "Slice from index -3 onwards.",

@@ -3,6 +3,13 @@
 Return `slices` without its first and last items. The list has at least two items.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "The slice `[1:-1]` starts at the second item and stops just before the last. It copies the items between "
+    "into a new list, which is empty if there were only two."
+)
+
 HINTS = [
     "One slice expression is enough.",
     "Slice from index 1 up to index -1.",

@@ -6,6 +6,15 @@ tightest binding to loosest. A letter is true if it appears in `active`. The rul
 not empty and has no spaces. Return whether it is true.
 """
 
+TOPICS = ["stacks", "strings"]
+
+IDEA = (
+    "A stack holds the text of each open bracket, with letters turned into 0 or 1; at `)`, the top text is worked "
+    "out and replaced by one digit. `flat` does that by applying each `!`, then splitting at `|` and at `^`: an "
+    "and-term is true if it has no 0, and a `^` chain if an odd number of its terms are true. Each character is "
+    "handled only a few times."
+)
+
 HINTS = [
     "Handle one level of parentheses at a time with a stack.",
     "At each closing parenthesis, reduce the flat text inside to 0 or 1: resolve the nots, then split on |, ^ and &.",

@@ -7,6 +7,15 @@ ends with when it is written in their base.
 
 from collections import Counter
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "Each final zero is one factor of `base`, so first split the base into primes by trial division. A prime "
+    "appears in the product `n // prime` times, plus `n // prime**2`, and so on; dividing that by its power in "
+    "the base says how many zeros it can supply, and the scarcest prime decides. Factoring takes about the square "
+    "root of `base` steps."
+)
+
 HINTS = [
     "Each zero uses up one full set of the base's prime factors.",
     (

@@ -6,6 +6,14 @@ ring, with `k` counted from 1 and bells from 0. There is at least one bell, peri
 to `10**6`, and `k` is at most `10**12`.
 """
 
+TOPICS = ["searching", "numbers"]
+
+IDEA = (
+    "By a given time, each bell has rung `time // period` times, so a binary search can find the first time with "
+    "at least `k` rings. Taking away the rings before that time tells which of the bells then due is the `k`th. "
+    "There are at most about 60 halvings, each one pass over the bells."
+)
+
 HINTS = [
     "It is easy to count the rings up to a given time.",
     (

@@ -9,6 +9,15 @@ empty.
 
 from collections import Counter
 
+TOPICS = ["strings", "counting"]
+
+IDEA = (
+    "Writing the loop twice turns runs across the join into ordinary slices. A window grows to the right while "
+    "`needed` counts what it lacks; whenever it lacks nothing, it is recorded if it is the shortest yet and no "
+    "longer than the loop, then shrunk from the left. Both ends only move forwards, with one check of the letter "
+    "counts per move."
+)
+
 HINTS = [
     "Writing the loop out twice turns it into a straight line.",
     "Slide a window over the doubled string, counting what is still needed, and accept none longer than the loop.",

@@ -8,6 +8,14 @@ size of the larger of the two. Return the least total effort needed to leave at 
 from functools import cache
 from itertools import accumulate
 
+TOPICS = ["recursion"]
+
+IDEA = (
+    "The last press on any stretch joins a left part to a right part. `best(i, j)` tries every split, adding the "
+    "best effort for each part to the size of the larger one, which prefix sums give at once. `@cache` solves "
+    "each stretch only once, so the cost is O(n^3)."
+)
+
 HINTS = [
     "The last press joins a left block to a right block.",
     "Memoise `best(i, j)`: over every split, add the best of both sides and the larger of the two sides' sums.",

@@ -8,6 +8,15 @@ denominator]` in lowest terms, with a positive denominator.
 
 from fractions import Fraction
 
+TOPICS = ["numbers", "strings"]
+
+IDEA = (
+    "Split the display into its whole part, fixed decimals and repeating block. The first two make a fraction "
+    "over a power of ten; the block is worth itself over as many nines as it has digits, shifted past the fixed "
+    "decimals. `Fraction` adds them exactly and in lowest terms, and the sign goes on last, with no "
+    "digit-by-digit loop."
+)
+
 HINTS = [
     "Split the text into a sign, a whole part, fixed decimals and a repeating block.",
     "A block of k digits after m fixed decimals is worth block / ((10**k - 1) * 10**m).",

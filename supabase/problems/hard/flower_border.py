@@ -8,6 +8,14 @@ bulbs.
 
 from collections import Counter
 
+TOPICS = ["strings", "counting"]
+
+IDEA = (
+    "Build the row one bulb at a time. A kind that makes up more than half of the remaining bulbs must go next; "
+    "otherwise take the alphabetically first kind left that differs from the last one planted. If nothing is "
+    "allowed, there is no row. Each step looks through at most 26 kinds."
+)
+
 HINTS = [
     "Take the smallest letter each time, unless another kind can no longer wait.",
     "A kind that holds over half of the remaining bulbs must go next; otherwise take the smallest allowed.",

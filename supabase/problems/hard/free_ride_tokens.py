@@ -7,6 +7,15 @@ Return the least you must pay to get from town 0 to town `n - 1`, or -1 if it ca
 
 from heapq import heappop, heappush
 
+TOPICS = ["graphs", "searching"]
+
+IDEA = (
+    "This is Dijkstra's algorithm, where a state is a town together with the tokens left. A heap always gives the "
+    "cheapest state next, and each bus from it can be paid for or, with a token, ridden free, so the first "
+    "arrival at the last town is the cheapest. Each of the at most `n * (tokens + 1)` states scans the bus list "
+    "once."
+)
+
 HINTS = [
     "The cheapest route without tokens may not be the best one with them.",
     "Run a shortest path search over `(town, tokens_left)`, where each ride is either paid for or uses a token.",

@@ -8,6 +8,14 @@ both ends.
 
 from heapq import heappop, heappush
 
+TOPICS = ["grids", "graphs", "searching"]
+
+IDEA = (
+    "Try each height no greater than the start's as a `floor`, and ban the cells below it. A heap then always "
+    "extends the route with the lowest peak so far, so it reaches the goal, if it can, with the lowest possible "
+    "peak; the least `peak - floor` is the answer. With one search per floor, n cells cost O(n^2 log n)."
+)
+
 HINTS = [
     "Suppose that you knew the lowest height the route may use.",
     (

@@ -8,6 +8,15 @@ full sequence, or `None` if that is too short. It can have `10**18` stitches.
 
 import re
 
+TOPICS = ["stacks", "recursion", "strings"]
+
+IDEA = (
+    "Scan the pattern keeping only the `length` so far, with a stack of each open group's start and repeat count. "
+    "If closing a group carries the length past `index`, the stitch is in a later repeat, so `%` maps it into the "
+    "first repeat and the search starts again. Nothing is ever expanded, and there is at most one more scan per "
+    "level of nesting."
+)
+
 HINTS = [
     "Work with the lengths of the groups and never expand them.",
     "Keep a running length and a stack of group starts; if a repeat covers the index, fold it into the first copy.",

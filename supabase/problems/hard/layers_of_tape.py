@@ -8,6 +8,14 @@ right. Join touching pieces of the same colour, and leave out bare stretches.
 
 from itertools import pairwise
 
+TOPICS = ["sorting", "lists"]
+
+IDEA = (
+    "The colour can change only where a strip starts or ends, so sort those points and take each stretch between "
+    "neighbours. The last strip covering it is the one that shows, and it extends the previous piece if that "
+    "touches it and has the same colour. Checking every strip for every stretch costs O(n^2)."
+)
+
 HINTS = [
     "The colour can change only where some strip starts or ends.",
     "Between each two neighbouring endpoints find the last strip that covers them, then extend or add a piece.",

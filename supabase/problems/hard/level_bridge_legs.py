@@ -5,6 +5,15 @@ heights, each from 1 to 50. Each block can be stacked in one leg or left in the 
 greatest possible height of one leg, or 0 if no equal legs can be built.
 """
 
+TOPICS = ["recursion", "dictionaries"]
+
+IDEA = (
+    "`tallest` maps each gap, the left leg's height minus the right's, to the tallest left leg with that gap. "
+    "Each block can go on the left, on the right or nowhere, and looping over a copy of the entries stops it "
+    "being used twice. Gap 0 holds the answer. The cost is the number of blocks multiplied by the number of "
+    "possible gaps."
+)
+
 HINTS = [
     "Of two builds with the same difference between the legs, only the taller matters.",
     (

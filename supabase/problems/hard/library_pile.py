@@ -8,6 +8,14 @@ most 40 books.
 
 import heapq
 
+TOPICS = ["sorting"]
+
+IDEA = (
+    "Take the books in order of due date. Whenever the total reading time overshoots the current one, drop the "
+    "longest book taken so far, which frees the most time for the loss of one book. A heap of negated lengths "
+    "finds that book quickly, so the cost is O(n log n)."
+)
+
 HINTS = [
     "Consider the books by due date, and be ready to change your mind about one.",
     "Take every book in turn; whenever the total time passes the due date, drop the longest book taken so far.",

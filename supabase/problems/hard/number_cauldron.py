@@ -7,6 +7,14 @@ Return the possible final number that is closest to `target`; on a tie, return t
 
 from itertools import combinations, permutations
 
+TOPICS = ["recursion", "searching"]
+
+IDEA = (
+    "`finals` tries every pair in the pot with each of the three operations, calls itself on the smaller pot and "
+    "gathers all the final numbers in a set. `min` then picks by distance from the target, and by value on a tie. "
+    "The work grows very fast, but five numbers give only 14580 ways to stir."
+)
+
 HINTS = [
     "There are few enough numbers to try every sequence of stirs.",
     (

@@ -7,6 +7,14 @@ any angle, and other pegs may lie on or inside them. There are at most 40 pegs.
 
 from itertools import permutations
 
+TOPICS = ["numbers", "counting"]
+
+IDEA = (
+    "Treat every ordered pair of pegs as one side of a square. Turning that side a quarter turn to the left gives "
+    "the other two corners, which are looked up in a set. Each square is found once per side, so divide by 4. The "
+    "cost is O(n^2)."
+)
+
 HINTS = [
     "Two neighbouring corners decide where the other two must be.",
     "Turn each ordered pair's side (dx, dy) into (-dy, dx) and look up both corners; each square shows 4 times.",

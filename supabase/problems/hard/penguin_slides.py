@@ -8,6 +8,14 @@ impossible. Sliding over the fish does not count.
 
 from collections import deque
 
+TOPICS = ["grids", "graphs", "searching"]
+
+IDEA = (
+    "Run a breadth-first search over the places where the penguin can come to rest, sliding as far as possible in "
+    "all four directions from each. The queue gives places in order of moves, so the first stop on the fish is "
+    "the quickest. Each place is explored once, at the cost of about one row and one column."
+)
+
 HINTS = [
     "Treat the resting places as the nodes of a graph.",
     "Run a breadth-first search; to find a neighbour, keep stepping in one direction while the next cell is ice.",

@@ -8,6 +8,15 @@ quickest route, including both ends, or `[]` if there is no route.
 
 from collections import Counter, deque
 
+TOPICS = ["graphs", "searching"]
+
+IDEA = (
+    "Breadth-first searches from both ends show which chambers are on some quickest route: those whose two "
+    "distances add up to the shortest length. Every such route has exactly one chamber at each distance from the "
+    "start, so a chamber is on all of them when no other of these shares its distance. Each search scans the "
+    "tunnels once per chamber."
+)
+
 HINTS = [
     "Find every chamber's distance from each end.",
     (

@@ -7,6 +7,14 @@ including both, where `0 <= low <= high <= 10**18`.
 
 from functools import cache
 
+TOPICS = ["recursion", "numbers"]
+
+IDEA = (
+    "`up_to(limit)` counts the shy numbers from 0 to `limit`, so the answer is a difference of two counts. Those "
+    "without the limit's top bit are `up_to(top - 1)`; those with it need a 0 next, so their remainder is at most "
+    "`top // 2 - 1` and must also stay within the limit. With `@cache`, there are only a few calls per bit."
+)
+
 HINTS = [
     "Count the shy numbers up to a limit by looking at the top bit.",
     (

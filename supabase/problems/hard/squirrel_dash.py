@@ -7,6 +7,15 @@ ascending order. A squirrel begins at `start` and may run a total distance of at
 billion.
 """
 
+TOPICS = ["lists", "searching"]
+
+IDEA = (
+    "The squirrel always collects a run of neighbouring piles, and the distance needed is the trip to the run's "
+    "nearer end plus its width. Slide a window along the piles, adding one on the right and dropping piles from "
+    "the left while it needs more than `steps`, and keep the best total. Each pile enters and leaves at most "
+    "once, so the cost is O(n)."
+)
+
 HINTS = [
     "The squirrel collects a consecutive run of piles, and never needs to turn twice.",
     "Slide a window over the piles: it costs its width plus the distance from start to its nearer end.",

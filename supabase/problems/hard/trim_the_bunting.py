@@ -8,6 +8,14 @@ There are at most 100 flags.
 
 from collections import Counter
 
+TOPICS = ["stacks", "strings", "counting"]
+
+IDEA = (
+    "Build the result on a stack, skipping a flag if its letter is already there `keep` times. Before pushing a "
+    "flag, pop alphabetically later letters off the top, as long as enough copies lie `ahead` to replace them. "
+    "Each flag is pushed and popped at most once, but `count` rescans the stack, so the cost is up to O(n^2)."
+)
+
 HINTS = [
     "Build the answer from the left, taking the smallest letter that still lets you finish.",
     "Skip a letter whose quota is full; otherwise pop larger letters from a stack while spares remain, then push.",

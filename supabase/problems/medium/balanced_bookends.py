@@ -6,6 +6,14 @@ Both boxes must hold the same total width. Return the largest number of books yo
 or 0 if only empty boxes work.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "Work inwards from both ends, with `lead` as the left box's width minus the right's. Always give the next "
+    "book to the box that is behind, or to the left on a tie, and note the number packed whenever `lead` is 0. "
+    "Each book is packed once, so the cost is O(n)."
+)
+
 HINTS = [
     "Work inwards from both ends.",
     "Always add a book to the box with the smaller total, and note the count whenever the totals match.",

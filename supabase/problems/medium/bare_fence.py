@@ -6,6 +6,14 @@ overlap. Return the unpainted stretches as `[start, end]` pairs, from left to ri
 long as possible and none of zero length.
 """
 
+TOPICS = ["sorting", "lists"]
+
+IDEA = (
+    "Go through the patches in order of start, keeping `reach`, the furthest point painted so far. A patch that "
+    "starts beyond it leaves a gap, and so does any fence left after the last patch. The sort costs O(n log n), "
+    "however long the fence is."
+)
+
 HINTS = [
     "Sort the patches and sweep from the left.",
     "Track the furthest painted point; a patch that starts beyond it leaves a gap. Check the far end too.",

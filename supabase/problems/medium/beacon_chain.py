@@ -8,6 +8,14 @@ lit, or -1 if some hill stays dark.
 
 from collections import deque
 
+TOPICS = ["graphs", "searching"]
+
+IDEA = (
+    "Run a breadth-first search from all the lit hills at once, giving each new hill a time one minute after the "
+    "hill that reached it. If every hill gets a time, the latest is the answer. Each hill is visited once, and "
+    "each view checked at most twice."
+)
+
 HINTS = [
     "Spread outwards from all the lit hills at once.",
     "Run a breadth-first search whose queue starts with every hill in `lit`, and take the greatest distance.",

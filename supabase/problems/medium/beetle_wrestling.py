@@ -5,6 +5,14 @@ You choose the bouts, each between one beetle from each team, and no beetle wres
 Ours wins only if it is strictly stronger. Return the most bouts that our team can win.
 """
 
+TOPICS = ["sorting"]
+
+IDEA = (
+    "Sort both teams and go through ours from the weakest up. Each beetle takes on the weakest unbeaten rival, "
+    "`rivals[wins]`; one that cannot beat that rival cannot beat any that remain, so it is skipped. The sorts "
+    "cost O(n log n)."
+)
+
 HINTS = [
     "Do not waste a strong beetle where a weaker one would win.",
     "Sort both teams; go through ours from the weakest, matching each with their weakest unbeaten beetle if it wins.",

@@ -5,6 +5,14 @@ bead. Two bracelets have the same design if one can be turned round, flipped ove
 backwards), or both, to match the other. Return the number of different designs.
 """
 
+TOPICS = ["strings", "counting"]
+
+IDEA = (
+    "Give each bracelet a standard form: the alphabetically first of all its rotations, forwards and backwards. "
+    "Bracelets share a design exactly when they share that form, so a set of the forms counts the designs. A "
+    "bracelet of k beads costs O(k^2)."
+)
+
 HINTS = [
     "Give every design one standard spelling.",
     "Take the smallest rotation of the string and of its reverse, and count those in a set.",

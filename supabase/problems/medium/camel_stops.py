@@ -6,6 +6,14 @@ strictly between 0 and `goal`, in no particular order. Return the fewest wells i
 at, or `None` if it cannot arrive.
 """
 
+TOPICS = ["sorting", "lists"]
+
+IDEA = (
+    "Visit the wells in order, then the goal, drinking as late as possible: when the next position is out of "
+    "reach of the last drink, count a drink at the previous well. A single gap longer than `reach` makes the trip "
+    "impossible. The sort costs O(n log n)."
+)
+
 HINTS = [
     "Put off each drink for as long as possible.",
     "Walk the sorted wells and then the goal; when the next is out of range, drink at the one before it.",

@@ -6,6 +6,14 @@ to hour `off`, counted from midnight on the first day, with `0 <= on <= off <= 1
 Return how many cheap hours it uses.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "Any 24 hours in a row hold the same number of cheap hours, `(end - start) % 24`, so whole days need only a "
+    "multiplication. The leftover hours are tested one by one, and measuring each from `start` with `% 24` takes "
+    "care of midnight. There are at most 23 of them, however long the freezer runs."
+)
+
 HINTS = [
     "Every 24 hours in a row contain the same number of cheap hours.",
     "Count the whole days with a multiplication, then check the fewer than 24 hours left one by one.",

@@ -7,6 +7,14 @@ letters, with `?` for each letter that does not appear in `coded`. All strings h
 lowercase letters.
 """
 
+TOPICS = ["dictionaries", "strings"]
+
+IDEA = (
+    "Record each pair of letters in two dicts, one for each direction. `setdefault` returns any partner stored "
+    "earlier, so a mismatch either way shows that no ring fits. The message is then looked up in `decode`, with "
+    "`?` as the default. Each string is read once."
+)
+
 HINTS = [
     "The pairing has to be consistent in both directions.",
     "Fill two dicts, plain to coded and coded to plain, give up on a clash, then look up the message.",

@@ -8,6 +8,14 @@ the times of the presses that ring, in order.
 
 from collections import deque
 
+TOPICS = ["simulation", "lists"]
+
+IDEA = (
+    "A queue holds the times of the recent rings. At each press, drop from its front those that are at least "
+    "`window` seconds old, then ring if fewer than `limit` remain. Each time joins and leaves the queue at most "
+    "once, so the cost is O(n)."
+)
+
 HINTS = [
     "Only the recent presses that actually rang matter.",
     "Keep the rings in a queue, drop those that are at least window seconds old, and check its length.",

@@ -5,6 +5,14 @@ shortest block of digits that eventually repeats for ever, or 0 if the decimal e
 from 0 to 10000, and `bottom` is from 1 to 10000.
 """
 
+TOPICS = ["numbers", "dictionaries"]
+
+IDEA = (
+    "In long division, the remainder decides all the digits still to come. Record the step at which each "
+    "remainder appears: reaching 0 means the decimal ends, and meeting one again means the steps since then are "
+    "the repeating block. There are fewer than `bottom` steps."
+)
+
 HINTS = [
     "In long division, the digits repeat as soon as a remainder does.",
     "Record the step at which each remainder appears, multiplying by 10 modulo `bottom`. Stop at 0 or at a repeat.",

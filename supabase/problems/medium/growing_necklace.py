@@ -5,6 +5,14 @@ then the bead `n`, then another level `n - 1` necklace. Return the sum of the fi
 beads of the necklace of this `level` (0 to 50). `count` is from 0 to the necklace's length.
 """
 
+TOPICS = ["recursion", "numbers"]
+
+IDEA = (
+    "Each half of the necklace has `2**level - 1` beads, and they add up to that length minus `level`. If `count` "
+    "fits in the first half, just go down a level; otherwise add the whole half and the middle bead, and go down "
+    "a level for the rest. That is one call per level, and the necklace is never built."
+)
+
 HINTS = [
     "It is too long to build, but you can work out each level's length and total.",
     (

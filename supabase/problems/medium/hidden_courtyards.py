@@ -5,6 +5,14 @@ grass cell on the grid's edge and move up, down, left or right over grass. Retur
 grass cells that it can never reach.
 """
 
+TOPICS = ["grids", "graphs"]
+
+IDEA = (
+    "Put all the grass cells in a set, then flood inwards from those on the edge, using a stack. Each cell "
+    "reached is removed from the set and its four neighbours are pushed, so whatever remains is out of reach. The "
+    "work grows in step with the number of cells."
+)
+
 HINTS = [
     "It is easier to find the grass that it can reach.",
     "Put all the grass in a set, flood fill from the edge cells while removing them, and count what is left.",

@@ -9,6 +9,14 @@ and may share a position; all numbers are from 0 to `10**9`.
 from bisect import bisect_left
 from itertools import accumulate
 
+TOPICS = ["sorting", "searching"]
+
+IDEA = (
+    "Moving the van along helps only while more than half of the children are ahead of it, so it should park at "
+    "the middle child's house. Sort the houses and keep running totals of children; `bisect_left` finds the first "
+    "house where the total reaches half, rounded up. The sort costs O(n log n)."
+)
+
 HINTS = [
     "Moving the van towards more than half of the children always helps.",
     (

@@ -5,6 +5,14 @@ cups, at most half as many as the tier just below it. Return every possible towe
 its tier sizes from the bottom up. The towers may be in any order.
 """
 
+TOPICS = ["recursion"]
+
+IDEA = (
+    "`build(left, limit)` lists every way to use `left` cups with a bottom tier of at most `limit`. It tries each "
+    "size for that tier and builds the rest with the limit `size // 2`; having no cups left completes a tower. "
+    "Tiers shrink so fast that the search is at most four tiers deep."
+)
+
 HINTS = [
     "Choose the bottom tier, and what remains is a smaller tower with a size limit.",
     "Write `build(left, limit)`: try each size up to both, and recurse with `left - size` and `size // 2`.",

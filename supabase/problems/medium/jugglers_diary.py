@@ -4,6 +4,14 @@ A juggler can earn `tips[i]` (0 or more) by performing on day `i`, but never per
 days in a row. Return the most that the juggler can earn. There are 0 to 100 days.
 """
 
+TOPICS = ["recursion"]
+
+IDEA = (
+    "Keep three best totals: for having just rested, for one day's performing in a row, and for two. A rest can "
+    "follow any of them, while performing adds the tip and moves `rested` to `one` and `one` to `two`. The "
+    "largest at the end is the answer, after one pass."
+)
+
 HINTS = [
     "All that matters about the past is the length of the current streak.",
     (

@@ -5,6 +5,14 @@ with these positive lengths, each up to `10**12`. Ribbons cannot be joined, and 
 left over. Return the greatest possible tail length, or 0 if even length 1 is impossible.
 """
 
+TOPICS = ["searching"]
+
+IDEA = (
+    "For a given length, each ribbon makes `ribbon // length` tails, and a longer length never makes more. So "
+    "binary search for the greatest length that makes enough, rounding the middle up so that the range always "
+    "shrinks. That is at most about 40 passes over the ribbons."
+)
+
 HINTS = [
     "If one length works, every shorter length works too.",
     "Binary search the length: it works when `sum(ribbon // length)` is at least `kites`.",

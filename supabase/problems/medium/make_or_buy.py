@@ -8,6 +8,14 @@ cost of one `item`.
 
 from functools import cache
 
+TOPICS = ["recursion", "dictionaries", "graphs"]
+
+IDEA = (
+    "An item without a recipe costs its shop price. Any other costs the lesser of that price and the total cost "
+    "of its parts, each found by the same function. `@cache` works out each item only once, so the work grows in "
+    "step with the total size of the recipes."
+)
+
 HINTS = [
     "A part poses the same choice as the item itself.",
     "Recurse: the cost is the smaller of the shop price and the sum of the parts' costs.",

@@ -5,6 +5,14 @@ any number of times; both numbers are positive. Return the lowest cost of buying
 `needed` muffins (0 to 2000). Spare muffins are fine, and there is at least one kind of pack.
 """
 
+TOPICS = ["recursion"]
+
+IDEA = (
+    "`cost[count]` is the lowest cost of at least `count` muffins, filled in from 0 upwards. For each count, try "
+    "every pack as the last one bought and add the cost of the rest; `max(0, ...)` allows spare muffins. The work "
+    "is `needed` multiplied by the number of packs."
+)
+
 HINTS = [
     "The pack with the best price per muffin is not always the right one.",
     "Fill a table upwards: `cost[n]` is the minimum of `price + cost[max(0, n - size)]` over the packs.",

@@ -5,6 +5,14 @@ than `number` that uses exactly as many pegs. `number` is from 1 to `10**18`, so
 upwards is too slow.
 """
 
+TOPICS = ["numbers", "strings"]
+
+IDEA = (
+    "Write the number in binary with a 0 in front, and find the last `01`. Changing it to `10` makes the number "
+    "bigger at the lowest place possible, and sorting the digits after it, zeros first, makes the rest as small "
+    "as possible. Only about 60 digits are ever involved."
+)
+
 HINTS = [
     "Some 1 bit must move left, and it should be as far to the right as possible.",
     (

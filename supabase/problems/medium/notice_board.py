@@ -6,6 +6,14 @@ remainder; these count as words. Then put as many words as fit on each line, in 
 one space between them. Return the lines, or `[]` for no words.
 """
 
+TOPICS = ["strings"]
+
+IDEA = (
+    "First slice every word into pieces of at most `width` characters, which leaves short words whole. Each piece "
+    "then joins the last line if it fits there after a space, or else starts a new line. This takes one pass over "
+    "the pieces."
+)
+
 HINTS = [
     "Do the chopping and the filling as separate steps.",
     "Add a piece to the last line if that line, a space and the piece fit; otherwise start a new line.",

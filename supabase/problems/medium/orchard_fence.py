@@ -9,6 +9,14 @@ corners, with coordinates from `-10**9` to `10**9`.
 from itertools import pairwise
 from math import gcd
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "A side that runs `dx` across and `dy` up is cut by its posts into `gcd(dx, dy)` equal steps. Counting one "
+    "post per step includes just one of the side's ends, so adding up all the sides counts each corner once. That "
+    "is one `gcd` per side, however long it is."
+)
+
 HINTS = [
     "Count each side's posts, including only one of its two ends.",
     "A side that moves by `dx` and `dy` adds `gcd(dx, dy)` posts.",

@@ -6,6 +6,14 @@ each whole run of three or more consecutive pages as `first-last`, and all other
 singly. With no pages, return an empty string.
 """
 
+TOPICS = ["sorting", "strings"]
+
+IDEA = (
+    "Sort the distinct pages and gather them into runs, extending the last run whenever a page follows straight "
+    "on from it. A run of three or more is written as `first-last`, and a shorter one page by page. The sort "
+    "costs O(n log n)."
+)
+
 HINTS = [
     "Sort the distinct pages and group them into runs.",
     "Extend the last run when a page is one past its end, then format each run by its length.",

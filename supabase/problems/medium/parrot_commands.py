@@ -6,6 +6,14 @@ touch form one word. A pair of quotes standing alone with nothing inside is an e
 Every quote is closed. Return the words in order.
 """
 
+TOPICS = ["strings", "simulation"]
+
+IDEA = (
+    "Read the line once with two flags, `quoted` and `in_word`. A space outside quotes ends the word; any other "
+    "character starts one if needed, which is how empty quotes make an empty word. A quote then flips `quoted`, "
+    "and anything else is added to the word."
+)
+
 HINTS = [
     "Read one character at a time and remember whether you are inside quotes.",
     "Start a word at any quote or non-space, and end it at a space outside quotes.",

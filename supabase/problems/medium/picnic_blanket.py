@@ -6,6 +6,14 @@ the `[row, column]` (from 0) of the top left cell of the placement with the high
 tie, choose the smallest row, then the smallest column.
 """
 
+TOPICS = ["grids", "searching"]
+
+IDEA = (
+    "List every possible top left corner, row by row, and score each by adding up the slices under the blanket. "
+    "`max` returns the first of equal scores, which settles ties correctly. Each placement costs `size * size` "
+    "additions."
+)
+
 HINTS = [
     "Try every top left corner at which the blanket fits.",
     "Scan the corners in reading order, sum each square, and replace the best only when strictly beaten.",

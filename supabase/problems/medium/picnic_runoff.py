@@ -8,6 +8,14 @@ alphabetically first drops. Return the last spot left, or `None` if none is name
 
 from collections import Counter
 
+TOPICS = ["simulation", "counting"]
+
+IDEA = (
+    "Keep a set of the spots still running and play out the rounds. Each round counts every ballot's first "
+    "remaining choice, then removes the spot with the smallest `(votes, name)`; a `Counter` gives 0 for a spot "
+    "with no votes. The ballots are read again for each spot that drops out."
+)
+
 HINTS = [
     "Recount from scratch in every round.",
     "Keep a set of the remaining spots, and remove the minimum by (votes, name) until one is left.",

@@ -8,6 +8,14 @@ return `[song_index, time_into_that_song]`. Indexes start at 0, and there is at 
 from bisect import bisect_right
 from itertools import accumulate
 
+TOPICS = ["searching", "lists"]
+
+IDEA = (
+    "Running totals give each song's start time, and the last total is the playlist's length. `%` brings a time "
+    "into the first play-through, and `bisect_right` finds the last song starting at or before it. After one pass "
+    "over the songs, each time costs O(log n)."
+)
+
 HINTS = [
     "Only the time modulo the playlist's total length matters.",
     "List the start times with prefix sums, then bisect for the last start at or before each reduced time.",

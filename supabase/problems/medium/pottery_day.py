@@ -6,6 +6,13 @@ number can dry while you work. Return the earliest minute at which all the pots 
 or 0 if there are none.
 """
 
+TOPICS = ["sorting"]
+
+IDEA = (
+    "Shaping takes the same total time in any order, so the pots that dry slowest should go first. In that order, "
+    "keep a `clock` of the shaping done and take the latest `clock + drying`. The sort costs O(n log n)."
+)
+
 HINTS = [
     "The total shaping time is fixed, so which pot should wait until last?",
     "Shape in order of longest drying time first, and track the latest finish.",

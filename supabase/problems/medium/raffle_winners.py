@@ -8,6 +8,14 @@ many tickets win.
 import math
 from itertools import combinations
 
+TOPICS = ["numbers", "counting"]
+
+IDEA = (
+    "The tickets that are multiples of every number in a group are the multiples of its least common multiple, "
+    "counted by one division. Adding the counts for groups of odd size and subtracting those of even size counts "
+    "each winner exactly once, which is called inclusion-exclusion. There are at most 63 groups."
+)
+
 HINTS = [
     "Adding up each number's multiples counts some tickets more than once.",
     (

@@ -6,6 +6,14 @@ wagon still in the siding can leave it. Return the fewest wagons the siding must
 for, or `None` if the job is impossible.
 """
 
+TOPICS = ["stacks", "simulation"]
+
+IDEA = (
+    "The siding is a stack, and `due` is the next wagon that must leave. An arrival leaves if it is due and is "
+    "pushed otherwise, then wagons are popped while the top one is due. The stack's greatest size is the answer, "
+    "unless some are stuck at the end. Each wagon is pushed at most once, so the cost is O(n)."
+)
+
 HINTS = [
     "The siding is a stack, and a wagon should leave as soon as it can.",
     "Push a wagon only if it is not the next one due; after each departure, pop while the top is due.",

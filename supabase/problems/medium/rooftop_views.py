@@ -5,6 +5,14 @@ tower if it is strictly taller than every tower between it and yours; your own h
 not matter. Return, for each tower in order, how many towers you can see from it.
 """
 
+TOPICS = ["stacks"]
+
+IDEA = (
+    "A stack holds the towers visible from the next roof, so its size is that roof's answer. Each new tower hides "
+    "those no taller than itself for good, so they are popped before it is pushed. Every tower is pushed once and "
+    "popped at most once, so the cost is O(n)."
+)
+
 HINTS = [
     "Once a tower is hidden, it stays hidden for everyone further right.",
     "Keep a stack of visible towers: record its size, pop those no taller than the current one, then push.",

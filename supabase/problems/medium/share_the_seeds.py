@@ -6,6 +6,14 @@ plots that lost the most by rounding, earlier plots first on a tie. Return how m
 gets, in the order given.
 """
 
+TOPICS = ["numbers", "sorting"]
+
+IDEA = (
+    "`seeds * area // total` is a plot's share rounded down, and the remainder of that division measures its loss "
+    "exactly, with no floats. Sort the plots by loss, largest first, and give one spare seed to each at the "
+    "front; Python's sort keeps ties in order. The cost is O(n log n)."
+)
+
 HINTS = [
     "Stay with integers: floats cannot hold the largest shares exactly.",
     "divmod(seeds * area, sum(areas)) gives a share and its loss; sort the indexes by loss, largest first.",

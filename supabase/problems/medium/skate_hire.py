@@ -6,6 +6,14 @@ can go out again the moment that is over. Return the fewest pairs that serve all
 or 0 if there are none.
 """
 
+TOPICS = ["sorting", "simulation"]
+
+IDEA = (
+    "Turn each hire into two events: +1 at its start, and -1 when the skates are dry again. In time order, the "
+    "running total is the number of busy pairs, and its peak is the answer; at equal times -1 sorts first, so a "
+    "pair can go straight back out. The sort costs O(n log n)."
+)
+
 HINTS = [
     "A pair is really busy until end + drying.",
     "Sort +1 and -1 events by time, with -1 first on a tie, and take the highest running total.",

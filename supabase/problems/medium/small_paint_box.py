@@ -6,6 +6,14 @@ stripes that you could paint, as a string. On a tie return the leftmost, and ret
 string if you can paint nothing.
 """
 
+TOPICS = ["strings", "searching"]
+
+IDEA = (
+    "Slide a window along the stripes: move its right end on by one, then move its left end until it holds few "
+    "enough colours. Only a strictly longer window replaces the best, so the leftmost wins a tie. Both ends only "
+    "move forwards, but each check builds a fresh set, so the worst case is O(n^2)."
+)
+
 HINTS = [
     "Grow a window on the right and shrink it on the left.",
     "Move the left edge while the window has too many colours, and keep a window only if it is strictly longer.",

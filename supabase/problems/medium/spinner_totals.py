@@ -5,6 +5,14 @@ spinner once. Return the probability, as a float, that the results add up to exa
 There are 1 to 20 spinners, each with 1 to 12 sides.
 """
 
+TOPICS = ["recursion", "dictionaries"]
+
+IDEA = (
+    "`chances` maps each possible score so far to its probability, starting with a certain 0. Each spinner shares "
+    "every score's chance equally among the scores it can lead to, in a new dict. There are at most a few hundred "
+    "scores to try with each face, far fewer than all the combinations of spins."
+)
+
 HINTS = [
     "Track the chance of every possible sum, one spinner at a time.",
     (

@@ -6,6 +6,14 @@ the latest undone one. Every stamp or clear, even of an empty picture, discards 
 With nothing to undo or redo, the key does nothing. Return the final picture.
 """
 
+TOPICS = ["stacks", "simulation"]
+
+IDEA = (
+    "Keep two stacks of whole pictures: `history`, with the current one on top, and `undone`. Undo and redo move "
+    "a picture from one to the other, while a stamp or clear pushes a new picture and empties `undone`. This "
+    "takes one pass, though each stamp copies the picture."
+)
+
 HINTS = [
     "Remember whole pictures instead of single changes.",
     "Keep a stack of past pictures and a stack of undone ones; a new action empties the second.",

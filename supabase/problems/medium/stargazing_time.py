@@ -6,6 +6,14 @@ nor touch. Return, in time order, the whole `[start, end]` spans when it is both
 for at least `minimum` minutes. `minimum` is at least 1, and times can reach `10**10`.
 """
 
+TOPICS = ["lists"]
+
+IDEA = (
+    "Keep an index into each list. The two current spans overlap from the later start to the earlier end, which "
+    "is kept if it is long enough. The span that ends first can overlap nothing else, so its index moves on, and "
+    "each list is walked once."
+)
+
 HINTS = [
     "One span may overlap several spans of the other list.",
     "Keep an index in each list, record the overlap if it is long enough, and advance the span that ends first.",

@@ -6,6 +6,14 @@ at the lowest `width` bits, return how many lamps are steady. Here
 `0 <= low <= high < 2**width`, and `width` is from 1 to 60.
 """
 
+TOPICS = ["numbers"]
+
+IDEA = (
+    "`low ^ high` marks the bits where the two ends differ. Lamps above the highest of those never change, while "
+    "that lamp and all below it flip together at some point in the count. `bit_length` says how many those are, "
+    "so one subtraction gives the answer, with no loop."
+)
+
 HINTS = [
     "When a lamp changes during counting, every lower lamp changes too.",
     ("Only the common leading bits of `low` and `high` are steady: subtract the bit length of their XOR from `width`."),

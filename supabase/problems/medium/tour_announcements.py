@@ -6,6 +6,14 @@ instant and is heard by every group in the hall. Return the fewest announcements
 every group to hear one, or 0 if there are no groups.
 """
 
+TOPICS = ["sorting"]
+
+IDEA = (
+    "Go through the groups in order of leaving time. If a group arrives after the latest announcement, or there "
+    "has been none, make one just as it leaves, which reaches as many later groups as possible. The sort costs "
+    "O(n log n)."
+)
+
 HINTS = [
     "Think about the group that leaves first.",
     "Sort by end, and announce at a group's last minute whenever it missed the previous announcement.",

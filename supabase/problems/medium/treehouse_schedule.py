@@ -7,6 +7,14 @@ once. Return the fewest days needed to finish every job, or 0 if there are no jo
 
 from functools import cache
 
+TOPICS = ["graphs", "recursion"]
+
+IDEA = (
+    "A job finishes its own number of days after the last of the jobs it must wait for. `finish` finds that by "
+    "calling itself on those jobs, and the latest finish of all is the answer. With `@cache`, each job scans the "
+    "rules only once."
+)
+
 HINTS = [
     "A job starts when the last of its prerequisites ends.",
     (

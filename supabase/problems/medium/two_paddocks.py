@@ -5,6 +5,14 @@ paddock, and a paddock may stay empty. Each `[a, b]` in `rivals` names two diffe
 must be kept apart. Return the number of ways to place all the ponies, which may be 0.
 """
 
+TOPICS = ["graphs", "recursion"]
+
+IDEA = (
+    "Placing one pony forces the side of every pony linked to it through rivals, and `place` follows those links "
+    "depth first, watching for a clash. Each linked group can go two ways round, so it doubles the count, while "
+    "any clash makes it 0. Each pony scans the rivals list at most once."
+)
+
 HINTS = [
     "Placing one pony decides the place of every pony linked to it.",
     "Two-colour each connected group. Any clash gives 0; otherwise each group doubles the answer.",

@@ -17,6 +17,10 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 pub const DEFAULTS: Settings = Settings {
+    is_same_for_all: false,
+    is_peaceful: false,
+    is_picked: false,
+    shows_code: false,
     minutes: 10,
     mix: Mix::Moderate,
     is_intense: false,
@@ -32,6 +36,7 @@ pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
         (0..count).map(move |number| ListedProblem {
             id: format!("{}_{number}", difficulty.name()),
             title: "A problem".into(),
+            is_first_step: difficulty == Difficulty::Easy && number % 3 == 0,
             difficulty,
         })
     };
@@ -55,6 +60,8 @@ pub fn random_setup(seed: u32) -> Setup {
         bots: rng.random_range(1..=98),
         pace: *Pace::ALL.choose(&mut rng).unwrap(),
         bot_level: *BotLevel::ALL.choose(&mut rng).unwrap(),
+        is_same_for_all: seed % 4 == 3,
+        ..DEFAULTS
     };
     setup(seed, rng.random_range(1..=30), settings)
 }

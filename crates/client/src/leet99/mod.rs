@@ -72,6 +72,7 @@ impl GroupGame for Leet99 {
         (Refusal::TooFast, "That was too quick. Wait a moment and try again."),
         (Refusal::TooManyActions, "You have used all 500 of your actions in this match."),
         (Refusal::TooFewPlayers, "A match needs two players. Invite someone, or add a bot."),
+        (Refusal::SetTooSmall, "The set has too few problems. A battle needs 6, and \"No attacks\" needs 1."),
         (Refusal::TooLate, "The match ended before that arrived, so it didn't count."),
         (Refusal::NotPlaying, "You are out of this match."),
         (Refusal::ProblemChanged, "This problem has been corrected. Reload to get it; your code is kept."),
@@ -136,6 +137,14 @@ pub fn start_match(number: u32) -> Call {
     Call::to("start_leet99_match").with("match", number)
 }
 
+/// `used` are the problems that the host's browser has had.
+pub fn start_match_without(number: u32, used: &[String]) -> Call {
+    match used {
+        [] => start_match(number),
+        _ => Call::to("start_leet99_match_with").with("match", number).with("used", used.join(",")),
+    }
+}
+
 /// Takes everyone back to the lobby.
 pub fn end_match(number: u32) -> Call {
     Call::to("end_leet99_match").with("match", number)
@@ -161,6 +170,15 @@ impl Room<Leet99> {
 
     pub fn watch_source(&self, seat: SeatNumber) -> Option<Call> {
         Some(self.in_match("watch_leet99_source")?.with("seat", seat))
+    }
+
+    /// For a host who sits out.
+    pub fn save_code(&self, problem: &str, source: &str) -> Option<Call> {
+        Some(self.in_match("save_leet99_code")?.with("problem", problem).with("source", source.replace('\0', "␀")))
+    }
+
+    pub fn read_code(&self, seat: SeatNumber, problem: &str) -> Option<Call> {
+        self.in_room(Call::to("read_leet99_code").with("seat", seat).with("problem", problem))
     }
 
     fn in_match(&self, function: &'static str) -> Option<Call> {

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub const TIME_LIMIT: Millis = 5_000;
+/// Stands among the outputs for a test that raised, or gave what isn't plain data. No problem expects it.
+const NO_VALUE: &str = r#"{"no value":true}"#;
 const MAX_CODE_BYTES: usize = 50_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -146,9 +148,20 @@ pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
     } else {
         (if passed == total { State::Passed } else { State::Failed }, &*tally)
     };
-    // A test with no value leaves the list short, which the referee fails.
-    let values = report.results.iter().filter_map(|result| serde_json::from_str(result.value.as_ref()?).ok());
-    let outputs = serde_json::to_string(&values.collect::<Vec<&RawValue>>()).ok().filter(|_| state == State::Passed);
+    let value = |result: &TestResult| RawValue::from_string(result.value.clone().unwrap_or(NO_VALUE.into())).ok();
+    let values: Vec<Box<RawValue>> = report.results.iter().filter_map(value).collect();
+    let outputs = serde_json::to_string(&values).ok().filter(|_| state == State::Passed);
     let traceback = report.error.unwrap_or_default();
     (Verdict { cases, traceback, prints: report.prints, ..Verdict::plain(state, headline) }, outputs)
+}
+
+/// The failing test with the shortest input. `expected` is for every test, and `outputs` is as `assess` gave it.
+pub fn smallest_failure(problem: &Problem, expected: &[String], outputs: &str) -> Option<Case> {
+    let outputs: Vec<&RawValue> = serde_json::from_str(outputs).ok()?;
+    let all = Problem { expected: expected.to_vec(), ..problem.clone() };
+    let tests = all.examples().zip(expected).zip(outputs.iter().map(|got| got.get()));
+    let failures = tests.filter(|((_, expected), got)| !same_data(got, expected, problem.any_order));
+    let (((call, expected), _), got) = failures.min_by_key(|(((call, _), _), _)| call.len())?;
+    let note = if got == NO_VALUE { "Your code raised an error, or gave what isn't plain data." } else { "" };
+    Some(Case { passed: false, call, expected, got: (got != NO_VALUE).then(|| as_python(got)), note: note.into() })
 }

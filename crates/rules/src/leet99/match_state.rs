@@ -116,7 +116,10 @@ impl MatchState {
     }
 
     fn act(&mut self, index: PlayerIndex, action: LoggedAction) {
+        let is_peaceful = self.setup.settings.is_peaceful;
         match action {
+            LoggedAction::Solve(_) | LoggedAction::Fail(_) | LoggedAction::Buy(_) if self.players[index].is_done => {}
+            LoggedAction::Buy(item) if is_peaceful && !matches!(item, Item::SkipProblem | Item::Hint) => {}
             LoggedAction::Solve(problem) if problem == self.open_problem(index).id => self.solve(index),
             LoggedAction::Fail(problem) if problem == self.open_problem(index).id => self.fail(index),
             LoggedAction::Buy(item) if self.players[index].buy(item, self.now, &self.setup).is_ok() => {
@@ -127,6 +130,7 @@ impl MatchState {
             _ => {}
         }
         self.check_overflow(index, None);
+        self.is_over |= is_peaceful && self.players.iter().all(|player| player.is_done || !player.is_alive());
     }
 
     fn run_timers(&mut self, index: PlayerIndex) {
@@ -145,6 +149,7 @@ impl MatchState {
 
     fn fail(&mut self, index: PlayerIndex) {
         self.players[index].streak = 0;
+        self.players[index].note_try(self.now, false);
         self.record(index, EventKind::Failed);
     }
 
@@ -154,8 +159,9 @@ impl MatchState {
         let player = &mut self.players[index];
         player.score += difficulty.points();
         player.solved += 1;
+        player.note_try(self.now, true);
         player.open_next(true, self.now, &self.setup);
-        if difficulty == Difficulty::Garbage {
+        if difficulty == Difficulty::Garbage || self.setup.settings.is_peaceful {
             return;
         }
         player.streak += 1;
@@ -194,7 +200,7 @@ impl MatchState {
         let alive = self.alive();
         let player = &mut self.players[index];
         (player.out, player.debuff, player.limited_until) = (Some((self.now, alive)), None, None);
-        self.is_over = alive <= 2;
+        self.is_over = alive <= 2 && !self.setup.settings.is_peaceful;
         self.record(index, cause);
     }
 

@@ -4,16 +4,17 @@ use super::Difficulty;
 use super::attacks_and_items::{
     Attack, IMMUNITY, Item, LIMITER_COOLDOWN, LIMITER_TIME, MAX_HINTS, RECENT_HIT_TIME, Targeting,
 };
-use super::dealer::{Dealer, DealtProblem};
+use super::dealer::{Dealer, DealtProblem, OPENERS};
 use super::pacing;
 use super::setup::{BotLevel, Setup, VERSION_2};
 use crate::Rng;
 use crate::ranking::PlayerIndex;
 use crate::time::Millis;
 use rand::{RngExt, SeedableRng};
+use std::collections::VecDeque;
 
-/// The problems that a player starts with: one open, and the rest stacked.
-const OPENERS: usize = 3;
+/// Later than any match ends.
+const NEVER: Millis = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Debuff {
@@ -40,6 +41,14 @@ pub struct ClosedProblem {
     pub is_solved: bool,
 }
 
+/// A person's submit, for the host's table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    pub problem: u16,
+    pub at: Millis,
+    pub is_solved: bool,
+}
+
 /// Times count from the start of the match.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Player {
@@ -48,6 +57,10 @@ pub struct Player {
     pub opened: u32,
     /// Oldest first. Empty for a bot.
     pub closed: Vec<ClosedProblem>,
+    /// Oldest first. Empty for a bot.
+    pub tries: Vec<Try>,
+    /// With "No attacks", the whole set is solved.
+    pub is_done: bool,
     pub hints: usize,
     /// The top is last.
     pub stack: Vec<DealtProblem>,
@@ -76,6 +89,8 @@ pub struct Player {
     has_free_skip: bool,
     has_free_hint: bool,
     dealer: Dealer,
+    /// The problems to come, where they come in one order.
+    order: Option<VecDeque<DealtProblem>>,
 }
 
 impl Player {
@@ -86,14 +101,16 @@ impl Player {
         // Standard bots would turn easy openers into 98 Garbage Drops in the first minute.
         let has_easy_openers =
             has_version_2 && !(setup.is_bot(index) && setup.settings.bot_level == BotLevel::Standard);
-        let [open, stacked @ ..] = [(); OPENERS]
-            .map(|()| if has_easy_openers { dealer.deal_of(Difficulty::Easy, setup) } else { dealer.deal(setup) });
+        let [open, stacked @ ..] =
+            [(); OPENERS].map(|()| if has_easy_openers { dealer.deal_opener(setup) } else { dealer.deal(setup) });
         let bot_slowness =
             if setup.is_bot(index) { pacing::bot_slowness(setup.settings.bot_level, &mut rng) } else { 0 };
-        Self {
+        let mut player = Self {
             open,
             opened: 1,
             closed: Vec::new(),
+            tries: Vec::new(),
+            is_done: false,
             hints: 0,
             stack: stacked.into(),
             score: 0,
@@ -116,7 +133,49 @@ impl Player {
             has_free_skip: has_version_2,
             has_free_hint: has_version_2,
             dealer,
+            order: None,
+        };
+        if setup.settings.is_peaceful || setup.settings.is_same_for_all {
+            player.follow_an_order(setup);
         }
+        player
+    }
+
+    fn follow_an_order(&mut self, setup: &Setup) {
+        let seed = if setup.settings.is_same_for_all { setup.seed.into() } else { self.rng.random() };
+        self.order = Some(Dealer::new(Rng::seed_from_u64(seed)).deal_all(setup).into());
+        if setup.settings.is_peaceful {
+            (self.stack, self.next_arrival) = (Vec::new(), NEVER);
+        }
+        self.open_next_in_order(!setup.settings.is_peaceful);
+    }
+
+    /// With `comes_again`, the problem that opens goes to the end of the order too.
+    fn open_next_in_order(&mut self, comes_again: bool) {
+        let Some(order) = &mut self.order else { return };
+        match order.pop_front() {
+            Some(next) => {
+                self.open = next;
+                order.extend(comes_again.then_some(next));
+            }
+            None => self.is_done = true,
+        }
+        self.put_stack_in_order();
+    }
+
+    /// However they arrived, a stack's problems then read from its top in the order that they will open.
+    fn put_stack_in_order(&mut self) {
+        let stacked = self.stack.iter_mut().rev().filter(|dealt| dealt.difficulty != Difficulty::Garbage);
+        for (dealt, next) in stacked.zip(self.order.iter().flatten().cycle()) {
+            *dealt = *next;
+        }
+    }
+
+    /// Counts from 1, as `opened` does. With "No attacks", a problem that comes round again keeps its first number, and
+    /// so its code.
+    pub fn draft_number(&self, dealt: DealtProblem, opened: u32, setup: &Setup) -> u32 {
+        let first = self.closed.iter().position(|closed| closed.dealt == dealt).filter(|_| setup.settings.is_peaceful);
+        first.map_or(opened, |place| place as u32 + 1)
     }
 
     pub fn is_alive(&self) -> bool {
@@ -159,21 +218,34 @@ impl Player {
             Item::ClearDebuff => self.end_debuff(now),
             Item::MemoryDefrag => self.stack.retain(|dealt| dealt.difficulty != Difficulty::Garbage),
             Item::SkipProblem => {
-                (self.streak, self.has_free_skip) = (0, false);
+                (self.streak, self.has_free_skip) = (0, setup.settings.is_peaceful);
                 self.open_next(false, now, setup);
             }
             Item::RateLimiter => {
                 self.limiter_ready_at = now + LIMITER_COOLDOWN;
                 self.change_rate(now, |player| player.limited_until = Some(now + LIMITER_TIME));
             }
-            Item::Hint => (self.hints, self.has_free_hint) = (self.hints + 1, false),
+            Item::Hint => (self.hints, self.has_free_hint) = (self.hints + 1, setup.settings.is_peaceful),
         }
         Ok(())
     }
 
+    pub(super) fn note_try(&mut self, at: Millis, is_solved: bool) {
+        if self.bot_submits_at.is_none() {
+            self.tries.push(Try { problem: self.open.problem, at, is_solved });
+        }
+    }
+
     pub(super) fn open_next(&mut self, is_solved: bool, now: Millis, setup: &Setup) {
         let closed = ClosedProblem { dealt: self.open, is_solved };
-        self.open = self.stack.pop().unwrap_or_else(|| self.dealer.deal(setup));
+        match (self.stack.pop(), &mut self.order) {
+            (Some(top), order) if order.is_none() || top.difficulty == Difficulty::Garbage => self.open = top,
+            (_, None) => self.open = self.dealer.deal(setup),
+            (_, Some(order)) => {
+                order.extend((setup.settings.is_peaceful && !is_solved).then_some(self.open));
+                self.open_next_in_order(!setup.settings.is_peaceful);
+            }
+        }
         (self.opened, self.hints) = (self.opened + 1, 0);
         match &mut self.bot_submits_at {
             Some(at) => *at = now + pacing::bot_time(self.open.difficulty, self.bot_slowness, &mut self.rng),
@@ -212,11 +284,8 @@ impl Player {
         if self.next_arrival <= now {
             // Arrivals land on top of the openers, so a person's are easy too until they open their third problem.
             let is_opener = setup.rules >= VERSION_2 && self.bot_submits_at.is_none() && self.opened < OPENERS as u32;
-            self.stack.push(if is_opener {
-                self.dealer.deal_of(Difficulty::Easy, setup)
-            } else {
-                self.dealer.deal(setup)
-            });
+            self.stack.push(if is_opener { self.dealer.deal_opener(setup) } else { self.dealer.deal(setup) });
+            self.put_stack_in_order();
             self.next_arrival = now + pacing::arrival_gap(now, setup.settings, &mut self.rng) * 2 / self.rate();
         }
     }

@@ -8,11 +8,15 @@ use crate::time::{Millis, ServerTime};
 use serde::{Deserialize, Serialize};
 
 /// What a new room plays by. docs/extending.md says when and how to raise it.
-pub const RULES_VERSION: u32 = 2;
+pub const RULES_VERSION: u32 = 3;
 /// It added the pace and bot settings, the easy openers, and a free Skip and Hint.
 pub const VERSION_2: u32 = 2;
+/// It added the host's set, "Same problems for all", "No attacks" and first steps.
+pub const VERSION_3: u32 = 3;
 pub const MAX_PLAYERS: usize = 99;
 pub const MINUTES: [u8; 4] = [10, 8, 6, 2];
+/// Offered too with "No attacks".
+pub const LONG_MINUTES: [u8; 2] = [45, 20];
 pub const STACK_LIMITS: std::ops::RangeInclusive<u8> = 5..=20;
 
 const BOT_ADJECTIVES: [&str; 7] = ["lazy", "async", "greedy", "nested", "stale", "frozen", "rogue"];
@@ -98,6 +102,17 @@ pub struct Settings {
     pub pace: Pace,
     #[serde(default, skip_serializing_if = "is_default")]
     pub bot_level: BotLevel,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_same_for_all: bool,
+    /// "No attacks": nothing arrives either, and people work through the set once.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_peaceful: bool,
+    /// The setup lists problems that the host picked, in their order. The referee sets this and the next.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_picked: bool,
+    /// The host sits out, and can read the players' code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shows_code: bool,
 }
 
 impl Settings {
@@ -110,12 +125,14 @@ impl Settings {
     }
 }
 
-/// The referee sends it as a list of these three.
+/// The referee sends it as a list of these.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ListedProblem {
     pub id: String,
     pub title: String,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub is_first_step: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -166,9 +183,11 @@ impl Setup {
     /// Whether a match can be played from it.
     pub fn is_valid(&self) -> bool {
         let has_problems_of = |wanted| self.problems.iter().any(|problem| problem.difficulty == wanted);
+        let [garbage, real @ ..] = Difficulty::ALL.map(has_problems_of);
+        let has_problems = garbage && if self.rules >= VERSION_3 { real.contains(&true) } else { real == [true; 3] };
         (2..=MAX_PLAYERS).contains(&self.player_count())
             && self.settings.minutes > 0
             && self.problems.len() <= u16::MAX.into()
-            && Difficulty::ALL.into_iter().all(has_problems_of)
+            && has_problems
     }
 }

@@ -19,6 +19,9 @@ pub struct Leet99Snapshot {
     pub number: u32,
     pub is_playing: bool,
     pub settings: Settings,
+    /// Problems' ids, topics and difficulties. Empty for the whole bank.
+    #[serde(default)]
+    pub set: Vec<String>,
     /// Seats whose Python has loaded.
     pub ready: Vec<SeatNumber>,
     /// From the latest update. The rest of this struct comes in its header.

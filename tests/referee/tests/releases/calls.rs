@@ -77,6 +77,9 @@ fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
             let mut recorder = Recorder::new(release.own_database());
             recorded[..upgrade_at].iter().for_each(|step| drop(recorder.play(step)));
             assert!(recorder.db.migrate(&migration_files().unwrap()) > 0);
+            // The upgrade loads today's problems, and a recording is played with its own.
+            let scripts = recorded[..upgrade_at].iter().filter_map(|step| step["sql"].as_str());
+            scripts.filter(|sql| sql.contains("private.problems")).for_each(|sql| recorder.db.run(sql));
             for then in &recorded[upgrade_at..] {
                 let now = recorder.play(then);
                 let number = release.number;

@@ -63,7 +63,7 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
     assert_eq!((&setup["settings"]["minutes"], &setup["people"]), (&json!(2), &json!([[1, "Ann"]])));
     assert_eq!(
         setup["problems"].as_array().unwrap().len() as u64,
-        room.db.value("select count(*) from private.problems")
+        room.db.value("select count(*) / 2 from private.problems")
     );
 
     room.join(1);
@@ -80,13 +80,14 @@ fn the_host_sets_the_match_and_starts_it_with_at_least_two() {
 }
 
 #[test]
-fn the_next_match_leaves_out_what_was_submitted_in_the_last_while_a_third_remains() {
+fn under_version_2_the_next_match_leaves_out_what_was_submitted_in_the_last_while_a_third_remains() {
     let next_problems = |room: &mut Group, number: u32| -> Vec<Value> {
         room.call("end_leet99_match", 0, json!({ "since": 0, "match": number }));
         let reply = room.call("start_leet99_match", 0, json!({ "since": 0, "match": number }));
         reply.room()["game"]["setup"]["problems"].as_array().unwrap().clone()
     };
     let mut room = lobby(2);
+    room.db.run("update private.leet99_rooms set rules = 2");
     let all = next_problems(&mut room, 0);
     room.db.wait(5_000);
     submit(&mut room, 1, None);
@@ -99,6 +100,7 @@ fn the_next_match_leaves_out_what_was_submitted_in_the_last_while_a_third_remain
         "insert into private.log_entries select room_id, row_number() over (), 1, now(), 1, null, 'solve', id
          from private.leet99_rooms, private.problems",
     );
+    room.db.run("update private.leet99_rooms set rules = 2");
     let left = next_problems(&mut room, 1);
     for difficulty in ["garbage", "easy", "medium", "hard"] {
         let pool = room.db.value(&format!("select count(*) from private.problems where difficulty = '{difficulty}'"));

@@ -11,6 +11,7 @@ mod groups;
 mod hosting;
 mod judge;
 mod kinds;
+mod learning;
 mod leet99_room;
 mod limits;
 mod lock_order;

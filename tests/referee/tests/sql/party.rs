@@ -102,13 +102,13 @@ fn a_round_waits_for_those_present_and_for_one_answer() {
 }
 
 #[test]
-fn a_latecomer_watches_and_a_party_needs_two() {
+fn a_latecomer_watches_the_round_in_play_and_a_party_needs_two() {
     let mut group = lobby(1);
     assert_eq!(start(&mut group)["refused"], "too_few_players");
     group.join(1);
     start(&mut group);
+    open_round(&mut group, &[0, 1]);
     group.join(2);
-    open_round(&mut group, &[0, 1, 2]);
     assert_eq!(answer(&mut group, 2, true, 0)["refused"], "not_playing");
     for player in [0, 1] {
         group.call("leave_room", player, json!({}));

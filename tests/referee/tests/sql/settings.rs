@@ -40,7 +40,7 @@ fn a_new_room_has_the_defaults_and_a_bad_choice_changes_none() {
     let mut room = leet99_room::lobby(2);
     let defaults = json!({
         "minutes": 10, "mix": "moderate", "is_intense": false, "stack_limit": 10, "bots": 0, "pace": "steady",
-        "bot_level": "standard",
+        "bot_level": "standard", "is_peaceful": false, "is_same_for_all": false,
     });
     for bad in [
         r#"{"minutes": 2, "bots": 99}"#,
