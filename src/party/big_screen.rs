@@ -32,9 +32,10 @@ pub fn round(view: &View, notice: Option<Element>) -> Element {
 #[component]
 fn TimeBar(time_ms: Millis) -> Element {
     let clock = use_context::<RoundContext>().clock();
+    let urgency = ["", "hurry", "ending"][clock.urgency() as usize];
     let share = clock.remaining * 1_000 / time_ms.max(1);
     rsx! {
-        div { class: "time-bar {clock.urgency():?}", i { style: "--left: {share}" } }
+        div { class: "time-bar {urgency}", i { style: "--left: {share}" } }
         div { class: "unseen", Timer {} }
     }
 }

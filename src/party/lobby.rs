@@ -26,7 +26,7 @@ pub fn lobby(view: &View) -> Element {
         Scoring::Right => "One try. Take your time.",
     };
     rsx! {
-        Invite { code: view.room.code.clone().unwrap_or_default(), pitch: "Join my Puzzle Party!", is_host: view.is_host() }
+        Invite { code: view.room.code.clone().unwrap_or_default(), pitch: "Join my Puzzle Party!" }
         div { class: "summary",
             h2 { "Puzzle Party" }
             Settings {}

@@ -37,7 +37,7 @@ pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
         return big_screen::lobby("Puzzle Race", summary, onward);
     }
     rsx! {
-        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!", is_host: view.is_host() }
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!" }
         {summary}
         RoomControls {}
         {roster::count()}

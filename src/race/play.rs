@@ -71,7 +71,8 @@ pub fn Play() -> Element {
                 {view.refusal.as_ref().map(ui::error)}
                 {screen}
                 {leaving::button(view.leave_cost(), "The race goes on. Your seat and board wait, and the link leads back.", context.leave)}
-                if view.phase != Phase::Lobby && !is_screen {
+                // While racing, the corners are full, and the button is under the board.
+                if view.phase != Phase::Lobby && !is_screen && mine.is_none() {
                     {players::button("corner")}
                 }
                 MuteButton {}

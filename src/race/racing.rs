@@ -5,6 +5,7 @@ use super::rivals::Rivals;
 use super::stopwatch::Stopwatch;
 use super::{picture, results};
 use crate::browser::dom;
+use crate::group::players;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::View;
@@ -61,6 +62,7 @@ pub fn racing(
             button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), "Pin picture" }
             button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
             {results::end_button(view)}
+            {players::button("")}
         }
         dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
             {picture::shown(picture, None)}

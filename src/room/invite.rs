@@ -21,18 +21,12 @@ pub fn path(game: &str, code: &str) -> String {
 }
 
 #[component]
-pub fn Invite(code: String, pitch: &'static str, is_host: bool) -> Element {
+pub fn Invite(code: String, pitch: &'static str) -> Element {
     let link = address::with_query(&query(Some(&code)));
     let mut copy_label = use_signal(|| "Copy link");
     let first_code = use_hook(|| code.clone());
     let has_changed = code != first_code && !first_code.is_empty();
-    // The host's Remove button may be far down the page, and it is the host who sends the new link.
-    use_effect(use_reactive!(|code| {
-        copy_label.set("Copy link");
-        if is_host && code != first_code {
-            dom::focus(".room-code");
-        }
-    }));
+    use_effect(use_reactive(&code, move |_| copy_label.set("Copy link")));
     let copy = move || async move {
         copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" });
     };

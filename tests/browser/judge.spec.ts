@@ -77,9 +77,10 @@ test("a problem is failed, fixed and solved, and its draft survives a reload", a
   await ann.page.keyboard.press("Alt+r");
   await expect(ann.part("verdict")).toHaveAttribute("data-state", "passed");
   ann.link.goDown();
-  expect(await attempt(ann, "Submit")).toMatch(/^error: Not submitted. Can't reach/);
+  await ann.button("Submit").click();
+  await expect(ann.part("verdict")).toContainText("Waiting for the network");
   ann.link.isDown = false;
-  expect(await attempt(ann, "Submit")).toMatch(/^passed: Solved/);
+  await expect(ann.part("verdict")).toContainText("Solved");
 
   await ann.page.keyboard.press("Alt+n");
   await expect(ann.part("editor")).toContainText(/def (?!echo)\w+\(/);

@@ -120,7 +120,7 @@ test("a removed player stays out, and the host is offered the new invitation", a
   await bob.page.goto("about:blank");
   await removePlayer(ann, "Bob");
   await ann.sees(/^The code has changed/);
-  await expect(ann.part("room-code")).toBeFocused();
+  await expect(ann.part("room-code")).toBeInViewport();
   await expect(ann.field("Invite link")).not.toHaveValue(new RegExp(code));
   await inspect(ann, "phone-race-code-changed");
   await bob.reopen(`race/?room=${code}`);

@@ -13,7 +13,7 @@ use duelz_rules::round::Phase;
 pub fn lobby(view: &View) -> Element {
     if view.phase == Phase::Lobby && !view.has_opponent() {
         return rsx! {
-            Invite { code: view.duel.code.clone().unwrap_or_default(), pitch: "Three puzzles. Duel me!", is_host: true }
+            Invite { code: view.duel.code.clone().unwrap_or_default(), pitch: "Three puzzles. Duel me!" }
             p { class: "waiting", "Waiting for opponent…" }
             {options(view)}
             {puzzles::examples("One try. Quicker scores more.", view.duel.kinds.iter().map(String::as_str))}

@@ -71,7 +71,7 @@ pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext)
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!", is_host: view.is_host() }
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!" }
                 RoomControls {}
                 if room.game.rules >= VERSION_3 && room.seat(room.real_host).is_some_and(|host| host.role == Role::SitsOut) {
                     p { class: "locked", role: "status", "The host is sitting out, and can read everyone's code." }

@@ -196,7 +196,8 @@ export class Player {
     await session.send("Debugger.pause");
     return async () => {
       await session.send("Debugger.disable");
-      await this.setHidden(false);
+      // A page that follows its room to another game as it wakes is gone by now, and the new one is visible.
+      await this.setHidden(false).catch((error) => expect(error.message).toContain("navigation"));
     };
   }
 
