@@ -96,6 +96,7 @@ test(
     await solveUnseen(bob, backend);
     await expect(tv.part("leader").first()).toContainText("Bob");
     await inspect(tv, "evening-8-match-screen");
+    await inspect(bob, "evening-8-match-host");
     for (const loser of [cy, di, ed, flo]) {
       for (const button of ["Battle", "Shop", "Give up", "Give up and watch"]) await loser.button(button).click();
     }

@@ -84,7 +84,7 @@ export class OtherBrowser {
   tap = async (selector: string) => (await this.find(`${selector}:enabled:not([data-just-revealed])`)).click();
 
   async press(label: string) {
-    const path = `//button[normalize-space() = "${label}" and not(@disabled or ancestor-or-self::*[@data-just-revealed])]`;
+    const path = `//button[starts-with(normalize-space(), "${label}") and not(@disabled or ancestor-or-self::*[@data-just-revealed])]`;
     await (await this.driver.wait(until.elementLocated(By.xpath(path)), WAIT_MS, label)).click();
   }
 
@@ -107,5 +107,6 @@ export class OtherBrowser {
     for (const key of answer) await this.tap(`[data-key="${key}"]`);
   }
 
-  textOf = async (selector: string) => (await this.find(selector)).getText();
+  /** WebKit's driver leaves names out of an element's visible text. */
+  textOf = async (selector: string) => (await this.find(selector)).getAttribute("textContent");
 }
