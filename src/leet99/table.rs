@@ -67,14 +67,7 @@ pub fn Table() -> Element {
     let mut opened = use_signal(|| None::<(SeatNumber, u16)>);
     let Some(state) = context.view.read().as_ref().and_then(View::latest_match).cloned() else { return VNode::empty() };
     let setup = &state.setup;
-    let mut problems: Vec<u16> = Vec::new();
-    for player in state.players.iter().take(setup.people.len()) {
-        for dealt in player.closed.iter().map(|closed| closed.dealt).chain([player.open]) {
-            if !problems.contains(&dealt.problem) {
-                problems.push(dealt.problem);
-            }
-        }
-    }
+    let problems = state.problems_opened();
     // Players could read it off the wall.
     let hides_code = context.group.is_screen() && !state.is_over;
     let people = setup.players().filter_map(|index| Some((index, setup.seat_of(index)?)));

@@ -25,12 +25,10 @@ pub fn used() -> Vec<String> {
 /// Every problem that a person opened in the match.
 pub fn note_used(state: &MatchState) {
     let mut used = used();
-    for player in state.players.iter().take(state.setup.people.len()) {
-        for dealt in player.closed.iter().map(|closed| closed.dealt).chain([player.open]) {
-            let id = &state.setup.problems[usize::from(dealt.problem)].id;
-            if !used.contains(id) {
-                used.insert(0, id.clone());
-            }
+    for problem in state.problems_opened() {
+        let id = &state.setup.problems[usize::from(problem)].id;
+        if !used.contains(id) {
+            used.insert(0, id.clone());
         }
     }
     used.truncate(MAX_USED);

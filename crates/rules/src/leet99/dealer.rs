@@ -58,11 +58,14 @@ impl Dealer {
 
     /// An easy one and, in the Beginner mix, a first step while there are any.
     pub fn deal_opener(&mut self, setup: &Setup) -> DealtProblem {
+        if setup.settings.mix != Mix::Beginner {
+            return self.deal_of(Difficulty::Easy, setup);
+        }
         self.refill(Difficulty::Easy, setup);
         let pool = &mut self.unseen[Difficulty::Easy as usize];
         let mut first_steps = pool.clone();
         first_steps.retain(|&problem| setup.problems[usize::from(problem)].is_first_step);
-        if setup.settings.mix != Mix::Beginner || first_steps.is_empty() {
+        if first_steps.is_empty() {
             return self.deal_of(Difficulty::Easy, setup);
         }
         let problem = remove_random(&mut first_steps, &mut self.rng);

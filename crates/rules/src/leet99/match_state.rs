@@ -68,6 +68,19 @@ impl MatchState {
         &self.setup.problems[usize::from(self.players[player].open.problem)]
     }
 
+    /// Each problem that any person has opened, once, as its place in the setup's list.
+    pub fn problems_opened(&self) -> Vec<u16> {
+        let mut problems = Vec::new();
+        for player in self.players.iter().take(self.setup.people.len()) {
+            for dealt in player.closed.iter().map(|closed| closed.dealt).chain([player.open]) {
+                if !problems.contains(&dealt.problem) {
+                    problems.push(dealt.problem);
+                }
+            }
+        }
+        problems
+    }
+
     /// Whom a solve would hit now.
     pub fn target_of(&self, attacker: PlayerIndex) -> Option<PlayerIndex> {
         let me = &self.players[attacker];
