@@ -38,6 +38,8 @@ function laterDeploy() {
 }
 
 test("typing before the app is live is kept, with its caret, and no pixel moves", async ({ bob }) => {
+  // The referee's word on the invitation is news, and may change the screen.
+  bob.link.fateOf = () => "lose request";
   const release = holdWasm(bob);
   await bob.page.goto(`${bob.host.url}?room=KXRT`, { waitUntil: "commit" });
   await expect(bob.field("Your name")).toBeFocused();

@@ -15,12 +15,21 @@ export const ENGINES = {
   WebKit: {
     driver: "WebKitWebDriver",
     command: (port: string) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
-    capabilities: { browserName: "MiniBrowser" },
+    // Given a `noProxy` list, WebKitGTK 2.50 crashes on one start in ten, and its driver then waits for ever.
+    // It asks for nothing of its own, and the site's only other host, for fonts, is HTTPS.
+    capabilities: (deadEnd: string) => ({
+      browserName: "MiniBrowser",
+      proxy: { proxyType: "manual", sslProxy: deadEnd },
+    }),
   },
   Firefox: {
     driver: "geckodriver",
     command: (port: string) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
-    capabilities: { browserName: "firefox", "moz:firefoxOptions": { args: ["-headless"] } },
+    capabilities: (deadEnd: string) => ({
+      browserName: "firefox",
+      "moz:firefoxOptions": { args: ["-headless"] },
+      proxy: { proxyType: "manual", httpProxy: deadEnd, sslProxy: deadEnd, noProxy: ["127.0.0.1"] },
+    }),
   },
 };
 type Engine = (typeof ENGINES)["WebKit" | "Firefox"];
@@ -62,13 +71,7 @@ export class OtherBrowser {
     };
     const server = `http://127.0.0.1:${port}`;
     await expect(() => fetch(`${server}/status`)).toPass();
-    this.driver = await new Builder()
-      .usingServer(server)
-      .withCapabilities({
-        ...engine.capabilities,
-        proxy: { proxyType: "manual", httpProxy: proxy, sslProxy: proxy, noProxy: ["127.0.0.1"] },
-      })
-      .build();
+    this.driver = await new Builder().usingServer(server).withCapabilities(engine.capabilities(proxy)).build();
     return this;
   }
 

@@ -116,6 +116,14 @@ export class RandomPlayer {
     return `turns the phone to ${size.width}×${size.height}`;
   }
 
+  /** Chromium never acknowledges a touch whose page is replaced under it, as when the room changes game. */
+  async #tap({ x, y }: { x: number; y: number }) {
+    const { promise: replaced, resolve } = Promise.withResolvers<Page>();
+    this.page.once("domcontentloaded", resolve);
+    await Promise.race([this.page.touchscreen.tap(x, y), replaced]);
+    this.page.off("domcontentloaded", resolve);
+  }
+
   async #press(isTwice: boolean) {
     const labels = (await unlessNavigating(this.page.evaluate(survey, CONTROLS)))?.labels ?? [];
     // A board's many tiles would otherwise take nearly every press.
@@ -126,11 +134,11 @@ export class RandomPlayer {
     const point =
       labels.length > 0 && (await unlessNavigating(this.page.evaluate(aimAt, [index, CONTROLS] as [number, string])));
     if (!point) return "finds nothing to press";
-    await this.page.touchscreen.tap(point.x, point.y);
+    await this.#tap(point);
     if (!isTwice) return `presses "${labels[index]}"`;
 
     await this.page.waitForTimeout(150);
-    await this.page.touchscreen.tap(point.x, point.y);
+    await this.#tap(point);
     const [first, second] = (await unlessNavigating(this.page.evaluate<[string, number][]>("window.pressed"))) ?? [];
     // On a busy machine the second tap may be too late to count as quick.
     if (second && second[1] - first[1] < 350 && first[0] === labels[index]) {
