@@ -15,7 +15,7 @@ async function compress(file: string): Promise<void> {
 }
 
 const jobs: Promise<void>[] = [];
-for await (const file of glob("**/*.{html,js,css,wasm,svg}", { cwd: process.argv[2] })) {
+for await (const file of glob("**/*.{html,js,json,css,wasm,svg}", { cwd: process.argv[2], exclude: ["config.json"] })) {
   jobs.push(compress(`${process.argv[2]}/${file}`));
 }
 await Promise.all(jobs);

@@ -58,8 +58,8 @@ async fn prepare_bare_page() -> bool {
     }
     add_to_head("link", &[("rel", "stylesheet"), ("href", &format!("/styles/pages/{game}.css"))]).await;
     add_to_head("script", &[("src", &address::built_file("page.js"))]).await;
-    // The race's pictures and Leet 99's tools come with that script.
-    browser::optional(&window(), "duelzTools").is_some() || !["race", "leet99"].contains(game)
+    let Some(catalogue) = browser::optional(&window(), "duelzCatalogue") else { return false };
+    await_promise(catalogue).await.is_some()
 }
 
 /// Waits until the element has loaded, or failed to.

@@ -1,5 +1,9 @@
 //! The browser app. Imports run one way: a game uses `group`, `room`, `round` and `puzzles`, which use
-//! `supabase` and `ui`, which use `browser`. Rules live in `duelz_rules`, and the sync loop in `duelz_client`.
+//! `supabase` and `ui`, which use `language` and `browser`.
+//! Rules live in `duelz_rules`, and the sync loop in `duelz_client`.
+
+#[macro_use]
+mod language;
 
 mod browser;
 pub mod development;

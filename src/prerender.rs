@@ -2,7 +2,7 @@
 
 use dioxus::prelude::VirtualDom;
 
-/// Prints each as a line, after its game's name.
+/// Prints each as a line, after its game's name. The build runs it once for each language.
 pub fn print_first_screens() {
     let games = [
         ("duel", crate::duel::first_screens()),
@@ -16,8 +16,10 @@ pub fn print_first_screens() {
         let name = screen.name;
         dom.rebuild_in_place();
         let html = dioxus_ssr::render(&dom);
-        // Home is there with no script at all, for crawlers and for the first paint.
-        let element = if name == "home" { "div" } else { "template" };
-        web_sys::console::log_1(&format!(r#"{game}<{element} data-screen="{name}">{html}</{element}>"#).into());
+        let tag = crate::language::tag();
+        // Home is there with no script at all, for crawlers. The browser skips the rest as text, which is quicker.
+        let (open, close) =
+            if name == "home" && tag == "en" { ("div", "div") } else { (r#"script type="text/html""#, "script") };
+        web_sys::console::log_1(&format!(r#"{game}<{open} data-screen="{name}" lang="{tag}">{html}</{close}>"#).into());
     }
 }

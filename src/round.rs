@@ -1,17 +1,18 @@
 //! The parts of a round's screens that the duel and Puzzle Party share.
 
 use crate::browser::sound::Sound;
+use crate::language::terms::{self, exact_seconds};
 use crate::puzzles::{self, RoundContext, Turn};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::round::GivenAnswer;
 use duelz_rules::round::{Attempt, ROUND_TIME, Round, Urgency};
-use duelz_rules::time::{Millis, exact_seconds, seconds_and_tenths};
+use duelz_rules::time::Millis;
 
 pub fn heading(number: usize, rounds: usize, kind: &str) -> Element {
     rsx! {
         h1 { class: "round-heading",
-            span { "ROUND {number} OF {rounds}" }
+            span { {t!(round.heading, number, rounds)} }
             " "
             b { {puzzles::title(kind)} }
         }
@@ -34,9 +35,9 @@ pub fn board(round: &Round, is_open: bool, answer: Option<&GivenAnswer>) -> Elem
 /// Says whether my answer has reached the referee.
 pub fn sent(headline: &str, answer: &GivenAnswer, is_offline: bool) -> Element {
     let detail = match (answer.has_arrived, is_offline) {
-        (true, _) => "Answer received",
-        (false, true) => "Not delivered yet. Retrying…",
-        (false, false) => "Sending…",
+        (true, _) => t!(round.answer_received),
+        (false, true) => t!(round.not_delivered),
+        (false, false) => t!(common.sending),
     };
     rsx! {
         p { "{headline}" }
@@ -47,13 +48,13 @@ pub fn sent(headline: &str, answer: &GivenAnswer, is_offline: bool) -> Element {
 /// A mark as well as a colour tells right from wrong. `time_ms` is the time that the player had.
 pub fn attempt(kind: &str, attempt: Option<&Attempt>, time_ms: Millis) -> Element {
     let Some(attempt) = attempt else {
-        return rsx! { p { class: "answer none", "No answer" } };
+        return rsx! { p { class: "answer none", {t!(round.no_answer)} } };
     };
-    let (verdict, word) = if attempt.correct { ("right", "Right") } else { ("wrong", "Wrong") };
+    let (verdict, word) = if attempt.correct { ("right", t!(round.right)) } else { ("wrong", t!(round.wrong)) };
     let spelt = puzzles::spell(kind, &attempt.answer);
     rsx! {
         p { class: "answer {verdict}",
-            span { class: "mark", role: "img", aria_label: verdict }
+            span { class: "mark", role: "img", aria_label: word }
             bdi { if spelt.is_empty() { "{word}" } else { "{spelt}" } }
         }
         p { class: "time", {exact_seconds(attempt.time_taken() * time_ms / ROUND_TIME)} }
@@ -87,7 +88,7 @@ fn PuzzleBoard(kind: String, turn: Turn) -> Element {
     match puzzles::find(&kind) {
         Some(puzzle) => (puzzle.board)(&turn),
         None => rsx! {
-            p { class: "error", role: "alert", "This puzzle is newer than your page. Reload to play it." }
+            p { class: "error", role: "alert", {t!(round.puzzle_is_newer)} }
         },
     }
 }
@@ -97,16 +98,16 @@ pub fn Timer() -> Element {
     let clock = use_context::<RoundContext>().clock();
     let (class, warning) = match clock.urgency() {
         Urgency::Calm => ("timer", ""),
-        Urgency::Hurry => ("timer hurry", "Ten seconds left."),
-        Urgency::LastSeconds => ("timer last-seconds", "Five seconds left."),
+        Urgency::Hurry => ("timer hurry", t!(round.ten_seconds_left)),
+        Urgency::LastSeconds => ("timer last-seconds", t!(round.five_seconds_left)),
     };
     let second = (clock.remaining + 999) / 1000;
     let mut last_second = use_hook(|| CopyValue::new(second));
     if last_second.replace(second) != second && clock.urgency() == Urgency::LastSeconds {
         Sound::TICK.play();
     }
-    let reading = seconds_and_tenths(clock.remaining);
-    let (seconds, tenths) = reading.split_at(reading.len() - 2);
+    let reading = terms::tenths(clock.remaining);
+    let (seconds, tenths) = reading.split_at(reading.find(|sign: char| !sign.is_ascii_digit()).unwrap_or_default());
     rsx! {
         p { class, role: "timer", "data-testid": "timer",
             "{seconds}"
@@ -119,7 +120,7 @@ pub fn Timer() -> Element {
 #[component]
 pub fn NextRoundIn() -> Element {
     match use_context::<RoundContext>().clock().seconds_to_start() {
-        0 => rsx! { "Starting…" },
-        seconds => rsx! { "Starts in {seconds} s" },
+        0 => rsx! { {t!(round.starting)} },
+        seconds => rsx! { {t!(round.starts_in, seconds)} },
     }
 }

@@ -26,7 +26,7 @@ pub fn App() -> Element {
     });
     let navigation = use_pages(room, move |_| ui::set_if_changed(display.view, None));
 
-    let options = use_signal(Default::default);
+    let options = use_signal(super::options::usual);
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), duel::join(&name, &code)),
         None => room.create("", duel::create(&name, options())),
@@ -47,7 +47,8 @@ pub fn App() -> Element {
     });
     use_context_provider(|| DuelRoom(room));
     let round_id = use_callback(move |()| display.round_id());
-    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
+    let words = use_callback(move |()| display.words());
+    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id, words });
     use_context_provider(|| DuelContext {
         display,
         intents,
@@ -79,10 +80,10 @@ fn extras(view: &View) -> Element {
     match view.phase {
         Phase::Final => rsx! {
             Sharing { is_answer: false }
-            button { class: "quiet something-else", onclick: move |_| room.update(Room::play_something_else).unwrap_or_default(), "Play something else" }
+            button { class: "quiet something-else", onclick: move |_| room.update(Room::play_something_else).unwrap_or_default(), {t!(duel.play_something_else)} }
         },
         _ if view.opponent_away && view.me == Side::First => rsx! {
-            button { onclick: move |_| room.update(|room, _| room.request(duel::free_seat())).unwrap_or_default(), "Invite someone else" }
+            button { onclick: move |_| room.update(|room, _| room.request(duel::free_seat())).unwrap_or_default(), {t!(duel.invite_someone_else)} }
         },
         _ if view.has_opponent() => VNode::empty(),
         _ => practice::offer_while_waiting(),

@@ -5,6 +5,7 @@ use crate::ui::set_if_changed;
 use dioxus::prelude::*;
 use duelz_client::duel::View;
 use duelz_client::error::ClientError;
+use duelz_rules::puzzles::anagram::Words;
 use duelz_rules::round::RoundClock;
 use duelz_rules::time::ServerTime;
 
@@ -22,6 +23,10 @@ impl Display {
     pub fn show(self, view: View, now: ServerTime) {
         set_if_changed(self.clock, RoundClock::at(view.duel.round.as_ref(), now));
         set_if_changed(self.view, Some(view));
+    }
+
+    pub fn words(self) -> Words {
+        self.view.peek().as_ref().map(|view| view.duel.options.words).unwrap_or_default()
     }
 
     pub fn round_id(self) -> String {

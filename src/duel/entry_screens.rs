@@ -1,6 +1,7 @@
 //! The screens before a duel. The build also renders them into the HTML, so they read nothing from
 //! the browser. `data-goto` tells src/page/first-screen.ts where a button leads.
 
+use crate::language::terms;
 use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Route, Status};
 use crate::ui::{self, no_op};
@@ -14,21 +15,21 @@ pub fn home(go: Callback<Route>, extra: Element) -> Element {
     rsx! {
         section { class: "screen home", "data-reloadable": true,
             div { class: "extra", {extra} }
-            h1 { class: "wordmark", "data-start": true, tabindex: "-1", "Duel" span { "z" } }
+            h1 { class: "wordmark", "data-start": true, tabindex: "-1", dir: "ltr", "Duel" span { "z" } }
             div { class: "actions", translate: "yes",
-                button { class: "primary big", "data-goto": Route::Create.query(), onclick: move |_| go(Route::Create), "Create duel" }
-                button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join duel" }
-                p { class: "tagline", "Three puzzles. Thirty seconds each. Fastest brain wins." }
+                button { class: "primary big", "data-goto": Route::Create.query(), onclick: move |_| go(Route::Create), {t!(duel.create_duel)} }
+                button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), {t!(duel.join_duel)} }
+                p { class: "tagline", {t!(duel.tagline)} }
             }
-            nav { aria_label: "More to play",
+            nav { aria_label: t!(duel.more_to_play),
                 p { class: "alone",
-                    a { href: "practice/", "Practice" }
-                    a { href: "practice/?bot", "Play a bot" }
-                    a { href: Route::Join.query(), "Enter a code" }
+                    a { href: "practice/", {t!(duel.practice)} }
+                    a { href: "practice/?bot", {t!(duel.play_a_bot)} }
+                    a { href: Route::Join.query(), {t!(duel.enter_a_code)} }
                 }
-                for game in GROUP_GAMES {
+                for (id, game) in GROUP_GAMES.iter().map(|game| (game.id, terms::game(game.id))) {
                     p { class: "group-game",
-                        a { href: "{game.id}/", "{game.title}" }
+                        a { href: "{id}/", "{game.title}" }
                         small { "{game.players}" }
                         span { translate: "yes", "{game.line}" }
                     }
@@ -47,22 +48,26 @@ pub fn form(
     on_back: Callback,
 ) -> Element {
     let asks_code = route == Route::Join;
-    let (title, action) =
-        if asks_code { ("Challenge accepted", "Join duel") } else { ("Who's playing?", "Create duel") };
+    let (title, action) = if asks_code {
+        (t!(duel.challenge_accepted), t!(duel.join_duel))
+    } else {
+        (t!(duel.whos_playing), t!(duel.create_duel))
+    };
     rsx! {
         section { class: "screen",
             {ui::back_button(on_back)}
+            {ui::language_switch()}
             h1 { class: "title", "{title}" }
             EntryForm { action, asks_code, is_duels: true, status, on_enter }
             if !asks_code {
                 details { class: "more",
-                    summary { "Options" }
+                    summary { {t!(duel.options)} }
                     {super::options::radios(options)}
-                    p { class: "hint", "Mix is three other puzzles each time, with no words." }
+                    p { class: "hint", {t!(duel.about_mix)} }
                 }
             }
             if matches!(&*status.read(), Status::Failed(error) if error.is(Refusal::RoomFull)) {
-                p { class: "hint", "A duel is for two. For three or more, play " a { href: "party/", "Puzzle Party" } "." }
+                p { class: "hint", {markup!(duel.when_full, party = rsx! { a { href: "party/", {t!(party.title)} } })} }
             }
         }
     }
@@ -70,7 +75,7 @@ pub fn form(
 
 pub fn first_screens() -> Vec<FirstScreen> {
     fn idle_form(route: Route) -> Element {
-        form(route, Signal::new(Status::Outside), Signal::default(), no_op(), no_op())
+        form(route, Signal::new(Status::Outside), Signal::new(super::options::usual()), no_op(), no_op())
     }
     vec![
         FirstScreen::of(Route::Home, || home(no_op(), VNode::empty())),

@@ -36,7 +36,7 @@ pub fn lobby(title: &str, summary: Element, onward: Element) -> Element {
     rsx! {
         div { class: "show-lobby",
             div { class: "way-in",
-                p { "Go to " b { {site()} } " and enter" }
+                p { {markup!(group.go_to, site = rsx! { b { dir: "ltr", {site()} } })} }
                 h1 { class: "room-code", "data-testid": "room-code", "data-start": true, tabindex: "-1", "{view.code}" }
                 {invite::qr_code(&address::with_query(&invite::query(Some(&view.code))))}
             }
@@ -45,7 +45,7 @@ pub fn lobby(title: &str, summary: Element, onward: Element) -> Element {
                 {roster::count()}
                 div { class: "what", {summary} }
             }
-            ul { class: "roster", aria_label: "Players", style: "--columns: {columns}; --size: {size}",
+            ul { class: "roster", aria_label: t!(group.players), style: "--columns: {columns}; --size: {size}",
                 for seat in view.people() {
                     li { key: "{seat.number.0}", class: if seat.away { "away" }, bdi { "{seat.name}" } {roster::wins(seat)} }
                 }
@@ -61,13 +61,13 @@ pub fn lobby(title: &str, summary: Element, onward: Element) -> Element {
 /// The code for latecomers, and the host's buttons. A lobby has its own of both, and hides this.
 pub(super) fn strip(view: &GroupView, can_end: bool) -> Element {
     rsx! {
-        aside { class: "room-strip", aria_label: "The room",
+        aside { class: "room-strip", aria_label: t!(group.the_room),
             if !view.is_locked {
                 p { "{site()} " b { "data-testid": "small-code", "{view.code}" } }
             }
             {players::button("")}
             if can_end {
-                {hosting::end_game_button()}
+                {hosting::end_button(t!(group.end_game))}
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A group's room without its game, for the parts that every game's screens share.
 
 use crate::browser::document;
+use crate::language::terms;
 use crate::room::entry::{HostOnScreen, JoinAsScreen};
 use crate::room::{RoomHandle, Status, use_room};
 use crate::ui::{self, set_if_changed};
@@ -38,8 +39,12 @@ pub struct GroupView {
 impl GroupView {
     fn of<G: GroupGame>(room: &Room<G>) -> Option<Self> {
         let state = room.state()?;
+        let mut seats = state.snapshot.named_seats();
+        for screen in seats.iter_mut().filter(|seat| seat.role == Role::Screen) {
+            screen.name = terms::name_of_screen(&screen.name);
+        }
         Some(Self {
-            seats: state.snapshot.named_seats(),
+            seats,
             me: state.private.seat,
             host: state.snapshot.host,
             real_host: state.snapshot.real_host,

@@ -15,22 +15,22 @@ pub fn RoomControls() -> Element {
     let is_screen = context.is_screen();
     rsx! {
         if is_locked {
-            p { class: "locked", role: "status", "The room is locked: nobody new can join." }
+            p { class: "locked", role: "status", {t!(group.room_is_locked)} }
         }
         {own_name(&view)}
         if view.my_role() != Role::Screen {
             div { class: "room-controls",
                 if !is_screen {
-                    button { aria_pressed: "{sits_out}", onclick: move |_| context.request_once(group::sit_out(!sits_out)), "Sit out" }
+                    button { aria_pressed: "{sits_out}", onclick: move |_| context.request_once(group::sit_out(!sits_out)), {t!(group.sit_out)} }
                 }
                 if view.is_host() {
-                    button { aria_pressed: "{is_locked}", onclick: move |_| context.request_once(group::lock(!is_locked)), "Lock room" }
+                    button { aria_pressed: "{is_locked}", onclick: move |_| context.request_once(group::lock(!is_locked)), {t!(group.lock_room)} }
                     {players::button("")}
                 }
                 if is_screen {
-                    button { onclick: move |_| context.request_once(group::host_on_screen(false)), "Play instead" }
+                    button { onclick: move |_| context.request_once(group::host_on_screen(false)), {t!(group.play_instead)} }
                 } else if view.is_host() {
-                    button { class: "wide-only", onclick: move |_| context.request_once(group::host_on_screen(true)), "Host on this screen" }
+                    button { class: "wide-only", onclick: move |_| context.request_once(group::host_on_screen(true)), {t!(common.host_on_this_screen)} }
                 }
             }
         }
@@ -41,5 +41,7 @@ pub fn RoomControls() -> Element {
 pub fn own_name(view: &GroupView) -> Option<Element> {
     view.note_on(view.me)?.typed_name.as_ref()?;
     let me = view.people().find(|seat| seat.number == view.me)?;
-    Some(rsx! { p { class: "locked", role: "status", "In this room you are called " b { "{me.name}" } "." } })
+    Some(
+        rsx! { p { class: "locked", role: "status", {markup!(group.you_are_called, name = rsx! { b { "{me.name}" } })} } },
+    )
 }

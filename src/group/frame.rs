@@ -19,10 +19,10 @@ pub fn GroupFrame(#[props(!optional)] ending: Option<Call>, leave: Callback, chi
     let ending = ending.filter(|_| view.is_host());
     let question = Question {
         id: "end-game",
-        title: "End it for everyone?",
-        warning: "Everyone stops now, and the standings so far are final.",
-        decline: "Keep playing",
-        accept: "End now",
+        title: t!(group.end_question),
+        warning: t!(group.end_warning),
+        decline: t!(common.keep_playing),
+        accept: t!(group.end_now),
     };
     rsx! {
         if view.is_finished {

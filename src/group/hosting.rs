@@ -2,7 +2,6 @@
 
 use super::GroupContext;
 use crate::browser::dom;
-use crate::ui::{self, Question};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
 use duelz_rules::group::Role;
@@ -13,7 +12,7 @@ pub fn start_button(label: &str, is_host: bool, is_busy: bool, on_start: impl Fn
         if is_host {
             button { class: "primary", aria_busy: if is_busy { "true" }, onclick: move |_| if !is_busy { on_start() }, "{label}" }
         } else {
-            p { class: "waiting", "Waiting for the host to start…" }
+            p { class: "waiting", {t!(group.waiting_for_start)} }
         }
     }
 }
@@ -24,23 +23,13 @@ pub fn request_button(label: &str, is_host: bool, call: Call) -> Element {
     start_button(label, is_host, context.is_sending(&call), move || context.request_once(call.clone()))
 }
 
-/// It asks first, since it sits among the game's own controls. `warning` says what it does to the
-/// others, and `decline` labels the button that cancels.
-pub fn end_button(label: &str, warning: &str, decline: &str, on_end: impl Fn() + 'static) -> Element {
-    let question = Question { id: "ending", title: "End it for everyone?", warning, decline, accept: "End now" };
-    rsx! {
-        button { onclick: |_| dom::show_dialog("ending"), "{label}" }
-        {ui::confirm(question, on_end)}
-    }
-}
-
 /// `late` is the reason that a latecomer is given. A big screen needs none.
 pub fn reason_for_watching(late: &str) -> Option<&str> {
     let context: GroupContext = consume_context();
     match context.view.read().as_ref()?.my_role() {
         _ if context.is_screen() => None,
         Role::Plays => Some(late),
-        Role::SitsOut => Some("You're sitting this one out."),
+        Role::SitsOut => Some(t!(group.you_sit_out)),
         Role::Screen => None,
     }
 }
@@ -53,10 +42,10 @@ pub fn watching(late: &str) -> Element {
 }
 
 /// It opens the question that `GroupFrame` holds.
-pub fn end_game_button() -> Element {
+pub fn end_button(label: &str) -> Element {
     let ask = |_| {
         dom::close_dialog();
         dom::show_dialog("end-game");
     };
-    rsx! { button { onclick: ask, "End game" } }
+    rsx! { button { onclick: ask, "{label}" } }
 }

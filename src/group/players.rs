@@ -13,7 +13,7 @@ use duelz_rules::group::{GroupSeat, Role};
 pub fn button(class: &str) -> Option<Element> {
     let mut context: GroupContext = consume_context();
     let is_host = context.view.read().as_ref()?.is_host();
-    is_host.then(|| rsx! { button { class: "open-players {class}", onclick: move |_| context.shows_players.set(true), "Players" } })
+    is_host.then(|| rsx! { button { class: "open-players {class}", onclick: move |_| context.shows_players.set(true), {t!(group.players)} } })
 }
 
 /// `can_end` adds "End game", for screens that have no room for it elsewhere.
@@ -35,10 +35,10 @@ pub(super) fn Players(can_end: bool) -> Element {
     let is_private_hidden = context.is_screen() && !shows_private();
     let has_friendly_names = view.has_friendly_names;
     rsx! {
-        Dialog { id: "players", title: "Players", is_open: context.shows_players,
+        Dialog { id: "players", title: t!(group.players), is_open: context.shows_players,
             {view.refusal.as_ref().map(ui::error)}
             if can_end && !context.is_screen() {
-                {hosting::end_game_button()}
+                {hosting::end_button(t!(group.end_game))}
             }
             label { class: "tick",
                 input {
@@ -47,11 +47,11 @@ pub(super) fn Players(can_end: bool) -> Element {
                     checked: has_friendly_names,
                     onchange: move |event| context.request(group::set_friendly_names(event.checked())),
                 }
-                "Friendly names"
+                {t!(group.friendly_names)}
             }
             if is_private_hidden && context.game == PARTY.id {
-                p { class: "hint", "Extra time is private, and everyone can see this screen." }
-                button { onclick: move |_| shows_private.set(true), "Show anyway" }
+                p { class: "hint", {t!(group.extra_time_is_private)} }
+                button { onclick: move |_| shows_private.set(true), {t!(common.show_anyway)} }
             }
             ul {
                 for seat in view.seats.iter().filter(|seat| seat.number != view.me || !seat.is_on_screen) {
@@ -72,30 +72,34 @@ fn row(seat: &GroupSeat, view: &GroupView, is_private_hidden: bool, ask_to_remov
         (note.and_then(|note| note.typed_name.as_ref()), note.is_some_and(|note| note.has_extra_time));
     let is_renamed = typed_name.is_some();
     let (is_person, is_other) = (seat.role != Role::Screen, number != view.me && number != view.real_host);
-    let rename = if is_renamed { "Undo name" } else { "Rename" };
+    let name = &seat.name;
+    let (rename, rename_whom) = match is_renamed {
+        true => (t!(group.undo_name), t!(group.undo_name_of, name)),
+        false => (t!(group.rename), t!(group.rename_whom, name)),
+    };
     let removed = seat.clone();
     rsx! {
         li { key: "{number.0}",
             p {
                 bdi { "{seat.name}" }
                 if let Some(typed) = typed_name.filter(|_| !is_private_hidden) {
-                    small { "typed " bdi { "{typed}" } }
+                    small { {markup!(group.typed, name = typed)} }
                 }
                 if seat.away {
-                    small { if seat.has_left { "left" } else { "away" } }
+                    small { if seat.has_left { {t!(group.left)} } else { {t!(group.away)} } }
                 }
             }
             if is_other {
-                button { aria_label: "Remove {seat.name}", onclick: move |_| ask_to_remove(removed.clone()), "Remove" }
+                button { aria_label: t!(group.remove_whom, name), onclick: move |_| ask_to_remove(removed.clone()), {t!(group.remove)} }
             }
             if is_person && is_other && !view.has_friendly_names {
-                button { aria_label: "{rename} {seat.name}", onclick: move |_| context.request(group::rename(number, !is_renamed)), "{rename}" }
+                button { aria_label: rename_whom, onclick: move |_| context.request(group::rename(number, !is_renamed)), "{rename}" }
             }
             if is_person && is_other && !seat.away && view.me == view.real_host {
-                button { onclick: move |_| context.request(group::hand_over_hosting(number)), "Make host" }
+                button { onclick: move |_| context.request(group::hand_over_hosting(number)), {t!(group.make_host)} }
             }
             if is_person && context.game == PARTY.id && !is_private_hidden {
-                button { aria_pressed: "{has_extra_time}", onclick: move |_| context.request(group::set_extra_time(number, !has_extra_time)), "Extra time" }
+                button { aria_pressed: "{has_extra_time}", onclick: move |_| context.request(group::set_extra_time(number, !has_extra_time)), {t!(group.extra_time)} }
             }
         }
     }
@@ -112,13 +116,13 @@ fn removal(seat: GroupSeat, is_locked: bool, is_open: Signal<bool>) -> Element {
         }
     };
     rsx! {
-        Dialog { id: "removing", title: "Remove {seat.name}?", is_open,
+        Dialog { id: "removing", title: t!(group.remove_question, name = &seat.name), is_open,
             if seat.role != Role::Screen {
-                p { "They lose their seat, and the room gets a new code. They could still read that from a big screen, unless the room is locked." }
+                p { {t!(group.remove_warning)} }
             }
-            button { onclick: move |_| remove(false), "Remove" }
+            button { onclick: move |_| remove(false), {t!(group.remove)} }
             if !is_locked {
-                button { onclick: move |_| remove(true), "Remove and lock the room" }
+                button { onclick: move |_| remove(true), {t!(group.remove_and_lock)} }
             }
         }
     }

@@ -3,24 +3,23 @@
 use super::GroupContext;
 use dioxus::prelude::*;
 use duelz_rules::group::{GroupSeat, Role, SeatNumber};
-use duelz_rules::text::counted;
 
-/// `tag` is a word of the game's own beside a player's name.
-pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
+/// `is_ready` is for a game that has something to load.
+pub fn roster(is_ready: impl Fn(SeatNumber) -> Option<bool>) -> Element {
     let context: GroupContext = consume_context();
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let tags = |seat: &GroupSeat| {
         let all = [
-            (seat.number == view.me && seat.role != Role::Screen, "you"),
-            (seat.number == view.host, "host"),
-            (seat.role == Role::SitsOut, "sitting out"),
-            (seat.away && !seat.has_left, "away"),
-            (seat.has_left, "left"),
+            (seat.number == view.me && seat.role != Role::Screen, t!(group.you)),
+            (seat.number == view.host, t!(group.host)),
+            (seat.role == Role::SitsOut, t!(group.sitting_out)),
+            (seat.away && !seat.has_left, t!(group.away)),
+            (seat.has_left, t!(group.left)),
         ];
         all.into_iter().filter_map(|(applies, tag)| applies.then_some(tag))
     };
     rsx! {
-        ul { class: "roster", aria_label: "Players",
+        ul { class: "roster", aria_label: t!(group.players),
             for seat in view.seats.iter().cloned() {
                 li {
                     key: "{seat.number.0}",
@@ -30,8 +29,10 @@ pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
                     for tag in tags(&seat) {
                         small { "{tag}" }
                     }
-                    if let Some(tag) = tag(seat.number).filter(|_| seat.role == Role::Plays) {
-                        small { class: if tag == "ready" { "ready" } else { "loading" }, "{tag}" }
+                    match is_ready(seat.number).filter(|_| seat.role == Role::Plays) {
+                        Some(true) => rsx! { small { class: "ready", {t!(group.ready)} } },
+                        Some(false) => rsx! { small { class: "loading", {t!(group.not_ready)} } },
+                        None => VNode::empty(),
                     }
                 }
             }
@@ -41,7 +42,7 @@ pub fn roster(tag: impl Fn(SeatNumber) -> Option<&'static str>) -> Element {
 
 pub fn count() -> Option<Element> {
     let people = consume_context::<GroupContext>().view.read().as_ref()?.people().count();
-    Some(rsx! { p { class: "count", if people == 1 { "1 person" } else { "{people} people" } } })
+    Some(rsx! { p { class: "count", {t!(group.people, count = people)} } })
 }
 
 /// For a game's results.
@@ -53,7 +54,7 @@ pub fn wins_tonight() -> Option<Element> {
     (!winners.is_empty()).then(|| {
         rsx! {
             p { class: "tonight",
-                "Wins:"
+                {t!(group.wins_tonight)}
                 for seat in winners {
                     span { bdi { "{seat.name}" } {wins(seat)} }
                 }
@@ -63,7 +64,7 @@ pub fn wins_tonight() -> Option<Element> {
 }
 
 pub(super) fn wins(seat: &GroupSeat) -> Option<Element> {
-    let label = counted(seat.wins as usize, "win");
+    let label = t!(group.wins, count = seat.wins);
     (seat.wins > 0)
         .then(|| rsx! { span { class: "wins", role: "img", aria_label: label, "data-testid": "wins", "{seat.wins}" } })
 }

@@ -16,9 +16,9 @@ pub fn SeatRequest() -> Element {
         let answer = move |agrees| move |_| context.request_once(group::answer_seat_request(request.asker, agrees));
         return rsx! {
             div { class: "seat-request",
-                p { role: "status", bdi { {name_of(request.wanted)} } " is back on another browser, and asks for their seat." }
-                button { onclick: answer(true), "Agree" }
-                button { onclick: answer(false), "Refuse" }
+                p { role: "status", {markup!(group.asks_for_seat, name = name_of(request.wanted))} }
+                button { onclick: answer(true), {t!(group.agree)} }
+                button { onclick: answer(false), {t!(group.refuse)} }
             }
         };
     }
@@ -32,14 +32,14 @@ pub fn SeatRequest() -> Element {
     rsx! {
         div { class: "seat-request",
             if is_waiting {
-                p { role: "status", "The host has been asked for your seat." }
+                p { role: "status", {t!(group.seat_asked_for)} }
             } else if has_asked() {
-                p { role: "status", "The host kept that seat as it is." }
-                button { onclick: move |_| has_declined.set(true), "OK" }
+                p { role: "status", {t!(group.seat_refused)} }
+                button { onclick: move |_| has_declined.set(true), {t!(group.ok)} }
             } else {
-                p { role: "status", "Were you here before as " bdi { {name_of(wanted)} } "?" }
-                button { onclick: ask, "Ask for my seat" }
-                button { onclick: move |_| has_declined.set(true), "No" }
+                p { role: "status", {markup!(group.were_you_here, name = name_of(wanted))} }
+                button { onclick: ask, {t!(group.ask_for_my_seat)} }
+                button { onclick: move |_| has_declined.set(true), {t!(group.no)} }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The list of every problem, by topic and difficulty, with a search.
 
+use super::terms;
 use crate::{supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
@@ -18,7 +19,7 @@ pub struct Listed {
 
 impl Listed {
     fn level(&self) -> &'static str {
-        if self.is_first_step { "first step" } else { self.difficulty.name() }
+        if self.is_first_step { t!(problems.first_step) } else { terms::difficulty(self.difficulty) }
     }
 }
 
@@ -37,10 +38,10 @@ pub fn topics_of(problems: &[Listed]) -> Vec<String> {
     topics
 }
 
-fn filter(label: &str, mut chosen: Signal<String>, values: Vec<String>) -> Element {
+fn filter(label: &str, any: &str, mut chosen: Signal<String>, values: Vec<String>) -> Element {
     rsx! {
         select { aria_label: label, onchange: move |event| chosen.set(event.value()),
-            option { value: "", "Any {label.to_lowercase()}" }
+            option { value: "", "{any}" }
             for value in values {
                 option { value: "{value}", "{value}" }
             }
@@ -53,7 +54,7 @@ fn filter(label: &str, mut chosen: Signal<String>, values: Vec<String>) -> Eleme
 pub fn Catalogue(on_pick: Callback<String>, picked: Option<Vec<String>>) -> Element {
     let (mut search, topic, level) = (use_signal(String::new), use_signal(String::new), use_signal(String::new));
     let mut problems = match use_resource(fetch).cloned() {
-        None => return rsx! { p { class: "hint", "Fetching the problems…" } },
+        None => return rsx! { p { class: "hint", {t!(problems.fetching_the_problems)} } },
         Some(Err(error)) => return ui::error(&error),
         Some(Ok(problems)) => problems,
     };
@@ -66,17 +67,17 @@ pub fn Catalogue(on_pick: Callback<String>, picked: Option<Vec<String>>) -> Elem
         let text = format!("{} {} {}", listed.title, listed.id, listed.topics.join(" ")).to_lowercase();
         words.split_whitespace().all(|word| text.contains(word))
             && (topic.read().is_empty() || listed.topics.contains(&topic.read()))
-            && ["", listed.level(), listed.difficulty.name()].contains(&level.read().as_str())
+            && ["", listed.level(), terms::difficulty(listed.difficulty)].contains(&level.read().as_str())
     });
     rsx! {
         div { class: "filters",
-            input { r#type: "search", aria_label: "Search", placeholder: "Search", oninput: move |event| search.set(event.value()) }
-            {filter("Topic", topic, topics)}
-            {filter("Difficulty", level, levels)}
+            input { r#type: "search", aria_label: t!(problems.search), placeholder: t!(problems.search), oninput: move |event| search.set(event.value()) }
+            {filter(t!(problems.topic), t!(problems.any_topic), topic, topics)}
+            {filter(t!(common.difficulty), t!(problems.any_difficulty), level, levels)}
         }
         div { class: "opened",
             if problems.is_empty() {
-                p { class: "hint", role: "status", "No problem matches." }
+                p { class: "hint", role: "status", {t!(problems.no_problem_matches)} }
             }
             for listed in problems {
                 button {

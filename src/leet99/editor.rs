@@ -12,8 +12,22 @@ use duelz_client::leet99::drafts::DraftKey;
 const KEYS: [&str; 13] = ["indent", "dedent", ":", "(", ")", "[", "]", "\"", "=", "_", "{", "}", "'"];
 
 /// What each shows, what Vim calls it, and what it does. They are buttons, so Vim works by touch.
-const VIM_KEYS: [(&str, &str, &str); 4] =
-    [("i", "i", "type"), ("Esc", "<Esc>", "stop"), ("u", "u", "undo"), ("x", "x", "delete")];
+fn vim_keys() -> [(&'static str, &'static str, &'static str); 4] {
+    [
+        ("i", "i", t!(editor.vim_type)),
+        ("Esc", "<Esc>", t!(editor.vim_stop)),
+        ("u", "u", t!(editor.vim_undo)),
+        ("x", "x", t!(editor.vim_delete)),
+    ]
+}
+
+fn key_label(key: &'static str) -> &'static str {
+    match key {
+        "indent" => t!(editor.indent),
+        "dedent" => t!(editor.dedent),
+        sign => sign,
+    }
+}
 
 #[component]
 pub fn Editor(draft: ReadSignal<DraftKey>, starter: ReadSignal<String>, is_vim_locked: ReadSignal<bool>) -> Element {
@@ -27,11 +41,11 @@ pub fn Editor(draft: ReadSignal<DraftKey>, starter: ReadSignal<String>, is_vim_l
     });
     use_effect(move || javascript::set_vim(has_vim()));
     rsx! {
-        section { class: "pane editor", aria_label: "Editor",
+        section { class: "pane editor", aria_label: t!(editor.editor),
             div { id: "editor", "data-testid": "editor" }
             if has_vim() {
-                div { class: "vim-keys", class: if is_vim_locked() { "locked" }, role: "group", aria_label: "Vim keys",
-                    for (shown, key, effect) in VIM_KEYS {
+                div { class: "vim-keys", class: if is_vim_locked() { "locked" }, role: "group", aria_label: t!(editor.vim_keys),
+                    for (shown, key, effect) in vim_keys() {
                         button { onmousedown: ui::keep_focus, onclick: move |_| javascript::press_vim_key(key), b { {shown} } " {effect}" }
                     }
                 }
@@ -39,7 +53,7 @@ pub fn Editor(draft: ReadSignal<DraftKey>, starter: ReadSignal<String>, is_vim_l
         }
         div { class: "keys",
             for key in KEYS {
-                button { class: if key.len() > 1 { "word" }, onmousedown: ui::keep_focus, onclick: move |_| javascript::type_in_editor(key), "{key}" }
+                button { class: if key.len() > 1 { "word" }, onmousedown: ui::keep_focus, onclick: move |_| javascript::type_in_editor(key), {key_label(key)} }
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::glance::glance;
 use super::how_to_play::how_to_play;
-use super::{panes, warm_up};
+use super::{panes, terms, warm_up};
 use crate::browser::dom;
 use crate::room::entry::{Entry, EntryForm};
 use crate::room::{FirstScreen, Route, Status};
@@ -15,17 +15,17 @@ const USUAL_LEVEL: BotLevel = BotLevel::Mixed;
 /// Like a text field, the radios hold their own value.
 fn bot_levels() -> Element {
     rsx! {
-        div { class: "levels", role: "radiogroup", aria_label: "Bots",
-            span { "aria-hidden": "true", "Bots" }
+        div { class: "levels", role: "radiogroup", aria_label: t!(leet99.bots),
+            span { "aria-hidden": "true", {t!(leet99.bots)} }
             for level in BotLevel::ALL.into_iter().rev() {
-                label { input { id: level.name(), r#type: "radio", name: "level", checked: level == USUAL_LEVEL } {level.name()} }
+                label { input { id: "bots-{level as u8}", r#type: "radio", name: "level", checked: level == USUAL_LEVEL } {terms::bot_level(level)} }
             }
         }
     }
 }
 
 pub fn chosen_level() -> BotLevel {
-    let is_chosen = |level: &BotLevel| dom::find(&format!("#{}:checked", level.name())).is_some();
+    let is_chosen = |level: &BotLevel| dom::find(&format!("#bots-{}:checked", *level as u8)).is_some();
     BotLevel::ALL.into_iter().find(is_chosen).unwrap_or(USUAL_LEVEL)
 }
 
@@ -34,7 +34,7 @@ fn with_how_to_play(form: Element) -> Element {
         div { class: "front",
             header { {panes::wordmark()} a { href: "../", "Duelz" } }
             section { class: "pane", {form} }
-            section { class: "pane", aria_label: "How to play", {how_to_play()} }
+            section { class: "pane", aria_label: t!(leet99.how_to_play), {how_to_play()} }
         }
     }
 }
@@ -46,13 +46,13 @@ pub fn home(
     extra: Element,
 ) -> Element {
     with_how_to_play(rsx! {
-        p { class: "pitch", "99 coders. One stack each." br {} b { "Don't overflow." } }
+        p { class: "pitch", {t!(leet99.tagline)} br {} b { {t!(leet99.dont_overflow)} } }
         {glance()}
         {extra}
-        EntryForm { action: "Play against bots", asks_code: false, status, on_enter: play_bots, other: ("Create room", create), on_host: create, {bot_levels()} }
+        EntryForm { action: t!(leet99.play_against_bots), asks_code: false, status, on_enter: play_bots, other: (t!(leet99.create_room), create), on_host: create, {bot_levels()} }
         div { class: "row",
-            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join room" }
-            button { "data-goto": Route::Practice.query(), onclick: move |_| go(Route::Practice), "Warm up" }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), {t!(leet99.join_room)} }
+            button { "data-goto": Route::Practice.query(), onclick: move |_| go(Route::Practice), {t!(leet99.warm_up)} }
         }
         {ui::footer("../")}
     })
@@ -60,12 +60,13 @@ pub fn home(
 
 pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback) -> Element {
     with_how_to_play(rsx! {
-        p { class: "pitch", "A seat is waiting." }
+        p { class: "pitch", {t!(leet99.a_seat_is_waiting)} }
         {glance()}
-        EntryForm { action: "Join room", asks_code: true, offers_screen: true, status, on_enter }
+        EntryForm { action: t!(leet99.join_room), asks_code: true, offers_screen: true, status, on_enter }
         div { class: "row",
-            button { "data-goto": "", onclick: move |_| on_back(()), "Back" }
+            button { "data-goto": "", onclick: move |_| on_back(()), {t!(common.back)} }
         }
+        footer { {ui::language_switch()} }
     })
 }
 

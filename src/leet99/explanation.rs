@@ -1,6 +1,6 @@
 //! Why a submit failed, and a solution. Both are hidden while this browser is playing a match, as a courtesy.
 
-use super::panes;
+use super::{panes, verdict};
 use crate::browser::storage::{Storage, Store};
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
@@ -59,8 +59,8 @@ pub fn FailingCase(problem: Problem, outputs: String) -> Element {
     rsx! {
         if let Some(case) = case {
             div { class: "failing-case", "data-testid": "failing-case",
-                h3 { "The smallest hidden test that failed" }
-                {panes::case(&case)}
+                h3 { {t!(problems.smallest_failure)} }
+                {verdict::case(&case)}
             }
         }
     }
@@ -72,13 +72,13 @@ pub fn ShowSolution(problem: String, has_tried: bool) -> Element {
     let mut presses = use_signal(|| 0);
     rsx! {
         match presses() {
-            0 => rsx! { button { onclick: move |_| presses.set(1 + u8::from(has_tried)), "Show a solution" } },
-            _ if is_playing() => rsx! { p { class: "hint", role: "status", "Solutions are hidden while this browser is playing a match." } },
+            0 => rsx! { button { onclick: move |_| presses.set(1 + u8::from(has_tried)), {t!(problems.show_a_solution)} } },
+            _ if is_playing() => rsx! { p { class: "hint", role: "status", {t!(problems.solutions_hidden)} } },
             1 => rsx! {
-                p { role: "status", "You haven't tried this one yet. See the solution anyway?" }
+                p { role: "status", {t!(problems.not_tried)} }
                 div { class: "row",
-                    button { onclick: move |_| presses.set(0), "I'll try first" }
-                    button { onclick: move |_| presses.set(2), "Show it" }
+                    button { onclick: move |_| presses.set(0), {t!(problems.ill_try_first)} }
+                    button { onclick: move |_| presses.set(2), {t!(problems.show_it)} }
                 }
             },
             _ => rsx! { Solution { problem } },
@@ -89,13 +89,13 @@ pub fn ShowSolution(problem: String, has_tried: bool) -> Element {
 #[component]
 fn Solution(problem: String) -> Element {
     match use_explanation(&problem) {
-        None => rsx! { p { class: "hint", "Fetching the solution…" } },
+        None => rsx! { p { class: "hint", {t!(problems.fetching_the_solution)} } },
         Some(Err(error)) => ui::error(&error),
         Some(Ok(Explanation { solution, idea, .. })) => rsx! {
             div { class: "reference", "data-testid": "solution",
                 onmounted: |event| async move { drop(event.scroll_to(ScrollBehavior::Instant).await) },
-                h3 { "A solution" }
-                p { translate: "yes", {panes::prose(&idea)} }
+                h3 { {t!(problems.a_solution)} }
+                p { translate: "yes", lang: "en", {panes::prose(&idea)} }
                 pre { "{solution}" }
             }
         },

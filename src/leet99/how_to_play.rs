@@ -1,5 +1,6 @@
 //! The rules in one short panel.
 
+use super::terms;
 use dioxus::prelude::*;
 use duelz_rules::leet99::Difficulty;
 use duelz_rules::leet99::attacks_and_items::Attack;
@@ -14,23 +15,23 @@ const REWARDS: [(Option<Difficulty>, &[Attack]); 4] = [
 pub fn how_to_play() -> Element {
     rsx! {
         div { class: "how-to-play", translate: "yes",
-            h3 { "How to play" }
-            p { "Python problems pile up on your stack, faster and faster. " b { "If it overflows, you are out." } " The last one standing wins, or the top score when time is up." }
-            p { "Each solve scores points and attacks your target:" }
+            h3 { {t!(leet99.how_to_play)} }
+            p { {t!(leet99.rule_stack)} " " b { {t!(leet99.rule_overflow)} } " " {t!(leet99.rule_winner)} }
+            p { {t!(leet99.rule_attacks)} }
             dl {
                 for (difficulty, attacks) in REWARDS {
                     match difficulty {
-                        Some(difficulty) => rsx! { dt { class: difficulty.name(), "{difficulty.name()} +{difficulty.points()}" } },
-                        None => rsx! { dt { "3 in a row" } },
+                        Some(difficulty) => rsx! { dt { class: difficulty.id(), "{terms::difficulty(difficulty)} +{difficulty.points()}" } },
+                        None => rsx! { dt { {t!(leet99.streak_of_three)} } },
                     }
                     dd {
-                        for attack in attacks {
-                            div { b { {attack.name()} } ": {attack.effect()}" }
+                        for attack in attacks.iter().copied().map(terms::attack) {
+                            div { b { {attack.name} } ": {attack.effect}" }
                         }
                     }
                 }
             }
-            p { "Run is free. A failed Submit ends your streak. Spend points in the shop to survive." }
+            p { {t!(leet99.rule_run)} }
         }
     }
 }

@@ -7,7 +7,7 @@ use web_sys::js_sys::Error;
 #[wasm_bindgen(js_namespace = duelzTools)]
 extern "C" {
     #[wasm_bindgen(js_name = openEditor)]
-    fn open_editor_in(parent: &web_sys::Element, code: &str, on_change: &JsValue);
+    fn open_editor_in(parent: &web_sys::Element, code: &str, label: &str, on_change: &JsValue);
 
     #[wasm_bindgen(js_name = setVim)]
     pub fn set_vim(is_on: bool);
@@ -30,7 +30,7 @@ fn message(error: JsValue) -> String {
 }
 
 pub fn open_editor(parent: &web_sys::Element, code: &str, on_change: impl FnMut(String) + 'static) {
-    open_editor_in(parent, code, &Closure::<dyn FnMut(String)>::new(on_change).into_js_value());
+    open_editor_in(parent, code, t!(editor.your_code), &Closure::<dyn FnMut(String)>::new(on_change).into_js_value());
 }
 
 pub async fn load_python(on_progress: impl FnMut(u32) + 'static) -> Result<(), String> {

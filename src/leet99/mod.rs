@@ -18,6 +18,8 @@ mod room_controls;
 mod seated;
 mod shortcuts;
 mod table;
+mod terms;
+mod verdict;
 mod warm_up;
 mod wins;
 mod workstation;

@@ -26,7 +26,7 @@ pub struct AfterMatch {
 pub fn button(view: &View) -> Option<Element> {
     view.latest_match()?.setup.player_in(view.me)?;
     let (mut reviewed, number) = (consume_context::<AfterMatch>().reviewed, view.room.game.number);
-    Some(rsx! { button { onclick: move |_| reviewed.set(Some(number)), "Review problems" } })
+    Some(rsx! { button { onclick: move |_| reviewed.set(Some(number)), {t!(review.review_problems)} } })
 }
 
 #[component]
@@ -40,9 +40,12 @@ pub fn Review() -> Element {
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let played = view.latest_match().and_then(|state| Some((state, &state.players[state.setup.player_in(view.me)?])));
     let Some((state, me)) = played else { return VNode::empty() };
-    let closed = me.closed.iter().map(|closed| (closed.dealt, if closed.is_solved { "solved" } else { "skipped" }));
+    // Each is a class and a word.
+    let (solved, skipped, unfinished) =
+        (("solved", t!(review.solved)), ("skipped", t!(review.skipped)), ("unfinished", t!(review.unfinished)));
+    let closed = me.closed.iter().map(|closed| (closed.dealt, if closed.is_solved { solved } else { skipped }));
     let mut opened = Vec::new();
-    for (number, (dealt, outcome)) in (1..).zip(closed.chain((!me.is_done).then_some((me.open, "unfinished")))) {
+    for (number, (dealt, outcome)) in (1..).zip(closed.chain((!me.is_done).then_some((me.open, unfinished)))) {
         let number = me.draft_number(dealt, number, &state.setup);
         opened.retain(|(_, _, earlier)| *earlier != number);
         opened.push((&state.setup.problems[usize::from(dealt.problem)], outcome, number));
@@ -59,12 +62,12 @@ pub fn Review() -> Element {
     rsx! {
         div { class: "review",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
-            nav { class: "pane opened", aria_label: "Your problems",
-                h3 { "Your problems" }
+            nav { class: "pane opened", aria_label: t!(review.your_problems),
+                h3 { {t!(review.your_problems)} }
                 for (index, (listed, outcome, _)) in opened.iter().enumerate() {
                     button { aria_pressed: "{index == shown}", onclick: move |_| chosen.set(Some(index)),
                         span { "{listed.title}" }
-                        small { class: *outcome, {*outcome} }
+                        small { class: outcome.0, {outcome.1} }
                     }
                 }
             }
@@ -76,29 +79,29 @@ pub fn Review() -> Element {
                 },
                 None => panes::dealing(),
             }
-            section { class: "pane own-code", aria_label: "What you wrote", tabindex: "0",
-                h3 { "What you wrote" }
+            section { class: "pane own-code", aria_label: t!(review.what_you_wrote), tabindex: "0",
+                h3 { {t!(review.what_you_wrote)} }
                 match &code {
                     Some(code) => rsx! {
                         pre { "data-testid": "own-code", "{code}" }
-                        textarea { id: CODE.0, class: "unseen", readonly: true, tabindex: "-1", aria_label: "Code to copy", value: "{code}" }
+                        textarea { id: CODE.0, class: "unseen", readonly: true, tabindex: "-1", aria_label: t!(review.code_to_copy), value: "{code}" }
                         button { onclick: move |_| async move { copied.set(share::copy(CODE).await.then_some(shown)) },
-                            if copied() == Some(shown) { "Copied" } else { "Copy my code" }
+                            if copied() == Some(shown) { {t!(common.copied)} } else { {t!(review.copy_my_code)} }
                         }
                     },
-                    None => rsx! { p { class: "hint", "This browser has no code of yours for this problem." } },
+                    None => rsx! { p { class: "hint", {t!(review.no_code)} } },
                 }
                 for (problem, outputs) in problems.get(id).zip(kept_outputs(&draft)) {
                     FailingCase { key: "{id}", problem, outputs }
                 }
                 if let Some(later) = later_code.filter(|later| Some(later) != code.as_ref()) {
-                    h3 { "Your later version" }
+                    h3 { {t!(review.your_later_version)} }
                     pre { "{later}" }
                 }
             }
             div { class: "onward",
-                button { "data-back": "screen", onclick: move |_| after.reviewed.set(None), "Done" }
-                button { class: "primary", onclick: move |_| is_practising.set(true), "Carry on in the warm-up" }
+                button { "data-back": "screen", onclick: move |_| after.reviewed.set(None), {t!(review.done)} }
+                button { class: "primary", onclick: move |_| is_practising.set(true), {t!(review.carry_on)} }
             }
         }
     }

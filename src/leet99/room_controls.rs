@@ -23,10 +23,10 @@ pub fn header_buttons(context: RoomContext) -> Element {
     rsx! {
         {notice.unwrap_or_else(|| rsx! { panes::PythonStatus {} })}
         if !is_in_lobby && !context.group.is_screen() && view.as_ref().is_some_and(|view| view.room.seats.len() > 1) {
-            {players::button("")}
+            {players::button("corner as-icon")}
         }
         MuteButton {}
-        {leaving::button(view.as_ref().and_then(View::leave_cost), "Your stack keeps filling. Your seat and code wait, and the link leads back.", context.leave)}
+        {leaving::button(view.as_ref().and_then(View::leave_cost), t!(leet99.leave_warning), context.leave)}
     }
 }
 

@@ -90,14 +90,14 @@ pub fn Seated() -> Element {
             if let Some(id) = first_problem {
                 problems.fetch(id);
             }
-            message_screen(context, countdown::countdown(*step, "Get ready…"))
+            message_screen(context, countdown::countdown(*step, t!(common.get_ready)))
         }
-        Stage::CatchingUp => message_screen(context, rsx! { p { class: "waiting", "Catching up with the match…" } }),
+        Stage::CatchingUp => message_screen(context, rsx! { p { class: "waiting", {t!(leet99.catching_up)} } }),
         Stage::NewerRules => message_screen(
             context,
             rsx! {
-                p { class: "error", role: "alert", "This room plays by newer rules. Reload to get them; your seat is kept." }
-                button { class: "primary", onclick: |_| drop(window().location().reload()), "Reload" }
+                p { class: "error", role: "alert", {t!(leet99.newer_rules)} }
+                button { class: "primary", onclick: |_| drop(window().location().reload()), {t!(leet99.reload)} }
             },
         ),
     };
@@ -112,7 +112,7 @@ fn message_screen(context: RoomContext, message: Element) -> Element {
         div { class: "front",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane centred", {message} }
-            section { class: "pane", aria_label: "How to play", {how_to_play::how_to_play()} }
+            section { class: "pane", aria_label: t!(leet99.how_to_play), {how_to_play::how_to_play()} }
         }
     }
 }

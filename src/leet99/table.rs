@@ -8,7 +8,6 @@ use duelz_client::leet99::View;
 use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::player::Player;
 use duelz_rules::leet99::snapshot::SOURCE_GAP;
-use duelz_rules::text::counted;
 use duelz_rules::time::minutes_and_seconds;
 use gloo_timers::future::TimeoutFuture;
 use serde::Deserialize;
@@ -34,11 +33,11 @@ pub fn TableButton() -> Element {
         is_open.set(true);
     };
     rsx! {
-        button { onclick: open, "People and problems" }
-        Dialog { id: "table", title: "People and problems", is_open,
+        button { onclick: open, {t!(leet99.people_and_problems)} }
+        Dialog { id: "table", title: t!(leet99.people_and_problems), is_open,
             if context.group.is_screen() && !is_warned() {
-                p { "This shows how each person did, and everyone can see this screen." }
-                button { onclick: move |_| is_warned.set(true), "Show anyway" }
+                p { {t!(table.privacy_warning)} }
+                button { onclick: move |_| is_warned.set(true), {t!(common.show_anyway)} }
             } else {
                 Table {}
             }
@@ -49,15 +48,15 @@ pub fn TableButton() -> Element {
 /// None for a problem that the person never opened.
 fn progress(player: &Player, problem: u16) -> Option<(&'static str, String)> {
     let tries: Vec<_> = player.tries.iter().filter(|tried| tried.problem == problem).collect();
-    let count = if tries.len() == 1 { "1 try".to_owned() } else { format!("{} tries", tries.len()) };
+    let count = tries.len();
     match tries.iter().find(|tried| tried.is_solved) {
-        Some(solve) => Some(("solved", format!("Solved at {}, {count}", minutes_and_seconds(solve.at)))),
-        None if player.open.problem == problem => Some(("open", format!("Open, {count}"))),
+        Some(solve) => Some(("solved", t!(table.solved, time = minutes_and_seconds(solve.at), count))),
+        None if player.open.problem == problem => Some(("open", t!(table.open, count))),
         None => player
             .closed
             .iter()
             .find(|closed| closed.dealt.problem == problem)
-            .map(|_| ("skipped", format!("Skipped, {count}"))),
+            .map(|_| ("skipped", t!(table.skipped, count))),
     }
 }
 
@@ -76,7 +75,7 @@ pub fn Table() -> Element {
             table { "data-testid": "club-table",
                 thead {
                     tr {
-                        th { "Player" }
+                        th { {t!(leet99.player)} }
                         for &problem in &problems {
                             th { {setup.problems[usize::from(problem)].title.as_str()} }
                         }
@@ -85,7 +84,7 @@ pub fn Table() -> Element {
                 tbody {
                     for (index, seat) in people {
                         tr {
-                            th { scope: "row", bdi { {setup.name_of(index)} } small { {counted(state.players[index].score as usize, "point")} } }
+                            th { scope: "row", bdi { {setup.name_of(index)} } small { {t!(table.points, count = state.players[index].score)} } }
                             for &problem in &problems {
                                 td {
                                     if let Some((class, text)) = progress(&state.players[index], problem) {
@@ -125,9 +124,9 @@ fn Code(seat: SeatNumber, problem: String) -> Element {
         })
     });
     match read() {
-        None => rsx! { p { class: "hint", "Fetching their code…" } },
+        None => rsx! { p { class: "hint", {t!(table.fetching_their_code)} } },
         Some(Err(error)) => ui::error(&error),
-        Some(Ok(Read { source: None })) => rsx! { p { class: "hint", "They have written nothing yet." } },
+        Some(Ok(Read { source: None })) => rsx! { p { class: "hint", {t!(table.nothing_written)} } },
         Some(Ok(Read { source: Some(source) })) => rsx! {
             pre { "data-testid": "their-code", onmounted: |event| async move { drop(event.scroll_to(ScrollBehavior::Instant).await) }, "{source}" }
         },

@@ -4,8 +4,9 @@ use super::action_bar::{ButtonState, action_button};
 use super::catalogue::Catalogue;
 use super::editor::{Editor, vim_button};
 use super::explanation::{FailingCase, ShowSolution};
+use super::panes::{self, Tab};
 use super::workstation::{find_draft, use_workstation};
-use super::{panes, problem_cache};
+use super::{problem_cache, verdict};
 use crate::browser::storage::{Storage, Store};
 use crate::browser::{address, dom};
 use crate::ui::Dialog;
@@ -13,12 +14,11 @@ use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::call::Call;
 use duelz_client::error::ClientError;
-use duelz_client::leet99::Leet99;
 use duelz_client::leet99::drafts::DraftKey;
 use duelz_client::leet99::workstation::Submission;
-use duelz_client::room::Game;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::{Mode, State};
+use duelz_rules::leet99::judge::Mode;
+use duelz_rules::leet99::verdict::State;
 use serde::Deserialize;
 
 /// The problems dealt since the pool was last used up. The last one is open.
@@ -52,7 +52,7 @@ async fn judge(Submission { problem, revision, outputs }: Submission) -> Result<
     let call =
         Call::to("judge_leet99_solution").with("problem", problem).with("revision", revision).with("outputs", outputs);
     let judged = supabase::call_until_answered::<Judged>(call, drop).await;
-    judged.map(|judged| judged.passed).map_err(|error| error.with_messages(Leet99::REFUSAL_MESSAGES))
+    judged.map(|judged| judged.passed)
 }
 
 pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
@@ -60,7 +60,7 @@ pub fn frame(status: Element, body: Element, on_leave: Callback) -> Element {
         div { class: "workstation warm-up",
             header {
                 {panes::wordmark()}
-                span { class: "tag", "warm-up" }
+                span { class: "tag", {t!(leet99.warm_up_tag)} }
                 {status}
                 {ui::back_button(on_leave)}
             }
@@ -84,7 +84,7 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
     let (mut open, mut error) = (use_signal(|| None::<Problem>), use_signal(|| None));
     let (mut hints, is_solved) = (ui::use_kept::<(String, usize)>("duelz.leet99.hints"), workstation.is_solved);
     let mut dealing = use_signal(|| None::<dioxus::core::Task>);
-    let mut tab = use_signal(|| "Problem");
+    let mut tab = use_signal(|| Tab::Problem);
     let is_in_room = resumed.is_some();
     let first = use_hook(|| resumed.clone().map(|(problem, _)| problem).or_else(|| address::parameter("problem")));
     let deal_one = use_callback(move |wanted: Option<String>| {
@@ -95,7 +95,7 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
                 match deal(is_first, wanted.clone()).await {
                     Ok(problem) => {
                         workstation.reset();
-                        tab.set("Problem");
+                        tab.set(Tab::Problem);
                         submitted.set(None);
                         is_unknown.set(wanted.as_ref().is_some_and(|id| *id != problem.id));
                         // The address of a chosen problem is its link.
@@ -129,14 +129,14 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
     };
     let mut attempt = move |mode| {
         let Some(problem) = open.cloned() else { return };
-        tab.set("Code");
+        tab.set(Tab::Code);
         submitted.set(None);
         workstation.update(|state| state.attempt(problem, mode));
     };
 
     let error = error().map(|error| ui::error(&error));
     let Some(problem) = open() else {
-        let retry = |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| deal_one(first.clone()), "Retry" } } };
+        let retry = |error| rsx! { section { class: "pane problem", {error} button { onclick: move |_| deal_one(first.clone()), {t!(common.retry)} } } };
         return frame(rsx! { panes::PythonStatus {} }, error.map_or_else(panes::dealing, retry), on_leave);
     };
     let look = |is_main| ButtonState { is_main, is_disabled: !workstation.has_python(), is_pressed: None };
@@ -151,7 +151,7 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
     let failed_outputs = submitted().and_then(|submission| submission.outputs).filter(|_| state == Some(State::Failed));
     let (failure, solution_id) = (failed_outputs.map(|outputs| (problem.clone(), outputs)), problem.id.clone());
     let body = rsx! {
-        {panes::tabs(tab, &["Problem", "Code"])}
+        {panes::tabs(tab, &[Tab::Problem, Tab::Code])}
         Editor {
             draft,
             starter: starter.unwrap_or(problem.starter.clone()),
@@ -159,26 +159,27 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
         }
         panes::ProblemPane { problem, hints: shown_hints, on_hint: move |()| hints.set((id.clone(), shown_hints + 1)),
             if is_unknown() {
-                p { class: "error", role: "alert", "That link names a problem that we don't have, so here is another." }
+                p { class: "error", role: "alert", {t!(problems.unknown_problem)} }
             }
             for id in [solution_id] {
                 ShowSolution { key: "{id}", problem: id.clone(), has_tried: state.is_some() || is_in_room }
             }
         }
-        panes::Output { is_reloadable: is_solved(),
+        verdict::Output { is_reloadable: is_solved(),
             {error}
             for (problem, outputs) in failure {
                 FailingCase { key: "{problem.id}", problem: problem.clone(), outputs }
             }
         }
-        Dialog { id: "problems", title: "Problems", is_open: shows_list, Catalogue { on_pick: pick } }
+        Dialog { id: "problems", title: t!(problems.problems), is_open: shows_list, Catalogue { on_pick: pick } }
         div { class: "actions",
-            {action_button("Run", 'R', ButtonState { is_disabled: !workstation.can_run(), ..look(false) }, move || attempt(Mode::Run))}
-            {action_button("Submit", 'S', look(!is_solved()), move || attempt(Mode::Submit))}
-            {action_button(if is_solved() { "Next" } else { "Skip" }, 'N', onward, move || next(()))}
+            {action_button(t!(editor.run), 'R', ButtonState { is_disabled: !workstation.can_run(), ..look(false) }, move || attempt(Mode::Run))}
+            {action_button(t!(editor.submit), 'S', look(!is_solved()), move || attempt(Mode::Submit))}
+            {action_button(if is_solved() { t!(editor.next) } else { t!(editor.skip) }, 'N', onward, move || next(()))}
             {vim_button(workstation)}
         }
     };
-    let list_button = rsx! { button { class: "open-list", onclick: move |_| shows_list.set(true), "Problems" } };
+    let list_button =
+        rsx! { button { class: "open-list", onclick: move |_| shows_list.set(true), {t!(problems.problems)} } };
     frame(rsx! { panes::PythonStatus {} {list_button} }, body, on_leave)
 }

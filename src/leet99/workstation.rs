@@ -7,9 +7,10 @@ use crate::browser::{now, wake_at};
 use crate::ui::set_if_changed;
 use dioxus::core::spawn_forever;
 use dioxus::prelude::*;
+use duelz_client::error::ClientError;
 use duelz_client::leet99::drafts::{DraftKey, Drafts};
 use duelz_client::leet99::workstation::{AttemptId, Effect, Python, Submission, Workstation};
-use duelz_rules::leet99::judge::{State, Verdict};
+use duelz_rules::leet99::verdict::{State, Verdict};
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 
@@ -104,6 +105,10 @@ impl WorkstationHandle {
 
     pub fn is_busy(self) -> bool {
         self.verdict.read().as_ref().is_some_and(|verdict| verdict.state == State::Running)
+    }
+
+    pub fn submit_error(self) -> Option<ClientError> {
+        self.state.peek().submit_error.clone()
     }
 
     pub fn code(self) -> String {

@@ -3,7 +3,9 @@
 import { handleBack } from "./back.ts";
 import { fetchAhead } from "./fetch-ahead.ts";
 import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
+import { handleSwitch } from "./language.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
+import { fetchCatalogue, language, loadCatalogue, showReadersLanguage } from "./page-language.ts";
 import { guardSecondTaps } from "./second-tap.ts";
 import { followDeploys, reloadFromNetwork, replaceStoredPage } from "./updates.ts";
 
@@ -20,8 +22,6 @@ declare global {
   }
 }
 
-const BROWSERS = "It works in Safari on iOS 16.4, Chrome 108, Samsung Internet 21, Firefox 126 and later ones.";
-const TOO_OLD = `This browser is too old for Duelz. ${BROWSERS}`;
 const SLOW_LOAD_MS = 20_000;
 const GOOGLE_FONTS_TIMEOUT_MS = 3_000;
 const GOOGLE_FONTS = `https://fonts.googleapis.com/css2?${page.googleFonts}display=swap`;
@@ -31,6 +31,7 @@ function showFailure(message: string): void {
   const [text, reload] = failure.children as unknown as [HTMLElement, HTMLElement];
   text.setAttribute("role", "alert");
   text.textContent = message;
+  reload.textContent = language.words.reload;
   reload.onclick = reloadFromNetwork;
   failure.hidden = false;
 }
@@ -66,7 +67,7 @@ async function loadFonts(): Promise<void> {
 }
 
 async function launch(): Promise<void> {
-  const [module] = await Promise.all([compile(), addToHead("script", { src: page.root + page.glue })]);
+  const [module] = await Promise.all([compile(), addToHead("script", { src: page.root + page.glue }), loadCatalogue()]);
   await quietMoment();
   const firstDraw = new MutationObserver(() => {
     firstDraw.disconnect();
@@ -77,23 +78,35 @@ async function launch(): Promise<void> {
   await window.duelzApp.default({ module_or_path: module });
 }
 
+/** Offline, the page stays in the language that it has. */
+async function prepareLanguage(tag: string): Promise<void> {
+  await fetchCatalogue(tag).catch((error) => {
+    showFailure(language.words.not_loaded);
+    throw error;
+  });
+  keepFormForReload();
+}
+
 async function boot(): Promise<void> {
   // Some apps percent-encode part of a link as they pass it on.
   const decoded = location.search.replace(/%23/, "#").replace(/%3D/gi, "=");
   if (decoded !== location.search) history.replaceState(history.state, "", decoded + location.hash);
+  showReadersLanguage();
   const query = new URLSearchParams(location.search);
   // Release 1 had Practice on the duel's page.
   if (page.game === "duel" && query.has("practice") && !query.has("room")) return location.replace("practice/");
   handleBack();
   startFirstScreen();
   guardSecondTaps();
+  handleSwitch(prepareLanguage);
   window.duelzFetchAhead = fetchAhead;
+  const { too_old, no_webassembly, browsers, slow: slowMessage } = language.words;
   if (!window.WebAssembly) {
-    return showFailure(`Duelz needs WebAssembly, which this browser has turned off or is too old for. ${BROWSERS}`);
+    return showFailure(`${no_webassembly} ${browsers}`);
   } else if (!CSS.supports("selector(:has(a))") || !CSS.supports("height: 1dvh")) {
-    return showFailure(TOO_OLD);
+    return showFailure(`${too_old} ${browsers}`);
   }
-  const slow = setTimeout(showFailure, SLOW_LOAD_MS, "The game is taking long to load. Check your connection.");
+  const slow = setTimeout(showFailure, SLOW_LOAD_MS, slowMessage);
   const launched = launch();
   // The app reports a missing or broken config.json itself. Practice fetches it only to watch an invitation.
   const config = page.game === "practice" ? Promise.resolve(undefined) : fetchConfig().catch(() => undefined);
@@ -104,10 +117,10 @@ async function boot(): Promise<void> {
   } catch (error) {
     console.error(error);
     if (window.duelzPanic) return showFailure(window.duelzPanic);
-    if (error instanceof WebAssembly.CompileError) return showFailure(TOO_OLD);
+    if (error instanceof WebAssembly.CompileError) return showFailure(`${too_old} ${browsers}`);
     // The page may be older than the files on the server.
     if (navigator.onLine && mayReloadFor(`failed ${page.build}`)) return reloadFromNetwork();
-    return showFailure("The game's files could not be loaded. Check your connection, then reload.");
+    return showFailure(language.words.not_loaded);
   } finally {
     clearTimeout(slow);
   }
@@ -119,7 +132,7 @@ async function boot(): Promise<void> {
 
 function reportCrash(error: unknown): void {
   if (!(error instanceof WebAssembly.RuntimeError)) return;
-  showFailure(window.duelzPanic ?? "The game crashed. Reload to return to your seat.");
+  showFailure(window.duelzPanic ?? language.words.crashed);
 }
 
 addEventListener("error", (event) => reportCrash(event.error));

@@ -8,6 +8,7 @@ const first = element("first");
 const screens = new Map<string, string>();
 /** The text of the button that submitted the form. */
 let submitted: string | undefined;
+/** The HTML shows Home in English. */
 let shown = "home";
 let isPointing = false;
 let isComposing = false;
@@ -52,7 +53,9 @@ function restoreForm(): void {
 }
 
 export function startFirstScreen(): void {
-  for (const screen of first.querySelectorAll<HTMLElement>("[data-screen]")) {
+  const { lang } = document.documentElement;
+  if (lang !== "en") shown = "";
+  for (const screen of first.querySelectorAll<HTMLElement>(`[data-screen][lang="${lang}"]`)) {
     screens.set(screen.dataset.screen ?? "", screen.innerHTML);
   }
   show();

@@ -59,7 +59,8 @@ export async function replaceStoredPage(beforeReload: () => void): Promise<void>
 }
 
 export function followDeploys(): void {
-  workers?.register(`${page.root}service-worker.js`).catch(() => {});
+  // The worker stores the catalogue that its address names, also when it installs a later build with no page open.
+  workers?.register(`${page.root}service-worker.js?${document.documentElement.lang}`).catch(() => {});
   let nextCheck = 0;
   setInterval(() => {
     if (!isReloadable()) {

@@ -21,7 +21,7 @@ pub fn round(view: &View, notice: Option<Element>) -> Element {
         Chips { answered: party.answered, players: view.rows().len() }
         p { class: "status", role: "status",
             match view.phase {
-                Phase::Round { stage: Stage::TimeUp, .. } => rsx! { "Collecting answers…" },
+                Phase::Round { stage: Stage::TimeUp, .. } => rsx! { {t!(party.collecting_answers)} },
                 _ => rsx! { {round::answered(party)} },
             }
         }
@@ -68,7 +68,7 @@ pub fn result(view: &View, notice: Option<Element>) -> Element {
         div { class: "outcomes",
             {question(&result.kind, &result.prompt, &result.solution, None)}
             if right > 0 {
-                p { class: "got-it", b { "{right} of {rows.len()}" } " got it" }
+                p { class: "got-it", {t!(party.got_it, count = right, players = rows.len())} }
             }
             {round::quickest(view)}
         }

@@ -9,12 +9,12 @@ pub fn create(status: Signal<Status>, on_enter: Callback<Entry>, go: Callback<Ro
     rsx! {
         section { class: "screen create",
             header {
-                h1 { "Puzzle " span { "Party" } }
+                {ui::wordmark(t!(party.title))}
                 a { href: "../", "Duelz" }
             }
-            p { class: "pitch", translate: "yes", "Twelve kinds of quick puzzle, for 2 to 50 at once. Fastest brain wins." }
-            EntryForm { action: "Create party", asks_code: false, status, on_enter, on_host: on_enter }
-            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join party" }
+            p { class: "pitch", translate: "yes", {t!(party.tagline)} }
+            EntryForm { action: t!(party.create_party), asks_code: false, status, on_enter, on_host: on_enter }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), {t!(party.join_party)} }
             {extra}
             {ui::footer("../")}
         }
@@ -25,8 +25,9 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
     rsx! {
         section { class: "screen",
             {ui::back_button(on_back)}
-            h1 { class: "title", "Puzzle Party" }
-            EntryForm { action: "Join party", asks_code: true, offers_screen: true, status, on_enter }
+            {ui::language_switch()}
+            h1 { class: "title", {t!(party.title)} }
+            EntryForm { action: t!(party.join_party), asks_code: true, offers_screen: true, status, on_enter }
         }
     }
 }

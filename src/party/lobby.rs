@@ -16,19 +16,19 @@ pub fn lobby(view: &View) -> Element {
     let party = &view.room.game;
     let onward = rsx! {
         NextGame {}
-        {request_button("Start game", view.is_host(), party::start(party))}
+        {request_button(t!(common.start_game), view.is_host(), party::start(party))}
     };
     if consume_context::<GroupContext>().is_screen() {
-        return big_screen::lobby("Puzzle Party", rsx! { Settings {} }, onward);
+        return big_screen::lobby(t!(party.title), rsx! { Settings {} }, onward);
     }
     let rule = match party.scoring {
-        Scoring::Speed => "One try. Quicker scores more.",
-        Scoring::Right => "One try. Take your time.",
+        Scoring::Speed => t!(common.quicker_scores_more),
+        Scoring::Right => t!(party.take_your_time),
     };
     rsx! {
-        Invite { code: view.room.code.clone().unwrap_or_default(), pitch: "Join my Puzzle Party!" }
+        Invite { code: view.room.code.clone().unwrap_or_default(), pitch: t!(party.pitch) }
         div { class: "summary",
-            h2 { "Puzzle Party" }
+            h2 { {t!(party.title)} }
             Settings {}
         }
         RoomControls {}

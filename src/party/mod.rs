@@ -48,7 +48,8 @@ fn App() -> Element {
         Intent::MoveOn | Intent::ChangeMix => Ok(()),
     });
     let round_id = use_callback(move |()| view.peek().as_ref().and_then(round_id).unwrap_or_default());
-    use_context_provider(|| RoundContext { clock, intents, round_id });
+    let words = use_callback(move |()| view.peek().as_ref().map(|view| view.room.game.words).unwrap_or_default());
+    use_context_provider(|| RoundContext { clock, intents, round_id, words });
     let enter = use_callback(move |Entry { name, code }| match code {
         Some(code) => room.join(code.as_str(), group::join::<Party>(&name, &code)),
         None => room.create("", party::create(&name)),

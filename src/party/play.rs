@@ -38,11 +38,11 @@ pub fn Play() -> Element {
             "lobby",
             rsx! {
                 {notice}
-                h1 { class: "versus", "{view.rows().len()} players" }
-                {countdown::countdown(step, "Get ready…")}
+                h1 { class: "versus", {t!(party.players, count = view.rows().len())} }
+                {countdown::countdown(step, t!(common.get_ready))}
                 {view.round.as_ref().map(|round| puzzles::next_kind(&round.kind))}
                 if !view.is_playing() {
-                    {hosting::watching(round::LATE)}
+                    {hosting::watching(t!(party.from_next_round))}
                 }
             },
         ),
@@ -61,9 +61,9 @@ pub fn Play() -> Element {
                 "data-watching": if !view.is_playing() { "true" },
                 "data-reloadable": if view.phase == Phase::Final { "true" },
                 {screen}
-                {leaving::button(view.leave_cost(), "The party goes on. Your seat and points wait, and the link leads back.", context.leave)}
+                {leaving::button(view.leave_cost(), t!(party.leave_warning), context.leave)}
                 if view.phase != Phase::Lobby && !is_screen {
-                    {players::button("corner")}
+                    {players::button("corner as-icon")}
                 }
                 MuteButton {}
                 {ui::announcer(announcement(&view))}
@@ -92,12 +92,12 @@ fn my_place(view: &View) -> Option<usize> {
 /// For screen readers. A puzzle is read with its field, and the winner as that heading takes focus.
 fn announcement(view: &View) -> String {
     match (view.phase, view.room.game.player(view.me)) {
-        (Phase::Countdown(_), _) => "The first puzzle is about to start.".into(),
+        (Phase::Countdown(_), _) => t!(common.first_puzzle_soon).into(),
         (Phase::Round { stage: Stage::Result, .. }, Some(me)) => {
-            format!("You scored {}, and are in place {}.", me.last_score, my_place(view).unwrap_or_default())
+            t!(party.you_scored, score = me.last_score, place = my_place(view).unwrap_or_default())
         }
-        (Phase::Round { stage: Stage::Result, number }, None) => format!("Puzzle {number} is over."),
-        (Phase::Round { number, .. }, _) => format!("Puzzle {number} has started."),
+        (Phase::Round { stage: Stage::Result, number }, None) => t!(round.is_over, number),
+        (Phase::Round { number, .. }, _) => t!(round.has_started, number),
         _ => String::new(),
     }
 }

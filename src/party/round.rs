@@ -3,6 +3,7 @@
 use super::context::RoomContext;
 use super::standings;
 use crate::group::{SeatRequest, hosting};
+use crate::language::terms::exact_seconds;
 use crate::puzzles;
 use crate::round::{self, NextRoundIn, Timer};
 use crate::ui::CountUp;
@@ -11,14 +12,9 @@ use duelz_client::party::{self, View};
 use duelz_rules::party::Party;
 use duelz_rules::party::settings::{Pace, Scoring};
 use duelz_rules::round::{Phase, Stage};
-use duelz_rules::time::exact_seconds;
-
-/// What a latecomer reads.
-pub const LATE: &str = "You'll play from the next round.";
 
 pub fn answered(party: &Party) -> String {
-    let verb = if party.answered == 1 { "has" } else { "have" };
-    format!("{} of {} {verb} answered", party.answered, party.players.len())
+    t!(party.answered, count = party.answered, players = party.players.len())
 }
 
 pub fn round(view: &View, context: RoomContext, notice: Option<Element>) -> Element {
@@ -27,15 +23,17 @@ pub fn round(view: &View, context: RoomContext, notice: Option<Element>) -> Elem
     let count = answered(party);
     let status = match (&view.answer, view.phase) {
         (Some(answer), Phase::Round { stage: Stage::TimeUp, .. }) if answer.has_arrived => {
-            rsx! { p { "Collecting answers…" } }
+            rsx! { p { {t!(party.collecting_answers)} } }
         }
         (Some(answer), _) => {
-            let headline = if answer.has_arrived { &count } else { "Waiting for the others…" };
+            let headline = if answer.has_arrived { &count } else { t!(party.waiting_for_the_others) };
             round::sent(headline, answer, context.room.connection_error.read().is_some())
         }
-        (None, Phase::Round { stage: Stage::TimeUp, .. }) => rsx! { p { "Time's up" } small { "Collecting answers…" } },
+        (None, Phase::Round { stage: Stage::TimeUp, .. }) => {
+            rsx! { p { {t!(common.times_up)} } small { {t!(party.collecting_answers)} } }
+        }
         (None, _) if !view.is_playing() => rsx! { p { "{count}" } },
-        (None, _) if view.has_extra_time => rsx! { small { "You have extra time." } },
+        (None, _) if view.has_extra_time => rsx! { small { {t!(party.you_have_extra_time)} } },
         (None, _) => VNode::empty(),
     };
     rsx! {
@@ -46,7 +44,7 @@ pub fn round(view: &View, context: RoomContext, notice: Option<Element>) -> Elem
         div { class: "status", role: "status", {status} }
         if !view.is_playing() {
             {standings::leaders(view)}
-            {hosting::watching(LATE)}
+            {hosting::watching(t!(party.from_next_round))}
         }
     }
 }
@@ -81,8 +79,8 @@ pub fn quickest(view: &View) -> Element {
         p { class: "hint quickest", "data-testid": "quickest",
             match party.quickest() {
                 Some(_) if party.scoring == Scoring::Right => VNode::empty(),
-                Some((name, time)) => rsx! { bdi { "{name}" } span { " was quickest: {exact_seconds(time)}" } },
-                None => rsx! { "Nobody got it right." },
+                Some((name, time)) => markup!(party.quickest, name, time = rsx! { {exact_seconds(time)} }),
+                None => rsx! { {t!(party.nobody_got_it_right)} },
             }
         }
     }
@@ -97,16 +95,16 @@ pub fn onward(view: &View) -> Option<Element> {
         div { class: "onward pace",
             p { class: "hint",
                 match (is_waiting, view.is_host()) {
-                    (true, true) => rsx! { "Waiting for you" },
-                    (true, false) => rsx! { "Waiting for the host…" },
-                    (false, true) if party.is_held => rsx! { "The next result will be held." },
+                    (true, true) => rsx! { {t!(party.waiting_for_you)} },
+                    (true, false) => rsx! { {t!(party.waiting_for_the_host)} },
+                    (false, true) if party.is_held => rsx! { {t!(party.will_be_held)} },
                     (false, _) => rsx! { NextRoundIn {} },
                 }
             }
             if view.is_host() && is_waiting {
-                {hosting::request_button("Next round", true, party::hold(party, false))}
+                {hosting::request_button(t!(common.next_round), true, party::hold(party, false))}
             } else if view.is_host() && !party.is_held && party.pace == Pace::Auto {
-                {hosting::request_button("Hold", true, party::hold(party, true))}
+                {hosting::request_button(t!(party.hold), true, party::hold(party, true))}
             }
         }
     })

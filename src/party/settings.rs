@@ -3,26 +3,41 @@
 use super::context::RoomContext;
 use crate::group::GroupContext;
 use crate::group::settings::radios;
+use crate::language::terms;
 use crate::puzzles::{self, LEVELLED, Levelled, Puzzle};
 use crate::ui::Dialog;
 use dioxus::prelude::*;
 use duelz_rules::party::Party;
 use duelz_rules::party::settings::{Kinds, LENGTHS, LevelChoice, Pace, SECONDS, Scoring};
-use duelz_rules::puzzles::anagram;
+use duelz_rules::puzzles::anagram::{self, Words};
 
-const SETS: [(Kinds, &str); 3] =
-    [(Kinds::Everything, "Everything"), (Kinds::NoWords, "No words"), (Kinds::Classic, "Classic")];
-const LEVELS: [(LevelChoice, &str); 4] = [
-    (LevelChoice::Easy, "Easy"),
-    (LevelChoice::Normal, "Normal"),
-    (LevelChoice::Hard, "Hard"),
-    (LevelChoice::Rising, "Rising"),
-];
-const SCORINGS: [(Scoring, &str); 2] = [(Scoring::Speed, "Speed"), (Scoring::Right, "Right answers only")];
-const PACES: [(Pace, &str); 2] = [(Pace::Auto, "By itself"), (Pace::Host, "When I say")];
+fn kinds_label(kinds: &Kinds) -> String {
+    match kinds {
+        Kinds::Everything => t!(party.everything).into(),
+        Kinds::NoWords => t!(party.no_words).into(),
+        Kinds::Classic => t!(common.classic).into(),
+        Kinds::Ticked(ticked) if ticked.len() == 1 => puzzles::title(&ticked[0]).into(),
+        Kinds::Ticked(ticked) => t!(party.kind_count, count = ticked.len()),
+    }
+}
 
-fn labelled<T, const N: usize>(choices: [(T, &str); N]) -> [(T, String); N] {
-    choices.map(|(value, label)| (value, label.to_owned()))
+fn level_label(level: &LevelChoice) -> String {
+    [t!(common.easy), t!(common.normal), t!(common.hard), t!(party.rising)][*level as usize].into()
+}
+
+fn length_label(rounds: &u8) -> String {
+    t!(party.round_count, count = *rounds)
+}
+
+fn time_label(seconds: &u8) -> String {
+    t!(common.seconds, seconds = *seconds)
+}
+
+fn labelled<T, const N: usize>(values: [T; N], label: fn(&T) -> String) -> [(T, String); N] {
+    values.map(|value| {
+        let label = label(&value);
+        (value, label)
+    })
 }
 
 pub fn kinds_in_play(kinds: &Kinds) -> Vec<&'static str> {
@@ -36,25 +51,27 @@ pub fn kinds_in_play(kinds: &Kinds) -> Vec<&'static str> {
     LEVELLED.iter().map(|levelled| levelled.puzzle.kind.id).filter(is_in_play).collect()
 }
 
+fn has_words(party: &Party) -> bool {
+    kinds_in_play(&party.kinds).contains(&anagram::KIND.id)
+}
+
 /// Beyond the length and the kinds, it names only what is not the default.
 fn line(party: &Party) -> String {
-    let kinds = match &party.kinds {
-        Kinds::Ticked(ticked) if ticked.len() == 1 => puzzles::title(&ticked[0]).to_owned(),
-        Kinds::Ticked(ticked) => format!("{} kinds", ticked.len()),
-        named => SETS.iter().filter(|(set, _)| set == named).map(|(_, label)| *label).collect(),
-    };
-    let mut parts = vec![format!("{} rounds", party.rounds), kinds];
+    let mut parts = vec![length_label(&party.rounds), kinds_label(&party.kinds)];
+    if has_words(party) {
+        parts.extend(terms::foreign_words(party.words).map(String::from));
+    }
     if party.level != LevelChoice::Normal {
-        parts.push(LEVELS[party.level as usize].1.to_owned());
+        parts.push(level_label(&party.level));
     }
     if party.seconds != 30 {
-        parts.push(format!("{} s", party.seconds));
+        parts.push(time_label(&party.seconds));
     }
     if party.scoring == Scoring::Right {
-        parts.push("Right answers only".to_owned());
+        parts.push(t!(party.right_answers_only).to_owned());
     }
     if party.pace == Pace::Host {
-        parts.push("At the host's pace".to_owned());
+        parts.push(t!(party.at_the_hosts_pace).to_owned());
     }
     parts.join(" · ")
 }
@@ -67,15 +84,18 @@ pub fn Settings() -> Element {
     rsx! {
         p { "data-testid": "settings", {line(party)} }
         if view.is_host() {
-            button { onclick: move |_| is_open.set(true), "Change" }
-            Dialog { id: "settings", title: "Settings", is_open,
-                {radios("Puzzles", "kinds", party.kinds.clone(), labelled(SETS))}
+            button { onclick: move |_| is_open.set(true), {t!(common.change)} }
+            Dialog { id: "settings", title: t!(common.settings), is_open,
+                {radios(t!(common.puzzles), "kinds", party.kinds.clone(), labelled([Kinds::Everything, Kinds::NoWords, Kinds::Classic], kinds_label))}
                 {ticks(&party.kinds)}
-                {radios("Length", "rounds", party.rounds, LENGTHS.map(|rounds| (rounds, format!("{rounds} rounds"))))}
-                {radios("Level", "level", party.level, labelled(LEVELS))}
-                {radios("Time", "seconds", party.seconds, SECONDS.map(|seconds| (seconds, format!("{seconds} s"))))}
-                {radios("Scoring", "scoring", party.scoring, labelled(SCORINGS))}
-                {radios("Next round", "pace", party.pace, labelled(PACES))}
+                {radios(t!(common.length), "rounds", party.rounds, labelled(LENGTHS, length_label))}
+                {radios(t!(common.level), "level", party.level, labelled([LevelChoice::Easy, LevelChoice::Normal, LevelChoice::Hard, LevelChoice::Rising], level_label))}
+                {radios(t!(party.time), "seconds", party.seconds, labelled(SECONDS, time_label))}
+                {radios(t!(party.scoring), "scoring", party.scoring, [(Scoring::Speed, t!(party.speed).into()), (Scoring::Right, t!(party.right_answers_only).into())])}
+                {radios(t!(common.next_round), "pace", party.pace, [(Pace::Auto, t!(party.by_itself).into()), (Pace::Host, t!(party.when_i_say).into())])}
+                if has_words(party) {
+                    {radios(t!(common.words), "words", party.words, labelled(Words::ALL, |&words| terms::name_of_words(words)))}
+                }
             }
         }
     }
@@ -98,14 +118,14 @@ fn ticks(stored: &Kinds) -> Element {
                     disabled: toggled.is_empty(),
                     onchange: move |_| group.choose_setting("kinds", &toggled),
                 }
-                span { {kind.title} if levelled.guide.needs_sight { small { " needs sight" } } }
+                span { {puzzles::title(kind.id)} if levelled.guide.needs_sight { " " small { {t!(party.needs_sight)} } } }
             }
         }
     };
     rsx! {
-        div { class: "ticks", role: "group", aria_label: "Kinds", {LEVELLED.iter().map(tick)} }
+        div { class: "ticks", role: "group", aria_label: t!(party.kinds), {LEVELLED.iter().map(tick)} }
         if ticked.len() == 1 {
-            p { class: "hint", "A party needs at least one kind." }
+            p { class: "hint", {t!(party.needs_a_kind)} }
         }
     }
 }

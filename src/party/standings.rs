@@ -1,11 +1,11 @@
 //! The list of places, during a party and at its end.
 
+use crate::language::terms::exact_seconds;
 use dioxus::prelude::*;
 use duelz_client::party::View;
 use duelz_rules::group::places_on_show;
 use duelz_rules::party::Row;
 use duelz_rules::round::Phase;
-use duelz_rules::time::exact_seconds;
 
 const LEADERS: usize = 3;
 
@@ -15,7 +15,7 @@ pub fn leaders(view: &View) -> Element {
     let has_points = rows.first().is_some_and(|first| first.player.total > 0);
     let shown = rows.into_iter().enumerate().filter(|(index, row)| *index < LEADERS || row.player.seat == view.me);
     rsx! {
-        ol { class: "places", aria_label: "Leaders",
+        ol { class: "places", aria_label: t!(common.leaders),
             for (_, row) in shown.filter(|_| has_points) {
                 {item(view, &row, "leader", gain(&row))}
             }
@@ -37,7 +37,7 @@ pub fn rows_on_show(view: &View) -> Vec<Row<'_>> {
 pub fn on_show(view: &View, test_id: &str) -> Element {
     let gained = |row: &Row| rsx! { if row.player.last_score > 0 && view.phase != Phase::Final { small { class: "gained", "+{row.player.last_score}" } } };
     rsx! {
-        ol { class: "places", aria_label: "Leaders",
+        ol { class: "places", aria_label: t!(common.leaders),
             for row in rows_on_show(view) {
                 {item(view, &row, test_id, gained(&row))}
             }
@@ -49,7 +49,7 @@ pub fn on_show(view: &View, test_id: &str) -> Element {
 pub fn everyone(view: &View) -> Element {
     let time = |row: &Row| rsx! { if row.is_tied { small { {exact_seconds(view.room.game.real_time(row.player.total_time))} } } };
     rsx! {
-        ol { class: "places", aria_label: "Standings",
+        ol { class: "places", aria_label: t!(common.standings),
             for row in view.rows() {
                 {item(view, &row, "standing", time(&row))}
             }
@@ -69,10 +69,11 @@ fn item(view: &View, row: &Row, test_id: &str, detail: Element) -> Element {
 }
 
 fn gain(row: &Row) -> Element {
-    let (direction, places) = (if row.gain > 0 { "up" } else { "down" }, row.gain.unsigned_abs());
+    let places = row.gain.unsigned_abs();
+    let (direction, label) = if row.gain > 0 { ("up", t!(party.up, places)) } else { ("down", t!(party.down, places)) };
     rsx! {
         if places > 0 {
-            small { class: direction, role: "img", aria_label: "{direction} {places}", "{places}" }
+            small { class: direction, role: "img", aria_label: label, "{places}" }
         }
     }
 }

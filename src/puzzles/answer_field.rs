@@ -57,7 +57,7 @@ impl AnswerField {
             event.prevent_default();
             self.error.set(self.context.send(Intent::Submit(ANSWER.text())).err());
         };
-        let erase = Key { label: Some("Erase".into()), is_disabled: !turn.is_open, ..Key::default() };
+        let erase = Key { label: Some(t!(boards.erase).into()), is_disabled: !turn.is_open, ..Key::default() };
         rsx! {
             form { class: "answer-form", onsubmit: submit,
                 if let Some(error) = self.error.cloned() {
@@ -65,7 +65,8 @@ impl AnswerField {
                 }
                 input {
                     id: ANSWER.0,
-                    aria_label: "Your answer",
+                    dir: "ltr",
+                    aria_label: t!(boards.your_answer),
                     aria_describedby: "prompt",
                     "data-start": true,
                     inputmode: input_mode,
@@ -79,7 +80,7 @@ impl AnswerField {
                 }
                 {self.erase.key(0, erase)}
                 {keys}
-                button { class: "primary", disabled: !turn.is_open, onmousedown: ui::keep_focus, "Submit" }
+                button { class: "primary", disabled: !turn.is_open, onmousedown: ui::keep_focus, {t!(boards.submit)} }
             }
         }
     }

@@ -4,7 +4,8 @@ use super::{Guide, Turn, number};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Type the result.",
+    title: || t!(kinds.arithmetic),
+    task: || t!(kinds.arithmetic_task),
     needs_sight: false,
     picture: |solved| solved.line(&format!("{} = ", solved.prompt), solved.answer),
 };

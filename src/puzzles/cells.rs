@@ -120,7 +120,7 @@ pub fn board(turn: &Turn, hint: &str, layout: Layout) -> Element {
             {layout.above}
             {progress(hint, shown.len(), taps, is_open, erase)}
         }
-        div { class: "cells", style, role: "group", aria_label: "Cells", "data-start": true, tabindex: "-1", onkeydown: on_key,
+        div { class: "cells", style, role: "group", aria_label: t!(boards.cells), "data-start": true, tabindex: "-1", onkeydown: on_key,
             {layout.cells.into_iter().enumerate().map(key)}
         }
     }
@@ -141,12 +141,12 @@ pub fn progress(hint: &str, filled: usize, taps: usize, is_open: bool, erase: Ca
     rsx! {
         div { class: "progress",
             p { class: "hint", role: "status", "{hint}" }
-            div { class: "dots", role: "img", aria_label: "{filled} of {taps} tapped",
+            div { class: "dots", role: "img", aria_label: t!(boards.tapped, filled, taps),
                 for dot in 0..taps {
                     i { class: if dot < filled { "filled" } }
                 }
             }
-            {press.key(0, ui::Key { label: Some("Erase".into()), is_disabled: !is_open, ..ui::Key::default() })}
+            {press.key(0, ui::Key { label: Some(t!(boards.erase).into()), is_disabled: !is_open, ..ui::Key::default() })}
         }
     }
 }
@@ -180,7 +180,7 @@ pub fn picture(solved: Solved, layout: Layout) -> Element {
         wrong.retain(|cell| !right.contains(cell));
     }
     let label_of = |&cell: &usize| Some(layout.cells.get(cell)?.as_ref()?.label.as_str());
-    let label = format!("Right answer: {}", right.iter().filter_map(label_of).collect::<Vec<_>>().join("; "));
+    let label = t!(boards.right_answer, cells = right.iter().filter_map(label_of).collect::<Vec<_>>().join("; "));
     let style = layout.style();
     let cell = |(index, cell): (usize, Option<Cell>)| {
         let Some(cell) = cell else { return rsx! { i {} } };

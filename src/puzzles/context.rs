@@ -3,6 +3,7 @@
 use crate::browser::storage::{Storage, Store};
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
+use duelz_rules::puzzles::anagram::Words;
 use duelz_rules::round::RoundClock;
 
 const INPUT: &str = "duelz.round.input";
@@ -22,6 +23,8 @@ pub struct RoundContext {
     pub(crate) intents: Callback<Intent, Result<(), ClientError>>,
     /// Differs for each round and each player.
     pub(crate) round_id: Callback<(), String>,
+    /// The language of the room's anagrams.
+    pub(crate) words: Callback<(), Words>,
 }
 
 impl RoundContext {

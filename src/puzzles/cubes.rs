@@ -4,7 +4,8 @@ use super::{Guide, Turn, number};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Count the cubes, hidden ones too.",
+    title: || t!(kinds.cubes),
+    task: || t!(kinds.cubes_task),
     needs_sight: true,
     picture: |solved| rsx! { div { class: "beside", {pile(solved.prompt)} {solved.line("= ", solved.answer)} } },
 };
@@ -13,7 +14,7 @@ pub const GUIDE: Guide = Guide {
 const FACES: [&str; 3] = ["l10 5-10 5-10-5z", "m-10 5 10 5v12l-10-5z", "m10 5-10 5v12l10-5z"];
 
 pub fn board(turn: &Turn) -> Element {
-    number::board(turn, rsx! { {pile(&turn.prompt)} p { id: "prompt", class: "hint", {GUIDE.task} } })
+    number::board(turn, rsx! { {pile(&turn.prompt)} p { id: "prompt", class: "hint", {(GUIDE.task)()} } })
 }
 
 /// Cubes are drawn from the back and from the floor, so that nearer ones cover them.
@@ -31,7 +32,7 @@ fn pile(prompt: &str) -> Element {
     let (xs, ys) = corners.iter().copied().unzip();
     let ((left, right), (top, bottom)) = (span(xs), span(ys));
     rsx! {
-        svg { class: "pile", role: "img", "aria-label": "A pile of cubes", view_box: "{left - 11} {top - 1} {right - left + 22} {bottom - top + 24}",
+        svg { class: "pile", role: "img", "aria-label": t!(boards.a_pile_of_cubes), view_box: "{left - 11} {top - 1} {right - left + 22} {bottom - top + 24}",
             for (x, y) in corners {
                 for face in FACES {
                     path { d: "M{x} {y}{face}" }

@@ -6,7 +6,8 @@ use dioxus::prelude::*;
 use duelz_rules::puzzles::flash::shown;
 
 pub const GUIDE: Guide = Guide {
-    task: "Add up the numbers as they flash by.",
+    title: || t!(kinds.flash),
+    task: || t!(kinds.flash_task),
     needs_sight: false,
     picture: |solved| solved.line(&format!("{} = ", solved.prompt.replace(' ', " + ")), solved.answer),
 };
@@ -33,7 +34,7 @@ pub fn board(turn: &Turn) -> Element {
                 i { class: if place == Some(dot) || !is_playback { "filled" } }
             }
         }
-        p { class: "hint", if is_playback { "Add them up." } else { "Type the total." } }
+        p { class: "hint", if is_playback { {t!(boards.add_them_up)} } else { {t!(boards.type_the_total)} } }
     };
     number::board(turn, question)
 }

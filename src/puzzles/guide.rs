@@ -1,11 +1,13 @@
 //! How a kind explains itself: a worked example before its clock, and the question with its answer afterwards.
 
-use super::{levelled, spell, title};
+use super::{RoundContext, levelled, spell, title};
 use dioxus::prelude::*;
+use duelz_rules::puzzles::anagram;
 
 pub struct Guide {
+    pub title: fn() -> &'static str,
     /// One line on what to do.
-    pub task: &'static str,
+    pub task: fn() -> &'static str,
     /// It can't be played with a screen reader.
     pub needs_sight: bool,
     /// Draws a question with its answer. It may use no hooks.
@@ -47,7 +49,10 @@ pub fn question(kind: &str, prompt: &str, answer: &str, mistake: &str) -> Elemen
 
 fn example(kind: &str) -> Option<Element> {
     let levelled = levelled(kind)?;
-    let (prompt, answer) = levelled.example;
+    let (prompt, answer) = match kind == anagram::KIND.id {
+        true => consume_context::<RoundContext>().words.call(()).example(),
+        false => levelled.example,
+    };
     let picture = (levelled.guide.picture)(Solved { prompt, answer, mistake: "", is_example: true });
     Some(rsx! { div { class: "solved example", {picture} } })
 }
@@ -57,9 +62,9 @@ pub fn next_kind(kind: &str) -> Element {
         div { class: "next-kind", "data-testid": "next-kind",
             {example(kind)}
             p {
-                b { "Next: {title(kind)}" }
+                b { {t!(round.next_kind, kind = title(kind))} }
                 " "
-                {levelled(kind).map(|levelled| levelled.guide.task)}
+                {levelled(kind).map(|levelled| (levelled.guide.task)())}
             }
         }
     }

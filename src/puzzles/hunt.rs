@@ -5,13 +5,14 @@ use super::{Guide, Turn};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Tap from smallest to largest.",
+    title: || t!(kinds.hunt),
+    task: || t!(kinds.hunt_task),
     needs_sight: false,
     picture: |solved| cells::picture(solved, layout(solved.prompt)),
 };
 
 pub fn board(turn: &Turn) -> Element {
-    cells::board(turn, GUIDE.task, layout(&turn.prompt))
+    cells::board(turn, (GUIDE.task)(), layout(&turn.prompt))
 }
 
 fn layout(prompt: &str) -> Layout {

@@ -90,7 +90,11 @@ pub(crate) fn find(kind: &str) -> Option<&'static Puzzle> {
 }
 
 pub(crate) fn title(kind: &str) -> &'static str {
-    find(kind).map_or("New puzzle", |puzzle| puzzle.kind.title)
+    match (levelled(kind), find(kind)) {
+        (Some(levelled), _) => (levelled.guide.title)(),
+        (None, Some(puzzle)) => puzzle.kind.title,
+        (None, None) => t!(kinds.unknown),
+    }
 }
 
 pub(crate) fn spell(kind: &str, answer: &str) -> String {

@@ -12,7 +12,7 @@ pub fn board(turn: &Turn, question: Element) -> Element {
     let field = use_answer_field(turn);
     let press = use_press(move |key| field.append(KEYS[key]));
     let keypad = rsx! {
-        div { class: "keypad", role: "group", aria_label: "Keypad",
+        div { class: "keypad", role: "group", aria_label: t!(boards.keypad),
             for (index, digit) in KEYS.into_iter().enumerate() {
                 {press.key(index, Key { text: digit.into(), is_disabled: !turn.is_open, ..Key::default() })}
             }

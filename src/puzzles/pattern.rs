@@ -6,7 +6,8 @@ use dioxus::prelude::*;
 use duelz_rules::puzzles::cell_letter;
 
 pub const GUIDE: Guide = Guide {
-    task: "Remember the lit cells, then tap them.",
+    title: || t!(kinds.pattern),
+    task: || t!(kinds.pattern_task),
     needs_sight: true,
     picture: |solved| cells::picture(solved, layout(solved.prompt, true)),
 };
@@ -14,7 +15,7 @@ pub const GUIDE: Guide = Guide {
 pub fn board(turn: &Turn) -> Element {
     let context: RoundContext = use_context();
     let is_lit = use_memo(move || context.clock().is_playback)();
-    let hint = if is_lit { "Remember these." } else { "Tap the cells that were lit." };
+    let hint = if is_lit { t!(boards.remember_these) } else { t!(boards.tap_lit_cells) };
     cells::board(turn, hint, layout(&turn.prompt, is_lit))
 }
 
@@ -23,7 +24,7 @@ fn layout(prompt: &str, is_lit: bool) -> Layout {
     let side: usize = side.parse().unwrap_or(1);
     let cell = |cell: usize| Cell {
         face: VNode::empty(),
-        label: format!("Row {}, column {}", cell / side + 1, cell % side + 1),
+        label: t!(boards.cell, row = cell / side + 1, column = cell % side + 1),
         is_lit: is_lit && lit.contains(cell_letter(cell)),
     };
     let cells = (0..side * side).map(cell).map(Some).collect();

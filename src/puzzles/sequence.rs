@@ -7,7 +7,8 @@ use crate::ui::{self, Key, use_press};
 use dioxus::prelude::*;
 use duelz_rules::puzzles::sequence::{KIND, TILES, answer_for, lit_tile, tile_named};
 
-pub const GUIDE: Guide = Guide { task: "Watch the tiles, then tap them in order.", needs_sight: false, picture };
+pub const GUIDE: Guide =
+    Guide { title: || t!(kinds.sequence), task: || t!(kinds.sequence_task), needs_sight: false, picture };
 
 pub fn board(turn: &Turn) -> Element {
     let context: RoundContext = use_context();
@@ -63,10 +64,10 @@ pub fn board(turn: &Turn) -> Element {
 
     let filled = if turn.given.is_some() { length } else { taps.len() };
     let hint = match seen.len() {
-        _ if is_playing => "Watch the tiles.",
-        seen if seen >= length || turn.given.is_some() => "Tap them in the same order.",
-        0 => "You missed the sequence while you were away. You can still guess.",
-        _ => "You missed part of the sequence. You can still guess.",
+        _ if is_playing => t!(boards.watch_the_tiles),
+        seen if seen >= length || turn.given.is_some() => t!(boards.tap_in_order),
+        0 => t!(boards.missed_sequence),
+        _ => t!(boards.missed_part),
     };
     let tiles = (0..TILES).map(|tile| {
         let (text, test_id) = (answer_for(&[tile]), Some(format!("tile-{tile}")));
@@ -84,7 +85,7 @@ pub fn board(turn: &Turn) -> Element {
     });
     rsx! {
         div { class: "puzzle", {cells::progress(hint, filled, length, is_open, erase)} }
-        div { class: "grid", role: "group", aria_label: "Tiles", "data-start": true, tabindex: "-1", onkeydown: on_key, {tiles} }
+        div { class: "grid", role: "group", aria_label: t!(boards.tiles), "data-start": true, tabindex: "-1", onkeydown: on_key, {tiles} }
         {ui::announcer(lit.map(|tile| answer_for(&[tile])).unwrap_or_default())}
     }
 }

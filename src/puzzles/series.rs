@@ -4,7 +4,8 @@ use super::{Guide, Turn, number};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Type the number that comes next.",
+    title: || t!(kinds.series),
+    task: || t!(kinds.series_task),
     needs_sight: false,
     picture: |solved| solved.line(&format!("{}, ", solved.prompt.replace(' ', ", ")), solved.answer),
 };
@@ -17,7 +18,7 @@ pub fn board(turn: &Turn) -> Element {
             }
             b { "?" }
         }
-        p { class: "hint", {GUIDE.task} }
+        p { class: "hint", {(GUIDE.task)()} }
     };
     number::board(turn, question)
 }

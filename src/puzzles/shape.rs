@@ -6,19 +6,21 @@ use dioxus::prelude::*;
 use std::fmt::Write;
 
 pub const GUIDE: Guide = Guide {
-    task: "Tap the two that are turned, not mirrored.",
+    title: || t!(kinds.shape),
+    task: || t!(kinds.shape_task),
     needs_sight: true,
     picture: |solved| cells::picture(solved, layout(solved.prompt)),
 };
 
 pub fn board(turn: &Turn) -> Element {
-    cells::board(turn, GUIDE.task, layout(&turn.prompt))
+    cells::board(turn, (GUIDE.task)(), layout(&turn.prompt))
 }
 
 fn layout(prompt: &str) -> Layout {
     let (model, candidates) = prompt.split_once(' ').unwrap_or_default();
-    let above = Some(rsx! { div { class: "model", role: "img", aria_label: "The shape to find", {draw(model)} } });
-    let cell = |(index, shape): (usize, &str)| Cell::drawn(draw(shape), format!("Shape {}", index + 1));
+    let above =
+        Some(rsx! { div { class: "model", role: "img", aria_label: t!(boards.the_shape_to_find), {draw(model)} } });
+    let cell = |(index, shape): (usize, &str)| Cell::drawn(draw(shape), t!(boards.shape, number = index + 1));
     Layout {
         above,
         columns: 4,

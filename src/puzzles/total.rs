@@ -5,13 +5,14 @@ use super::{Guide, Turn};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Tap three that add up to it.",
+    title: || t!(kinds.total),
+    task: || t!(kinds.total_task),
     needs_sight: false,
     picture: |solved| cells::picture(solved, layout(solved.prompt)),
 };
 
 pub fn board(turn: &Turn) -> Element {
-    cells::board(turn, GUIDE.task, layout(&turn.prompt))
+    cells::board(turn, (GUIDE.task)(), layout(&turn.prompt))
 }
 
 fn layout(prompt: &str) -> Layout {

@@ -6,13 +6,14 @@ use super::{Guide, Turn};
 use dioxus::prelude::*;
 
 pub const GUIDE: Guide = Guide {
-    task: "Tap the two that are the same.",
+    title: || t!(kinds.twins),
+    task: || t!(kinds.twins_task),
     needs_sight: true,
     picture: |solved| cells::picture(solved, layout(solved.prompt)),
 };
 
 pub fn board(turn: &Turn) -> Element {
-    cells::board(turn, GUIDE.task, layout(&turn.prompt))
+    cells::board(turn, (GUIDE.task)(), layout(&turn.prompt))
 }
 
 fn layout(prompt: &str) -> Layout {

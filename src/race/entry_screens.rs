@@ -16,12 +16,12 @@ pub fn create(
     rsx! {
         section { class: "screen create",
             header {
-                h1 { "Puzzle " span { "Race" } }
+                {ui::wordmark(t!(race.title))}
                 a { href: "../", "Duelz" }
             }
             {extra}
-            EntryForm { action: "Create race", asks_code: false, status, on_enter, on_host: on_enter, Picker { choice } }
-            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), "Join race" }
+            EntryForm { action: t!(race.create_race), asks_code: false, status, on_enter, on_host: on_enter, Picker { choice } }
+            button { "data-goto": Route::Join.query(), onclick: move |_| go(Route::Join), {t!(race.join_race)} }
             {ui::footer("../")}
         }
     }
@@ -31,8 +31,9 @@ pub fn join(status: Signal<Status>, on_enter: Callback<Entry>, on_back: Callback
     rsx! {
         section { class: "screen joining",
             {ui::back_button(on_back)}
-            h1 { class: "title", "Puzzle Race" }
-            EntryForm { action: "Join race", asks_code: true, offers_screen: true, status, on_enter }
+            {ui::language_switch()}
+            h1 { class: "title", {t!(race.title)} }
+            EntryForm { action: t!(race.join_race), asks_code: true, offers_screen: true, status, on_enter }
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::context::RoomContext;
 use super::results::absence_tag;
-use super::shapes;
 use super::stopwatch::Elapsed;
+use super::{shapes, terms};
 use crate::{browser, supabase};
 use dioxus::prelude::*;
 use duelz_client::race::{Leaders, WATCH_GAP};
@@ -64,7 +64,7 @@ pub fn LeadingBoards(places: usize, size: Size, seed: u32, picture: Option<Strin
                 div { class: if locked.is_none() { "skeleton" },
                     {shapes::board(&cut, outlines)}
                 }
-                figcaption { b { "{place}" } bdi { "{racer.name}" } {absence_tag(view, racer)} b { "{size.percent(placed)}%" } }
+                figcaption { b { "{place}" } bdi { "{racer.name}" } {absence_tag(view, racer)} b { {terms::progress(size, placed)} } }
             }
         }
     };
@@ -75,10 +75,10 @@ pub fn LeadingBoards(places: usize, size: Size, seed: u32, picture: Option<Strin
     };
     let count = boards.len();
     rsx! {
-        section { class: "leaders", aria_label: "Leading boards",
+        section { class: "leaders", aria_label: t!(race.leading_boards),
             {shapes::pattern(size, picture.as_deref())}
             if view.has_finished() {
-                h2 { class: "eyebrow", "Still racing at " Elapsed {} }
+                h2 { class: "eyebrow", {markup!(race.still_racing_at, time = rsx! { Elapsed {} })} }
             }
             div { class: "boards", "data-count": "{count}", {boards.into_iter()} }
         }

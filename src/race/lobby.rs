@@ -11,17 +11,16 @@ use crate::group::{GroupContext, big_screen};
 use crate::room::invite::Invite;
 use dioxus::prelude::*;
 use duelz_client::race::{self, View};
-use duelz_rules::race::{DIFFICULTIES, Size};
+use duelz_rules::race::Size;
 
 pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
     let (room, size) = (&view.room, view.room.game.size);
-    let difficulty = DIFFICULTIES.iter().find(|(_, each)| *each == size).map_or("", |(name, _)| name);
     let summary = rsx! {
         div { class: "summary",
             {picture::shown(picture_url, Some("preview"))}
             div {
-                h2 { "{difficulty}" }
-                p { "{size.pieces()} pieces" }
+                h2 { {super::terms::difficulty(size)} }
+                p { {t!(race.pieces, count = size.pieces())} }
                 if view.is_host() {
                     ChangePuzzle { number: room.game.number, picture: room.game.picture.clone(), size }
                 }
@@ -31,13 +30,13 @@ pub fn lobby(view: &View, picture_url: Option<&str>) -> Element {
     };
     let onward = rsx! {
         NextGame {}
-        {request_button("Start game", view.is_host(), race::start(room.game.number))}
+        {request_button(t!(common.start_game), view.is_host(), race::start(room.game.number))}
     };
     if consume_context::<GroupContext>().is_screen() {
-        return big_screen::lobby("Puzzle Race", summary, onward);
+        return big_screen::lobby(t!(race.title), summary, onward);
     }
     rsx! {
-        Invite { code: room.code.clone().unwrap_or_default(), pitch: "Race me to finish this jigsaw!" }
+        Invite { code: room.code.clone().unwrap_or_default(), pitch: t!(race.pitch) }
         {summary}
         RoomControls {}
         {roster::count()}
@@ -54,10 +53,10 @@ fn guide(view: &View) -> Element {
         if view.is_host() {
             label { class: "guide-choice",
                 input { r#type: "checkbox", checked: has_guide, onchange: move |_| group.choose_setting("has_guide", !has_guide) }
-                "Faint picture under every board"
+                {t!(race.guide_choice)}
             }
         } else if has_guide {
-            p { class: "hint", "The picture will show faintly under every board." }
+            p { class: "hint", {t!(race.guide_note)} }
         }
     }
 }
@@ -84,14 +83,14 @@ fn ChangePuzzle(number: u32, picture: String, size: Size) -> Element {
         is_saving.set(false);
     };
     rsx! {
-        button { onclick: open, "Change puzzle" }
-        dialog { id: "change", aria_label: "Change puzzle",
+        button { onclick: open, {t!(race.change_puzzle)} }
+        dialog { id: "change", aria_label: t!(race.change_puzzle),
             if let Some(choice) = choice() {
                 Picker { choice }
             }
             div { class: "row",
-                button { onclick: move |_| dom::close_dialog(), "Cancel" }
-                button { class: "primary", aria_busy: if is_saving() { "true" }, onclick: save, "Save" }
+                button { onclick: move |_| dom::close_dialog(), {t!(common.cancel)} }
+                button { class: "primary", aria_busy: if is_saving() { "true" }, onclick: save, {t!(race.save)} }
             }
         }
     }

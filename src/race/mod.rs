@@ -12,6 +12,7 @@ mod results;
 mod rivals;
 mod shapes;
 mod stopwatch;
+mod terms;
 mod winner;
 
 pub use entry_screens::first_screens;

@@ -56,7 +56,7 @@ pub fn Play() -> Element {
             "starting",
             rsx! {
                 {picture::shown(picture, None)}
-                {countdown::countdown(step, "Get ready…")}
+                {countdown::countdown(step, t!(common.get_ready))}
             },
         ),
         (_, Some(mine)) => ("racing", racing::racing(&view, mine, picture, racing_notice, toggles, fade)),
@@ -70,10 +70,10 @@ pub fn Play() -> Element {
                 {notice}
                 {view.refusal.as_ref().map(ui::error)}
                 {screen}
-                {leaving::button(view.leave_cost(), "The race goes on. Your seat and board wait, and the link leads back.", context.leave)}
+                {leaving::button(view.leave_cost(), t!(race.leave_warning), context.leave)}
                 // While racing, the corners are full, and the button is under the board.
                 if view.phase != Phase::Lobby && !is_screen && mine.is_none() {
-                    {players::button("corner")}
+                    {players::button("corner as-icon")}
                 }
                 MuteButton {}
                 {loader.fetcher(&url)}

@@ -3,9 +3,9 @@
 use super::jigsaw::{Aids, Jigsaw};
 use super::rivals::Rivals;
 use super::stopwatch::Stopwatch;
-use super::{picture, results};
+use super::{picture, terms};
 use crate::browser::dom;
-use crate::group::players;
+use crate::group::{hosting, players};
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::race::View;
@@ -43,9 +43,9 @@ pub fn racing(
     let aids = Aids { has_guide: race.has_guide, is_pinned: is_pinned(), shows_only_edges };
     rsx! {
         div { class: "gauges",
-            p { b { "{moves}" } small { if *moves == 1 { "move" } else { "moves" } } }
+            p { b { "{moves}" } small { {t!(race.moves_gauge)} } }
             Stopwatch {}
-            p { class: "my", b { "data-testid": "progress", "{race.size.percent(board.placed())}%" } small { "done" } }
+            p { class: "my", b { "data-testid": "progress", {terms::progress(race.size, board.placed())} } small { {t!(race.done_gauge)} } }
         }
         Rivals { is_hidden: notice.is_some() }
         {notice}
@@ -57,16 +57,18 @@ pub fn racing(
                 aria_pressed: "{shows_only_edges}",
                 disabled: !has_edges,
                 onclick: move |_| edges_in.set((!shows_only_edges).then_some(seed)),
-                "Edges"
+                {t!(race.edges)}
             }
-            button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), "Pin picture" }
-            button { onclick: move |_| dom::show_dialog("whole"), "Show picture" }
-            {results::end_button(view)}
-            {players::button("")}
+            button { aria_pressed: "{is_pinned}", onclick: move |_| is_pinned.toggle(), {t!(race.pin_picture)} }
+            button { onclick: move |_| dom::show_dialog("whole"), {t!(race.show_picture)} }
+            if view.is_host() {
+                {hosting::end_button(t!(race.end_race))}
+            }
+            {players::button("as-icon")}
         }
-        dialog { id: "whole", aria_label: "The whole picture", onclick: move |_| dom::close_dialog(),
+        dialog { id: "whole", aria_label: t!(race.the_whole_picture), onclick: move |_| dom::close_dialog(),
             {picture::shown(picture, None)}
-            button { "Close" }
+            button { {t!(common.close)} }
         }
     }
 }

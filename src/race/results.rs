@@ -2,14 +2,15 @@
 
 use super::leaders::LeadingBoards;
 use super::stopwatch::Stopwatch;
-use super::{picture, winner};
+use super::{picture, terms, winner};
 use crate::group::next_game::NextGame;
 use crate::group::roster::wins_tonight;
 use crate::group::{GroupContext, hosting};
+use crate::language::terms::ordinal;
 use dioxus::prelude::*;
-use duelz_client::race::{self, View};
+use duelz_client::race::{self, Absence, View};
 use duelz_rules::group::places_on_show;
-use duelz_rules::race::{Phase, Racer, TIME_LIMIT, wording};
+use duelz_rules::race::{Phase, Racer, TIME_LIMIT};
 use duelz_rules::time::minutes_and_seconds;
 
 const CONFETTI: u32 = 36;
@@ -24,11 +25,11 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     let my_place = standings.iter().find(|(_, racer)| racer.seat == view.me && standings.len() > 1).map(|row| row.0);
     let has_won = has_finished && my_place == Some(1);
     let title = match view.phase {
-        _ if has_won => "You won!",
-        _ if has_finished => "Finished!",
-        Phase::Over => "Race over",
-        _ if is_sending => "Sending…",
-        _ => "Watching",
+        _ if has_won => t!(common.you_won),
+        _ if has_finished => t!(race.finished),
+        Phase::Over => t!(race.race_over),
+        _ if is_sending => t!(common.sending),
+        _ => t!(race.watching),
     };
     let card = winner::card(view, &standings, picture_url);
     let plain_picture = (card.is_none() && !view.is_watching()).then(|| picture::shown(picture_url, None));
@@ -39,16 +40,16 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     rsx! {
         header {
             h1 { "data-start": true, tabindex: "-1",
-                if hides_boards && view.is_watching() { "{done} of {racers} are done" } else { "{title}" }
+                if hides_boards && view.is_watching() { {t!(race.are_done, done, racers)} } else { "{title}" }
             }
             if has_finished || view.phase != Phase::Over {
                 Stopwatch {}
             }
             if let Some(place) = my_place.filter(|&place| place > 1) {
-                p { "data-testid": "my-place", "You: {wording::ordinal(place)} of {standings.len()}" }
+                p { "data-testid": "my-place", {t!(group.my_place, place = ordinal(place), players = standings.len())} }
             }
             if race.is_out_of_time {
-                p { class: "hint", "A race stops at {minutes_and_seconds(TIME_LIMIT)}." }
+                p { class: "hint", {t!(race.time_limit, time = minutes_and_seconds(TIME_LIMIT))} }
             }
         }
         {card}
@@ -56,7 +57,7 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
         for number in (view.is_watching() && !hides_boards).then_some(race.number) {
             LeadingBoards { key: "{number}", places, size: race.size, seed: race.seed, picture: picture_url.map(str::to_owned) }
         }
-        ol { class: "standings", aria_label: "Standings",
+        ol { class: "standings", aria_label: t!(common.standings),
             for (place, racer) in standings.into_iter().take(places) {
                 li {
                     key: "{racer.seat.0}",
@@ -66,28 +67,28 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
                     b { "{place}" }
                     bdi { "{racer.name}" }
                     {absence_tag(view, &racer)}
-                    small { {wording::moves(&racer)} }
-                    b { {wording::result(&racer, race.size)} }
+                    small { {terms::moves(&racer)} }
+                    b { {terms::result(&racer, race.size)} }
                 }
             }
         }
         div { class: "onward",
             if let Some((ends_at, starts_at)) = race.wait_ends_at.zip(race.starts_at) {
-                p { class: "hint", role: "status", "The others are away. Unless one returns, the race ends at {minutes_and_seconds(ends_at - starts_at)}." }
+                p { class: "hint", role: "status", {t!(race.others_away, time = minutes_and_seconds(ends_at - starts_at))} }
             }
             if view.phase == Phase::Over {
                 {wins_tonight()}
                 NextGame {}
             }
             match (view.phase, view.is_host()) {
-                (Phase::Over, true) => hosting::request_button("Race again", true, race::race_again(race.number)),
-                (Phase::Over, false) => rsx! { p { class: "waiting", "The host can start another race." } },
+                (Phase::Over, true) => hosting::request_button(t!(race.race_again), true, race::race_again(race.number)),
+                (Phase::Over, false) => rsx! { p { class: "waiting", {t!(race.host_starts_next)} } },
                 (_, true) if is_screen => VNode::empty(),
-                (_, true) => rsx! { {end_button(view)} },
+                (_, true) => hosting::end_button(t!(race.end_race)),
                 _ if race.wait_ends_at.is_some() => VNode::empty(),
-                _ if is_sending => rsx! { p { class: "waiting", "Your last moves are on their way." } },
-                _ if has_finished => rsx! { p { class: "waiting", "Others are still racing…" } },
-                _ => hosting::watching("You'll play in the next race."),
+                _ if is_sending => rsx! { p { class: "waiting", {t!(race.last_moves_on_their_way)} } },
+                _ if has_finished => rsx! { p { class: "waiting", {t!(race.others_are_still_racing)} } },
+                _ => hosting::watching(t!(race.next_race)),
             }
         }
         if has_finished {
@@ -100,19 +101,10 @@ pub fn results(view: &View, picture_url: Option<&str>) -> Element {
     }
 }
 
-/// For the host alone.
-pub fn end_button(view: &View) -> Option<Element> {
-    let (group, number): (GroupContext, _) = (consume_context(), view.room.game.number);
-    view.is_host().then(|| {
-        hosting::end_button(
-            "End race",
-            "Everyone stops now, and is ranked by how far they got.",
-            "Keep racing",
-            move || group.request_once(race::end(number)),
-        )
-    })
-}
-
 pub fn absence_tag(view: &View, racer: &Racer) -> Option<Element> {
-    view.absence_of(racer).map(|absence| rsx! { small { class: "absent", "{absence}" } })
+    let word = match view.absence_of(racer)? {
+        Absence::Away => t!(group.away),
+        Absence::Left => t!(group.left),
+    };
+    Some(rsx! { small { class: "absent", "{word}" } })
 }

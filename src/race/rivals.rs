@@ -2,11 +2,12 @@
 
 use super::context::RoomContext;
 use super::results::absence_tag;
+use super::terms::{gap, progress};
 use crate::browser::sound::Sound;
+use crate::language::terms::ordinal;
 use dioxus::prelude::*;
 use duelz_client::race::View;
 use duelz_rules::race::standings::{Position, standings};
-use duelz_rules::race::wording::{gap, ordinal};
 use gloo_timers::future::TimeoutFuture;
 
 const RIVALS_SHOWN: usize = 3;
@@ -43,18 +44,18 @@ pub fn Rivals(is_hidden: bool) -> Element {
                 b { "data-testid": "my-place", {ordinal(position.place)} }
                 span { "data-testid": "gap", {position.lead.map(gap)} }
             }
-            ul { class: "rivals", aria_label: "Leading rivals",
+            ul { class: "rivals", aria_label: t!(race.leading_rivals),
                 for racer in others().take(RIVALS_SHOWN) {
                     li { key: "{racer.seat.0}", style: "--done: {size.percent(racer.placed)}%",
                         bdi { "{racer.name}" }
                         {absence_tag(view, racer)}
-                        b { "{size.percent(racer.placed)}%" }
+                        b { {progress(size, racer.placed)} }
                     }
                 }
             }
             div { class: "passing", role: "status",
                 if let Some(racer) = others().find(|racer| Some(racer.seat) == passer()) {
-                    p { bdi { "{racer.name}" } " passed you" }
+                    p { {markup!(race.passed_you, name = &racer.name)} }
                 }
             }
         }

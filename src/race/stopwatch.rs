@@ -4,8 +4,7 @@ use super::context::RoomContext;
 use dioxus::prelude::*;
 use duelz_client::race::View;
 use duelz_rules::race::TIME_LIMIT;
-use duelz_rules::race::wording::finish_time;
-use duelz_rules::time::{Millis, minutes_and_seconds};
+use duelz_rules::time::{Millis, finish_time, minutes_and_seconds};
 
 const WARNING_TIME: Millis = 120_000;
 
@@ -29,7 +28,7 @@ pub fn Elapsed() -> Element {
 }
 
 pub fn time_warning() -> Element {
-    rsx! { p { class: "notice loading", role: "status", "The race ends at {minutes_and_seconds(TIME_LIMIT)}." } }
+    rsx! { p { class: "notice loading", role: "status", {t!(race.ends_at, time = minutes_and_seconds(TIME_LIMIT))} } }
 }
 
 pub fn use_is_near_end(context: RoomContext) -> bool {

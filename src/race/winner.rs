@@ -1,11 +1,12 @@
 //! The winner's card: the picture, the podium, and a way to pass the result on.
 
 use super::picture;
+use super::terms::{moves, result};
 use crate::browser::dom::{self, Field};
 use crate::browser::{address, share};
+use crate::language::terms::ordinal;
 use dioxus::prelude::*;
 use duelz_client::race::View;
-use duelz_rules::race::wording::{moves, ordinal, result};
 use duelz_rules::race::{Phase, Racer};
 
 const PODIUM: usize = 3;
@@ -23,21 +24,28 @@ pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) ->
     let is_tie = podium.get(1).is_some_and(|(place, _)| *place == 1);
 
     let line = |(place, racer): &(usize, Racer)| {
-        format!("{} {}, {} in {}. ", ordinal(*place), racer.name, result(racer, size), moves(racer))
+        t!(
+            race.shared_place,
+            place = ordinal(*place),
+            name = &racer.name,
+            result = result(racer, size),
+            count = racer.moves
+        ) + " "
     };
     let mine = standings.iter().skip(PODIUM).filter(is_placed).find(|(_, racer)| racer.seat == view.me);
     let lines: String = podium.iter().copied().chain(mine).map(line).collect();
     Some(rsx! {
-        section { class: "winner", "data-testid": "winner", aria_label: "Winner",
+        section { class: "winner", "data-testid": "winner", aria_label: t!(race.winner),
             {picture::shown(picture, None)}
             h2 {
                 if is_solo {
-                    "{result(winner, size)} in {moves(winner)}"
+                    {t!(race.solo_result, result = result(winner, size), count = winner.moves)}
                 } else if is_tie {
-                    "A tie for first"
+                    {t!(common.a_tie_for_first)}
+                } else if winner.finish_ms.is_some() {
+                    {markup!(common.name_wins, name = &winner.name)}
                 } else {
-                    bdi { "{winner.name}" }
-                    if winner.finish_ms.is_some() { " wins" } else { " got furthest" }
+                    {markup!(race.got_furthest, name = &winner.name)}
                 }
             }
             div { class: "podium",
@@ -48,7 +56,7 @@ pub fn card(view: &View, standings: &[(usize, Racer)], picture: Option<&str>) ->
                     }
                 }
             }
-            ShareResult { text: format!("Puzzle Race, {} pieces: {lines}", size.pieces()) }
+            ShareResult { text: t!(race.shared_result, count = size.pieces(), places = lines) }
         }
     })
 }
@@ -66,16 +74,12 @@ fn ShareResult(text: String) -> Element {
             }
             // With no clipboard the text is selected, and for that it must be on screen now.
             dom::find("#result").map(|field| field.remove_attribute("hidden"));
-            outcome.set(if share::copy(RESULT).await {
-                "Copied. Paste it in your chat."
-            } else {
-                "Selected. Copy it to your chat."
-            });
+            outcome.set(if share::copy(RESULT).await { t!(race.copied_for_chat) } else { t!(race.selected_for_chat) });
         }
     };
     rsx! {
-        button { onclick: on_click, "Share result" }
-        input { id: RESULT.0, hidden: true, readonly: true, aria_label: "Result", value: whole }
+        button { onclick: on_click, {t!(common.share_result)} }
+        input { id: RESULT.0, hidden: true, readonly: true, aria_label: t!(race.result), value: whole }
         p { class: "hint", role: "status", {outcome()} }
     }
 }

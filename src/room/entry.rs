@@ -152,7 +152,9 @@ pub fn EntryForm(
     });
     let host = move |event: MouseEvent| {
         event.prevent_default();
-        if let (Some(on_host), Ok(name), false) = (on_host, read_name().or_else(|_| Name::parse("Host")), is_waiting) {
+        if let (Some(on_host), Ok(name), false) =
+            (on_host, read_name().or_else(|_| Name::parse(t!(group.hosts_name))), is_waiting)
+        {
             want_screen(true);
             on_host(Entry { name, code: None });
         }
@@ -167,7 +169,7 @@ pub fn EntryForm(
             if asks_code {
                 InvitationLine {}
             }
-            label { r#for: "name", translate: "yes", "Your name" }
+            label { r#for: "name", translate: "yes", {t!(common.your_name)} }
             input {
                 id: "name",
                 dir: "auto",
@@ -177,7 +179,7 @@ pub fn EntryForm(
                 "enterkeyhint": "go",
             }
             if asks_code {
-                label { r#for: "code", translate: "yes", "Room code" }
+                label { r#for: "code", translate: "yes", {t!(entry.room_code)} }
                 // No maxlength: it would cut a pasted link before it is cleaned.
                 input {
                     id: "code",
@@ -203,7 +205,7 @@ pub fn EntryForm(
                         event.prevent_default();
                         enter_as_screen();
                     },
-                    "Big screen"
+                    {t!(common.big_screen)}
                 }
             }
             if let Some((action, on_enter)) = other {
@@ -216,7 +218,7 @@ pub fn EntryForm(
                 }
             }
             if on_host.is_some() {
-                button { class: "quiet wide-only", onclick: host, "Host on this screen" }
+                button { class: "quiet wide-only", onclick: host, {t!(common.host_on_this_screen)} }
             }
         }
     }

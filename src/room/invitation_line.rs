@@ -3,6 +3,7 @@
 use super::entry::keep_typed_name;
 use super::invite;
 use crate::browser::address;
+use crate::language::{self, terms};
 use crate::supabase;
 use dioxus::prelude::*;
 use duelz_client::invitation::{self, Invitation};
@@ -37,7 +38,7 @@ pub fn InvitationLine() -> Element {
         div { class: "invitation", role: "status", "data-testid": "invitation",
             {found.read().as_ref().map(lines)}
             if is_dead() {
-                p { class: "dead", "This invitation has ended. Ask for a new link." }
+                p { class: "dead", {t!(entry.invitation_ended)} }
             }
         }
     }
@@ -45,23 +46,25 @@ pub fn InvitationLine() -> Element {
 
 fn lines(invitation: &Invitation) -> Element {
     let Some((host, others)) = invitation.names.split_first() else {
-        return rsx! { p { "The host has locked this room." } };
+        return rsx! { p { {t!(entry.room_locked)} } };
     };
     if let ("duel", [opponent]) = (invitation.game.as_str(), others) {
-        return rsx! { p { bdi { "{host}" } span { " is playing " } bdi { "{opponent}" } } };
+        return rsx! { p { {markup!(entry.is_playing, name = host, opponent)} } };
     }
-    let unnamed = invitation.count.saturating_sub(invitation.names.len());
+    let invites = match invitation.game.as_str() {
+        "duel" => markup!(entry.invites_to_duel, name = host),
+        game => markup!(entry.invites_to_game, name = host, game = rsx! { {terms::game(game).title} }),
+    };
+    let names = language::list(others.to_vec());
     rsx! {
-        p { bdi { "{host}" } span { " invites you to {invitation.title()}" } }
-        if let Some(options) = invitation.options.and_then(|options| options.summary()) {
+        p { {invites} }
+        if let Some(options) = invitation.options.and_then(terms::options) {
             p { "{options}" }
         }
-        if !others.is_empty() {
-            p {
-                span { "with " }
-                bdi { {others.join(", ")} }
-                if unnamed > 0 { span { " and {unnamed} more" } }
-            }
+        match invitation.count.saturating_sub(invitation.names.len()) {
+            _ if others.is_empty() => VNode::empty(),
+            0 => rsx! { p { {markup!(entry.with, names)} } },
+            unnamed => rsx! { p { {markup!(entry.with_more, names, number = unnamed)} } },
         }
     }
 }

@@ -23,12 +23,12 @@ pub fn path(game: &str, code: &str) -> String {
 #[component]
 pub fn Invite(code: String, pitch: &'static str) -> Element {
     let link = address::with_query(&query(Some(&code)));
-    let mut copy_label = use_signal(|| "Copy link");
+    let mut copy_label = use_signal(|| t!(common.copy_link));
     let first_code = use_hook(|| code.clone());
     let has_changed = code != first_code && !first_code.is_empty();
-    use_effect(use_reactive(&code, move |_| copy_label.set("Copy link")));
+    use_effect(use_reactive(&code, move |_| copy_label.set(t!(common.copy_link))));
     let copy = move || async move {
-        copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" });
+        copy_label.set(if share::copy(LINK).await { t!(common.copied) } else { t!(common.selected) });
     };
     let share = move |_| async move {
         if !share::share(pitch, &LINK.text()).await {
@@ -37,23 +37,23 @@ pub fn Invite(code: String, pitch: &'static str) -> Element {
     };
     rsx! {
         div { class: "invite",
-            p { class: "eyebrow", "Your code" }
+            p { class: "eyebrow", {t!(entry.your_code)} }
             h1 { class: "room-code", "data-testid": "room-code", "data-start": true, tabindex: "-1", "{code}" }
             if has_changed {
-                p { class: "changed", role: "status", "The code has changed. Send this new invitation to anyone who is still to join." }
+                p { class: "changed", role: "status", {t!(entry.code_changed)} }
             }
-            input { id: LINK.0, readonly: true, aria_label: "Invite link", value: link.clone() }
+            input { id: LINK.0, readonly: true, aria_label: t!(entry.invite_link), value: link.clone() }
             div { class: "row",
                 if share::can_share() {
-                    button { class: "primary", onclick: share, "Share" }
+                    button { class: "primary", onclick: share, {t!(common.share)} }
                 }
                 button { aria_live: "polite", onclick: move |_| copy(), {copy_label()} }
-                button { onclick: move |_| dom::show_dialog("qr"), "QR code" }
+                button { onclick: move |_| dom::show_dialog("qr"), {t!(entry.qr_code)} }
             }
-            dialog { id: "qr", aria_label: "Scan to join",
-                h2 { "Scan to join" }
+            dialog { id: "qr", aria_label: t!(entry.scan_to_join),
+                h2 { {t!(entry.scan_to_join)} }
                 {qr_code(&link)}
-                button { onclick: move |_| dom::close_dialog(), "Close" }
+                button { onclick: move |_| dom::close_dialog(), {t!(common.close)} }
             }
         }
     }
@@ -71,7 +71,7 @@ pub fn qr_code(link: &str) -> Element {
         }
     }
     rsx! {
-        svg { class: "qr", role: "img", "aria-label": "QR code of the invitation", view_box: "0 0 {side} {side}",
+        svg { class: "qr", role: "img", "aria-label": t!(entry.qr_code_label), view_box: "0 0 {side} {side}",
             path { d: modules }
         }
     }

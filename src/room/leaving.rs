@@ -11,10 +11,13 @@ const DIALOG: &str = "leaving";
 pub fn button(cost: Option<LeaveCost>, game_warning: &str, leave: Callback) -> Element {
     let question = |cost| {
         let (title, warning, decline, accept) = match cost {
-            LeaveCost::Invitation => {
-                ("Cancel the invitation?", "Its link and code stop working.", "Keep waiting", "Cancel invitation")
-            }
-            LeaveCost::Game => ("Leave this game?", game_warning, "Keep playing", "Leave game"),
+            LeaveCost::Invitation => (
+                t!(entry.cancel_question),
+                t!(entry.cancel_warning),
+                t!(entry.keep_waiting),
+                t!(entry.cancel_invitation),
+            ),
+            LeaveCost::Game => (t!(entry.leave_question), game_warning, t!(common.keep_playing), t!(entry.leave_game)),
         };
         ui::confirm(Question { id: DIALOG, title, warning, decline, accept }, move || leave(()))
     };

@@ -1,5 +1,6 @@
 //! The screens between a link and the seat that it leads back to.
 
+use crate::language::terms;
 use crate::ui;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
@@ -7,14 +8,14 @@ use duelz_client::seats::StoredSeat;
 use duelz_client::seats::way_back::{Choice, Reason};
 
 fn home_button(on_home: Callback) -> Element {
-    rsx! { button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), "Home" } }
+    rsx! { button { class: "quiet", "data-goto": "", onclick: move |_| on_home(()), {t!(common.home)} } }
 }
 
 pub fn finding(error: Option<ClientError>, on_home: Callback) -> Element {
     rsx! {
         section { class: "screen centred", "data-reloadable": if error == Some(ClientError::Outdated) { "true" },
             div { class: "skeleton" }
-            h1 { class: "waiting", "Finding your seat…" }
+            h1 { class: "waiting", {t!(entry.finding_your_seat)} }
             {error.as_ref().map(ui::error)}
             {home_button(on_home)}
         }
@@ -22,26 +23,26 @@ pub fn finding(error: Option<ClientError>, on_home: Callback) -> Element {
 }
 
 pub fn seat_button(stored: StoredSeat, on_take: Callback<StoredSeat>) -> Element {
-    let name = stored.seat.name.clone();
+    let name = terms::name_of_screen(&stored.seat.name);
     rsx! {
-        button { class: "offer", onclick: move |_| on_take(stored.clone()), "Continue as " bdi { "{name}" } }
+        button { class: "offer", onclick: move |_| on_take(stored.clone()), {markup!(entry.continue_as, name)} }
     }
 }
 
 pub fn choose(choice: Choice, on_take: Callback<StoredSeat>, on_join: Callback<String>, on_home: Callback) -> Element {
     let Choice { code, seats, reason } = choice;
     let (title, join) = match reason {
-        Reason::InAnotherTab => ("You're in this room in another tab", "Join as another player"),
-        Reason::TakenOver => ("Your game continues in another tab", "Join as another player"),
-        Reason::SeveralSeats => ("Which seat is yours?", "Join as another player"),
-        Reason::CodeReused => ("This code now belongs to a new room", "Join the new room"),
+        Reason::InAnotherTab => (t!(entry.in_another_tab), t!(entry.join_as_another_player)),
+        Reason::TakenOver => (t!(entry.taken_over), t!(entry.join_as_another_player)),
+        Reason::SeveralSeats => (t!(entry.which_seat_is_yours), t!(entry.join_as_another_player)),
+        Reason::CodeReused => (t!(entry.code_reused), t!(entry.join_the_new_room)),
     };
     let only_seat = seats.first().filter(|_| seats.len() == 1 && reason != Reason::CodeReused).cloned();
     rsx! {
         section { class: "screen centred choosing",
             h1 { role: "status", "{title}" }
             if let Some(stored) = only_seat {
-                button { class: "primary", onclick: move |_| on_take(stored.clone()), "Continue here" }
+                button { class: "primary", onclick: move |_| on_take(stored.clone()), {t!(entry.continue_here)} }
             } else {
                 {seats.into_iter().map(|stored| seat_button(stored, on_take))}
             }

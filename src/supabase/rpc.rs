@@ -2,6 +2,7 @@
 
 use super::project::settings;
 use crate::browser::task;
+use crate::language;
 use duelz_client::call::{self, Call, Outcome};
 use duelz_client::error::ClientError;
 use gloo_timers::future::TimeoutFuture;
@@ -14,7 +15,8 @@ const RETRY_MS: u32 = 1_500;
 /// Dropping the future cancels the request, which frees one of the browser's connections.
 pub async fn send(call: Call) -> Outcome {
     let settings = settings().await?;
-    let mut rest = Postgrest::new(settings.rest_url());
+    // A new room takes its language from this.
+    let mut rest = Postgrest::new(settings.rest_url()).insert_header("content-language", language::tag());
     for (name, value) in settings.headers() {
         rest = rest.insert_header(name, value);
     }

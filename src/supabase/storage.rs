@@ -49,16 +49,12 @@ pub async fn upload(token: &str, jpeg: &[u8], on_percent: impl FnMut(u8) + 'stat
     };
     let began = browser::now();
     match send(method, &absolute(&url), headers, jpeg, on_percent).await.unwrap_or(0) {
-        0 if browser::now() - began >= UPLOAD_TIMEOUT_MS.into() => Err(ClientError::Picture(
-            "The upload took over a minute. Try a stronger signal, or a built-in picture.".into(),
-        )),
+        0 if browser::now() - began >= UPLOAD_TIMEOUT_MS.into() => Err(ClientError::UploadTimedOut),
         0 => Err(ClientError::Unreachable),
         200..300 => Ok(path),
         402 => Err(ClientError::OverQuota),
         540 => Err(ClientError::Paused),
-        status => Err(ClientError::Picture(format!(
-            "The picture store refused the upload (error {status}). Try again, or pick a built-in picture."
-        ))),
+        status => Err(ClientError::UploadRefused(status)),
     }
 }
 

@@ -6,7 +6,7 @@ use duelz_rules::countdown::CountdownStep;
 
 /// `waiting` is shown until the numbers begin.
 pub fn countdown(step: CountdownStep, waiting: &str) -> Element {
-    let text = [None, Some("3"), Some("2"), Some("1"), Some("GO")][step as usize];
+    let text = [None, Some("3"), Some("2"), Some("1"), Some(t!(common.go))][step as usize];
     rsx! {
         div { class: "countdown", aria_live: "assertive",
             // The key makes each step a new element, which restarts its animation.

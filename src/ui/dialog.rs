@@ -20,7 +20,7 @@ pub fn Dialog(id: &'static str, title: String, is_open: Signal<bool>, children: 
             dialog { id, class: "long {id}", aria_label: "{title}", oncancel: move |_| is_open.set(false),
                 header {
                     h2 { "{title}" }
-                    button { class: "quiet", onclick: close, "Close" }
+                    button { class: "quiet", onclick: close, {t!(common.close)} }
                 }
                 {children}
             }

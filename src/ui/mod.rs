@@ -4,6 +4,7 @@ mod confirm;
 mod count_up;
 pub mod countdown;
 mod dialog;
+mod language_switch;
 mod press;
 mod radios;
 mod toolbar;
@@ -11,11 +12,13 @@ mod toolbar;
 pub use confirm::{Question, confirm};
 pub use count_up::CountUp;
 pub use dialog::Dialog;
+pub use language_switch::language_switch;
 pub use press::{Key, Press, digit_of, keep_focus, use_press};
 pub use radios::radios;
 pub use toolbar::{MuteButton, back_button, leave_button, on_back};
 
 use crate::browser::storage::{Storage, Store};
+use crate::language::errors;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
 use serde::Serialize;
@@ -28,7 +31,7 @@ pub fn no_op<T: 'static>() -> Callback<T> {
 
 pub fn error(error: &ClientError) -> Element {
     rsx! {
-        p { class: "error", role: "alert", "{error}" }
+        p { class: "error", role: "alert", {errors::message(error)} }
     }
 }
 
@@ -69,7 +72,13 @@ pub fn use_kept<T: Default + Serialize + DeserializeOwned + 'static>(key: &'stat
     value
 }
 
+/// A game's title, with its last word in another colour.
+pub fn wordmark(title: &str) -> Element {
+    let (start, end) = title.split_at(title.rfind(' ').map_or(0, |space| space + 1));
+    rsx! { h1 { "{start}" span { "{end}" } } }
+}
+
 /// `root` leads from this page to the top of the site.
 pub fn footer(root: &str) -> Element {
-    rsx! { footer { "Free. No account. " a { href: "{root}privacy.html", "Privacy" } } }
+    rsx! { footer { span { {t!(common.free)} } a { href: "{root}privacy.html", {t!(common.privacy)} } {language_switch()} } }
 }

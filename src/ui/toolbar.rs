@@ -15,7 +15,7 @@ fn icon(outline: &str) -> Element {
 
 pub fn back_button(on_back: Callback) -> Element {
     rsx! {
-        button { class: "corner", aria_label: "Back", "data-goto": "", onclick: move |_| on_back(()), {icon("M14 6l-6 6 6 6")} }
+        button { class: "corner back", aria_label: t!(common.back), "data-goto": "", onclick: move |_| on_back(()), {icon("M14 6l-6 6 6 6")} }
     }
 }
 
@@ -26,7 +26,7 @@ pub fn on_back(on_back: Callback) -> Element {
 
 pub fn leave_button(on_leave: impl Fn() + 'static) -> Element {
     rsx! {
-        button { class: "corner", aria_label: "Leave", "data-back": "room", onclick: move |_| on_leave(), {icon("M6 6l12 12M18 6L6 18")} }
+        button { class: "corner", aria_label: t!(common.leave), "data-back": "room", onclick: move |_| on_leave(), {icon("M6 6l12 12M18 6L6 18")} }
     }
 }
 
@@ -40,6 +40,6 @@ pub fn MuteButton() -> Element {
     };
     let waves = if is_muted() { "M16 9.5l5 5m0-5l-5 5" } else { "M15.5 9.5a4 4 0 010 5M18 7a7.5 7.5 0 010 10" };
     rsx! {
-        button { class: "corner end", aria_label: "Mute", aria_pressed: "{is_muted}", onclick: toggle, {icon(&format!("{SPEAKER}{waves}"))} }
+        button { class: "corner end", aria_label: t!(common.mute), aria_pressed: "{is_muted}", onclick: toggle, {icon(&format!("{SPEAKER}{waves}"))} }
     }
 }

@@ -102,6 +102,9 @@ ALTER TABLE "private"."rooms"
 ALTER TABLE "private"."rooms"
   ADD COLUMN "is_finished" boolean NOT NULL DEFAULT false;
 
+ALTER TABLE "private"."rooms"
+  ADD COLUMN "language" text NOT NULL DEFAULT 'en'::text;
+
 ALTER TABLE "private"."seats"
   ADD COLUMN "has_left" boolean NOT NULL DEFAULT false;
 
@@ -143,6 +146,9 @@ ALTER TABLE "public"."duels"
 
 ALTER TABLE "public"."duels"
   ADD COLUMN "level" text NOT NULL DEFAULT 'normal'::text;
+
+ALTER TABLE "public"."duels"
+  ADD COLUMN "words" text NOT NULL DEFAULT 'en'::text;
 
 ALTER TABLE "private"."settings"
   ALTER COLUMN "most_uploads" SET DEFAULT 500;
@@ -331,6 +337,13 @@ begin
   );
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.caller_language()
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+RETURN
+  COALESCE("substring"(lower(((NULLIF(current_setting('request.headers'::text, true), ''::text))::jsonb ->> 'content-language'::text)), '^([a-z]{2,3})(?:-|$)'::text), 'en'::text);
+
 CREATE OR REPLACE FUNCTION private.classic_kinds()
   RETURNS text[]
   LANGUAGE sql
@@ -395,7 +408,8 @@ end $function$;
 CREATE OR REPLACE FUNCTION private.deal (
   previous jsonb,
   is_mix   boolean,
-  level    text
+  level    text,
+  words    text
 )
   RETURNS jsonb
   LANGUAGE plpgsql
@@ -410,7 +424,7 @@ declare
   v_puzzles jsonb := '[]';
 begin
   for v_kind in select id from unnest(v_kinds) id order by is_mix and v_earlier_kinds ? id, random() limit 3 loop
-    v_pile := private.pile_of(v_kind, level);
+    v_pile := private.pile_of(v_kind, level, words);
     for attempt in 1..100 loop
       v_number := 1 + floor(random() * v_pile.card_count);
       select * into strict v_card from private.cards where kind = v_pile.kind and number = v_number;
@@ -444,7 +458,7 @@ begin
       or coalesce(v_seat.is_renamed, v_seat.is_rude and (v_has_screen or v_seat.typed_name is not null));
     continue when v_is_friendly = (v_seat.typed_name is not null);
     update private.seats set
-      name = case when v_is_friendly then private.friendly_name_of(room_id, number) else typed_name end,
+      name = case when v_is_friendly then private.friendly_name_of(room.language, room_id, number) else typed_name end,
       typed_name = case when v_is_friendly then name end,
       version = room.version + 1
     where room_id = room.id and number = v_seat.number
@@ -480,7 +494,7 @@ begin
     v_pile := private.pile_of(v_kind, case settings ->> 'level'
       when 'rising' then (array['easy', 'normal', 'hard'])[1 + (round - 1) * 3 / v_rounds]
       else settings ->> 'level'
-    end);
+    end, settings ->> 'words');
     v_card := private.next_card(room, v_pile, v_answers);
     v_dealt := v_dealt || v_kind;
     v_answers := v_answers || v_card.answers;
@@ -511,6 +525,14 @@ CREATE OR REPLACE FUNCTION private.disguised_pattern (
   ) as spelling (spelt)
 $function$;
 
+CREATE OR REPLACE FUNCTION private.duel_options (
+  duel public.duels
+)
+  RETURNS jsonb
+  LANGUAGE sql
+  IMMUTABLE
+RETURN jsonb_build_object('is_mix', (duel).is_mix, 'level', (duel).level, 'words', (duel).words);
+
 CREATE OR REPLACE FUNCTION private.duel_snapshot (
   duel public.duels
 )
@@ -524,7 +546,7 @@ declare
 begin
   v_snapshot := jsonb_build_object(
     'id', duel.id,
-    'options', jsonb_build_object('is_mix', duel.is_mix, 'level', duel.level),
+    'options', private.duel_options(duel),
     'kinds', array(select jsonb_array_elements_text(duel.round_order) order by 1),
     'version', duel.version,
     'code', duel.room_code,
@@ -569,7 +591,9 @@ begin
       ) as rounds
     )
   );
-  return private.hide_from_release_2(v_snapshot, 'is_rematch', duel.is_mix or duel.level <> 'normal');
+  return private.hide_from_release_2(
+    v_snapshot, 'is_rematch', (duel.is_mix, duel.level, duel.words) <> (false, 'normal', 'en')
+  );
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.every_kind()
@@ -703,13 +727,14 @@ RETURN
   friendly_words(layout, adjectives, animals));
 
 CREATE OR REPLACE FUNCTION private.friendly_name_of (
-  room uuid,
-  seat integer
+  language text,
+  room     uuid,
+  seat     integer
 )
   RETURNS text
   LANGUAGE sql
   IMMUTABLE
-RETURN private.friendly_name('en'::text, (get_byte(uuid_send(room), 0) + seat));
+RETURN private.friendly_name(LANGUAGE, (get_byte(uuid_send(room), 0) + seat));
 
 CREATE OR REPLACE FUNCTION private.has_every_answer (
   duel public.duels
@@ -847,6 +872,35 @@ begin
   end if;
   perform private.note_joined(v_room.code);
   return private.room_reply(private.add_seat(v_room, v_new, new_role));
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.judge_answer (
+  round   private.timed_round,
+  number  integer,
+  is_over boolean,
+  typed   text,
+  ms_left bigint
+)
+  RETURNS private.judged_answer
+  LANGUAGE plpgsql
+  STABLE
+  AS $function$
+declare
+  v_judged private.judged_answer;
+begin
+  select clean, refusal into v_judged.answer, v_judged.refusal from private.clean_answer(typed);
+  v_judged.refusal := coalesce(v_judged.refusal, case
+    when is_over then 'too_late'
+    when number > round.number or ms_left is null then 'too_early'
+    when ms_left < 0 then 'too_late'
+  end);
+  if v_judged.refusal is null then
+    v_judged.answer := private.without_accents(v_judged.answer, round.puzzle ->> 'words');
+    v_judged.is_correct := round.puzzle -> 'answers' ? v_judged.answer;
+    v_judged.ms_remaining := ms_left;
+    v_judged.score := private.round_score(v_judged.is_correct, v_judged.ms_remaining);
+  end if;
+  return v_judged;
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.leet99_count_wins (
@@ -1106,13 +1160,15 @@ declare
 begin
   if v_room.id is not null then
     return array(
-      select case when is_rude and is_renamed is null then private.friendly_name_of(room_id, number) else name end
+      select case
+        when is_rude and is_renamed is null then private.friendly_name_of(v_room.language, room_id, number) else name
+      end
       from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
     );
   end if;
   return array(
     select case
-      when private.is_rude(display_name) then private.friendly_name_of(duel_id, player_slot) else display_name
+      when private.is_rude(display_name) then private.friendly_name_of(words, duel_id, player_slot) else display_name
     end
     from public.duel_players join public.duels on duels.id = duel_id
     where room_code = wanted_code and not has_left order by player_slot
@@ -1172,14 +1228,15 @@ CREATE OR REPLACE FUNCTION private.open_duel (
   code     text,
   previous public.duels,
   as_mix   boolean,
-  at_level text
+  at_level text,
+  in_words text
 )
   RETURNS public.duels
   LANGUAGE plpgsql
   AS $function$
 declare
   v_now timestamptz := private.now();
-  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level);
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level, in_words);
   v_duel public.duels;
 begin
   -- Each new duel deletes up to five old ones, so no scheduler is needed.
@@ -1189,12 +1246,12 @@ begin
     order by created_at limit 5 for update skip locked
   );
   insert into public.duels (
-    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level
+    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level, words
   )
   values (
     code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
     previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous),
-    as_mix, at_level
+    as_mix, at_level, in_words
   )
   returning * into v_duel;
   return v_duel;
@@ -1255,7 +1312,8 @@ begin
     where active_at < v_now - interval '7 days' and code is null
     order by active_at limit 5 for update skip locked
   );
-  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, v_now, v_now)
+  insert into private.rooms (game, code, called_at, active_at, language)
+  values (for_game, v_code, v_now, v_now, private.caller_language())
   returning * into room;
 end $function$;
 
@@ -1332,7 +1390,7 @@ declare
   v_party private.parties := (select parties from private.parties where room_id = room.id);
   v_settings jsonb := coalesce(v_party.settings, private.settings_of(room));
   v_is_new boolean := not v_settings <@ ('{"kinds": "classic", "level": "normal", "seconds": 30, "scoring": "speed",
-    "pace": "auto"}'::jsonb || jsonb_build_object('rounds', least((v_settings ->> 'rounds')::integer, 6)));
+    "pace": "auto", "words": "en"}'::jsonb || jsonb_build_object('rounds', least((v_settings ->> 'rounds')::integer, 6)));
 begin
   if v_party.starts_at is not null then
     v_settings := v_settings || jsonb_build_object('rounds', jsonb_array_length(v_party.puzzles));
@@ -1372,7 +1430,11 @@ CREATE OR REPLACE FUNCTION private.party_open (
   AS $function$
 begin
   if rules > 1 and not exists (select from private.parties where room_id = room.id) then
-    perform private.save_settings(room, '{"kinds": "everything", "rounds": 6}');
+    perform private.save_settings(room, case
+      when room.language = any (private.word_languages())
+        then jsonb_build_object('rounds', 6, 'kinds', 'everything', 'words', room.language)
+      else '{"rounds": 6, "kinds": "no_words"}'
+    end);
   end if;
   insert into private.parties as party (room_id) values (room.id)
   on conflict (room_id) do update
@@ -1394,7 +1456,8 @@ begin
     "rounds": [3, 6, 10, 15], "level": ["normal", "easy", "hard", "rising"], "seconds": [30, 15, 60],
     "scoring": ["speed", "right"], "pace": ["auto", "host"]
   }'::jsonb || jsonb_build_object(
-    'kinds', jsonb_build_array('classic', 'everything', 'no_words', jsonb_build_object('some_of', private.every_kind()))
+    'kinds', jsonb_build_array('classic', 'everything', 'no_words', jsonb_build_object('some_of', private.every_kind())),
+    'words', private.word_languages()
   );
 end $function$;
 
@@ -1548,13 +1611,16 @@ $function$;
 
 CREATE OR REPLACE FUNCTION private.pile_of (
   of_kind text,
-  level   text
+  level   text,
+  words   text
 )
   RETURNS private.puzzle_kinds
   LANGUAGE sql
   STABLE
 RETURN (SELECT puzzle_kinds.*::private.puzzle_kinds AS puzzle_kinds FROM private.puzzle_kinds
-  WHERE (puzzle_kinds.kind = ANY (ARRAY[((pile_of.of_kind || '/'::text) || pile_of.level), pile_of.of_kind])) ORDER BY (puzzle_kinds.kind = pile_of.of_kind) LIMIT 1);
+  WHERE
+  (puzzle_kinds.kind = ANY (ARRAY[((((pile_of.of_kind || '/'::text) || pile_of.level) || '/'::text) || pile_of.words), ((pile_of.of_kind || '/'::text) || pile_of.level),
+  pile_of.of_kind])) ORDER BY (length(puzzle_kinds.kind)) DESC LIMIT 1);
 
 CREATE OR REPLACE FUNCTION private.private_part (
   room_call private.room_call
@@ -1684,7 +1750,9 @@ CREATE OR REPLACE FUNCTION private.puzzle_of (
   RETURNS jsonb
   LANGUAGE sql
   IMMUTABLE
-RETURN jsonb_build_object('kind', split_part((pile).kind, '/'::text, 1), 'prompt', (card).prompt, 'answers', (card).answers, 'playback_ms', (pile).playback_ms);
+RETURN
+  jsonb_strip_nulls(jsonb_build_object('kind', split_part((pile).kind, '/'::text, 1), 'prompt', (card).prompt, 'answers', (card).answers, 'playback_ms', (pile).playback_ms,
+  'words', NULLIF(split_part((pile).kind, '/'::text, 3), ''::text)));
 
 CREATE OR REPLACE FUNCTION private.race_advance (
   INOUT room private.rooms
@@ -2391,6 +2459,29 @@ begin
   round.puzzle := round.puzzle || jsonb_build_object('time_ms', 2 * private.time_to_answer(round));
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.without_accents (
+  answer text,
+  words  text
+)
+  RETURNS text
+  LANGUAGE plpgsql
+  IMMUTABLE
+  AS $function$
+begin
+  if coalesce(words, 'en') = 'en' then
+    return answer;
+  end if;
+  answer := regexp_replace(normalize(answer), '[œŒ]', 'OE', 'g');
+  answer := translate(answer, 'áàâãÁÀÂÃçÇéèêëÉÈÊËíîïÍÎÏóôõÓÔÕúùûÚÙÛ', 'AAAAAAAACCEEEEEEEEIIIIIIOOOOOOUUUUUU');
+  return case when words = 'de' then answer else translate(answer, 'äÄöÖüÜ', 'AAOOUU') end;
+end $function$;
+
+CREATE OR REPLACE FUNCTION private.word_languages()
+  RETURNS text[]
+  LANGUAGE sql
+  STABLE
+RETURN ('en'::text || ARRAY(SELECT DISTINCT split_part(puzzle_kinds.kind, '/'::text, 3) AS split_part FROM private.puzzle_kinds WHERE (puzzle_kinds.kind ~~ '%/%/%'::text)));
+
 CREATE OR REPLACE FUNCTION private.wordless_kinds()
   RETURNS text[]
   LANGUAGE sql
@@ -2556,7 +2647,8 @@ CREATE OR REPLACE FUNCTION public.create_duel_with (
   token  text,
   name   text,
   is_mix boolean,
-  level  text
+  level  text,
+  words  text
 )
   RETURNS jsonb
   LANGUAGE plpgsql
@@ -2571,7 +2663,8 @@ declare
 begin
   if v_new.refusal is not null then
     return private.refuse(v_new.refusal);
-  elsif (is_mix is not null and level in ('easy', 'normal', 'hard')) is not true then
+  elsif (is_mix is not null and level in ('easy', 'normal', 'hard') and words = any (private.word_languages()))
+    is not true then
     return private.refuse('bad_settings');
   end if;
   perform private.lock_token(v_new.token_hash);
@@ -2586,7 +2679,7 @@ begin
   if v_claim.refusal is not null then
     return private.refuse(v_claim.refusal);
   end if;
-  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level);
+  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level, words);
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
   values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
   return private.duel_reply(v_duel, 1::smallint);
@@ -2600,11 +2693,11 @@ CREATE OR REPLACE FUNCTION public.create_duel (
   LANGUAGE sql
   SECURITY DEFINER
   SET search_path TO ''
-RETURN public.create_duel_with(token, name, false, 'normal'::text);
+RETURN public.create_duel_with(token, name, false, 'normal'::text, 'en'::text);
 
 REVOKE ALL ON FUNCTION "public"."create_duel"(text, text) FROM PUBLIC, "service_role";
 
-REVOKE ALL ON FUNCTION "public"."create_duel_with"(text, text, boolean, text) FROM PUBLIC, "service_role";
+REVOKE ALL ON FUNCTION "public"."create_duel_with"(text, text, boolean, text, text) FROM PUBLIC, "service_role";
 
 CREATE OR REPLACE FUNCTION public.create_party_with (
   token text,
@@ -3010,8 +3103,11 @@ begin
     return private.duel_reply(v_duel, v_call.slot, v_refusal);
   end if;
 
-  insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host)
-  values (game, private.claim_code(game, 6), v_duel.codes, private.now(), private.now(), 2, v_call.slot)
+  insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host, language)
+  values (
+    game, private.claim_code(game, 6), v_duel.codes, private.now(), private.now(), 2, v_call.slot,
+    private.caller_language()
+  )
   returning * into v_room;
   v_room := private.lend_duel_code(v_room, v_duel, private.token_hash(token));
   insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)
@@ -3095,7 +3191,7 @@ begin
   end if;
   return private.succeed(jsonb_build_object(
     'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown,
-    'options', (select jsonb_build_object('is_mix', is_mix, 'level', level) from public.duels where room_code = v_code)
+    'options', (select private.duel_options(duels) from public.duels where room_code = v_code)
   ));
 end $function$;
 
@@ -3231,7 +3327,9 @@ begin
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (
-      private.open_duel(private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level)
+      private.open_duel(
+        private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level, v_duel.words
+      )
     ).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()
@@ -3982,17 +4080,21 @@ REVOKE ALL ON FUNCTION "private"."address_hash"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."after_seats_change"(private.rooms) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."caller_language"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."classic_kinds"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."come_back"(private.room_call) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."deal"(jsonb, boolean, text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."deal"(jsonb, boolean, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."deal_names"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."deal_party"(uuid, jsonb) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."disguised_pattern"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."duel_options"(public.duels) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."every_kind"() FROM PUBLIC;
 
@@ -4004,7 +4106,7 @@ REVOKE ALL ON FUNCTION "private"."free_code"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."friendly_name"(text, integer) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."friendly_name_of"(uuid, integer) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."friendly_name_of"(text, uuid, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."friendly_words"(text) FROM PUBLIC;
 
@@ -4038,7 +4140,7 @@ REVOKE ALL ON FUNCTION "private"."next_card"(uuid, private.puzzle_kinds, text[])
 
 REVOKE ALL ON FUNCTION "private"."notes_on_seats"(private.room_call) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."open_duel"(text, public.duels, boolean, text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."open_duel"(text, public.duels, boolean, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."party_kinds"(jsonb) FROM PUBLIC;
 
@@ -4050,7 +4152,7 @@ REVOKE ALL ON FUNCTION "private"."party_rename"(private.rooms, integer, text) FR
 
 REVOKE ALL ON FUNCTION "private"."party_result"(private.parties, integer) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."pile_of"(text, text) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."pile_of"(text, text, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."problems_of_set"(uuid, jsonb, text[]) FROM PUBLIC;
 
@@ -4100,6 +4202,10 @@ REVOKE ALL ON FUNCTION "private"."unseat_guest"(uuid) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."with_extra_time"(private.timed_round) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."without_accents"(text, text) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."word_languages"() FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."wordless_kinds"() FROM PUBLIC;
 
 GRANT EXECUTE ON FUNCTION "public"."answer_seat_request"(uuid, text, integer, integer, boolean) TO "anon", "authenticated";
@@ -4110,7 +4216,7 @@ GRANT EXECUTE ON FUNCTION "public"."count_overdue_pictures"() TO "anon", "authen
 
 GRANT EXECUTE ON FUNCTION "public"."create_duel"(text, text) TO "anon", "authenticated";
 
-GRANT EXECUTE ON FUNCTION "public"."create_duel_with"(text, text, boolean, text) TO "anon", "authenticated";
+GRANT EXECUTE ON FUNCTION "public"."create_duel_with"(text, text, boolean, text, text) TO "anon", "authenticated";
 
 GRANT EXECUTE ON FUNCTION "public"."create_party"(text, text) TO "anon", "authenticated";
 

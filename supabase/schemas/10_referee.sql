@@ -56,6 +56,13 @@ return coalesce(substring(
   nullif(current_setting('request.headers', true), '')::jsonb ->> 'x-client-info', '^duelz/([1-9][0-9]{0,3})$'
 )::integer, 1);
 
+-- Pages send their language as `content-language`. Earlier releases, and programs that send nothing, get English.
+create function private.caller_language() returns text
+language sql stable
+return coalesce(substring(
+  lower(nullif(current_setting('request.headers', true), '')::jsonb ->> 'content-language'), '^([a-z]{2,3})(?:-|$)'
+), 'en');
+
 -- One row. A maintainer may update it.
 create table private.settings (
   only_row boolean primary key default true check (only_row),

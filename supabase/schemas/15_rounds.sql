@@ -1,6 +1,7 @@
 -- The steps of a timed puzzle's round, in the duel and in Puzzle Party: it is released, opens, and closes.
 
--- `puzzle` has a kind, a prompt, answers, playback_ms and perhaps time_ms. The prompt is a secret until `is_released`.
+-- `puzzle` has a kind, a prompt, answers, playback_ms and perhaps time_ms and words.
+-- The prompt is a secret until `is_released`.
 create type private.timed_round as (number integer, puzzle jsonb, starts_at timestamptz, is_released boolean);
 
 -- From a game's start until its first round, or until a race or a match begins.
@@ -63,7 +64,7 @@ return jsonb_build_object(
   'prompt', case when round.is_released then round.puzzle -> 'prompt' end
 );
 
--- The next two are also in Rust; tests/fixtures/shared-rules.json holds both sides to them.
+-- The next three are also in Rust; tests/fixtures/shared-rules.json holds both sides to them.
 create function private.round_score(is_correct boolean, ms_remaining integer) returns integer
 language sql immutable
 return case when is_correct then 100 + 5 * (ms_remaining / 1000) else 0 end;
@@ -79,6 +80,18 @@ begin
   clean := upper(private.narrow(clean) collate "C");
   refusal := case when clean = '' then 'answer_blank' when char_length(clean) > 64 then 'answer_too_long' end;
   clean := regexp_replace(clean, '^0+(?=[0-9]+$)', '');
+end $$;
+
+-- A clean answer as the banks spell it. Ñ is a letter of its own, and so are Ä, Ö and Ü in German.
+create function private.without_accents(answer text, words text) returns text
+language plpgsql immutable as $$
+begin
+  if coalesce(words, 'en') = 'en' then
+    return answer;
+  end if;
+  answer := regexp_replace(normalize(answer), '[œŒ]', 'OE', 'g');
+  answer := translate(answer, 'áàâãÁÀÂÃçÇéèêëÉÈÊËíîïÍÎÏóôõÓÔÕúùûÚÙÛ', 'AAAAAAAACCEEEEEEEEIIIIIIOOOOOOUUUUUU');
+  return case when words = 'de' then answer else translate(answer, 'äÄöÖüÜ', 'AAOOUU') end;
 end $$;
 
 -- What is left, scaled to 30 s, for an answer that arrives `at`: negative if it is too late, and null if it is too
@@ -122,6 +135,7 @@ begin
     when ms_left < 0 then 'too_late'
   end);
   if v_judged.refusal is null then
+    v_judged.answer := private.without_accents(v_judged.answer, round.puzzle ->> 'words');
     v_judged.is_correct := round.puzzle -> 'answers' ? v_judged.answer;
     v_judged.ms_remaining := ms_left;
     v_judged.score := private.round_score(v_judged.is_correct, v_judged.ms_remaining);

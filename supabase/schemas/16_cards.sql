@@ -1,7 +1,7 @@
 -- The deck that duels and parties are dealt from. Rust generates the cards; SQL knows no kind of puzzle.
 
 -- A row is a pile of cards. One that is named for its kind alone is in Classic, and serves any level that has no pile
--- of its own, such as `twins/hard`.
+-- of its own, such as `twins/hard`. Words that are not English have piles such as `anagram/hard/es`.
 create table private.puzzle_kinds (
   kind text primary key,
   playback_ms integer not null,
@@ -42,22 +42,30 @@ create function private.wordless_kinds() returns text[]
 language sql stable
 return array_remove(private.every_kind(), 'anagram');
 
-create function private.pile_of(of_kind text, level text) returns private.puzzle_kinds
+-- English is first, as the default.
+create function private.word_languages() returns text[]
+language sql stable
+return 'en'::text || array(select distinct split_part(kind, '/', 3) from private.puzzle_kinds where kind like '%/%/%');
+
+-- The pile with the longest name is the closest match.
+create function private.pile_of(of_kind text, level text, words text) returns private.puzzle_kinds
 language sql stable
 return (
-  select puzzle_kinds from private.puzzle_kinds where kind in (of_kind || '/' || level, of_kind)
-  order by kind = of_kind limit 1
+  select puzzle_kinds from private.puzzle_kinds
+  where kind in (of_kind || '/' || level || '/' || words, of_kind || '/' || level, of_kind)
+  order by length(kind) desc limit 1
 );
 
 create function private.puzzle_of(pile private.puzzle_kinds, card private.cards) returns jsonb
 language sql immutable
-return jsonb_build_object(
-  'kind', split_part(pile.kind, '/', 1), 'prompt', card.prompt, 'answers', card.answers, 'playback_ms', pile.playback_ms
-);
+return jsonb_strip_nulls(jsonb_build_object(
+  'kind', split_part(pile.kind, '/', 1), 'prompt', card.prompt, 'answers', card.answers,
+  'playback_ms', pile.playback_ms, 'words', nullif(split_part(pile.kind, '/', 3), '')
+));
 
 -- Three cards of different kinds in a random order. Mix avoids the kinds in `previous`. No card shares an answer with
 -- its kind's card there, which rules out the same card and another scramble of the same word.
-create function private.deal(previous jsonb, is_mix boolean, level text) returns jsonb
+create function private.deal(previous jsonb, is_mix boolean, level text, words text) returns jsonb
 language plpgsql as $$
 declare
   v_kinds text[] := case when is_mix then private.wordless_kinds() else private.classic_kinds() end;
@@ -69,7 +77,7 @@ declare
   v_puzzles jsonb := '[]';
 begin
   for v_kind in select id from unnest(v_kinds) id order by is_mix and v_earlier_kinds ? id, random() limit 3 loop
-    v_pile := private.pile_of(v_kind, level);
+    v_pile := private.pile_of(v_kind, level, words);
     for attempt in 1..100 loop
       v_number := 1 + floor(random() * v_pile.card_count);
       select * into strict v_card from private.cards where kind = v_pile.kind and number = v_number;

@@ -186,6 +186,6 @@ return (
 );
 
 -- The same for a seat each time, and different for every seat of a room.
-create function private.friendly_name_of(room uuid, seat integer) returns text
+create function private.friendly_name_of(language text, room uuid, seat integer) returns text
 language sql immutable
-return private.friendly_name('en', get_byte(uuid_send(room), 0) + seat);
+return private.friendly_name(language, get_byte(uuid_send(room), 0) + seat);

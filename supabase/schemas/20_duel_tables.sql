@@ -25,7 +25,8 @@ create table public.duels (
   last_result jsonb,
   stepped_at timestamptz,
   is_mix boolean not null default false,
-  level text not null default 'normal'
+  level text not null default 'normal',
+  words text not null default 'en'
 ) with (fillfactor = 80);
 create index on public.duels (created_at);
 

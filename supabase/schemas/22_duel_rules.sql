@@ -1,5 +1,9 @@
 -- What a player may see of a duel, and how it moves on.
 
+create function private.duel_options(duel public.duels) returns jsonb
+language sql immutable
+return jsonb_build_object('is_mix', duel.is_mix, 'level', duel.level, 'words', duel.words);
+
 -- The round in play or, once that is settled, the one to come.
 create function private.duel_round(duel public.duels) returns private.timed_round
 language sql immutable
@@ -17,7 +21,7 @@ declare
 begin
   v_snapshot := jsonb_build_object(
     'id', duel.id,
-    'options', jsonb_build_object('is_mix', duel.is_mix, 'level', duel.level),
+    'options', private.duel_options(duel),
     'kinds', array(select jsonb_array_elements_text(duel.round_order) order by 1),
     'version', duel.version,
     'code', duel.room_code,
@@ -62,7 +66,9 @@ begin
       ) as rounds
     )
   );
-  return private.hide_from_release_2(v_snapshot, 'is_rematch', duel.is_mix or duel.level <> 'normal');
+  return private.hide_from_release_2(
+    v_snapshot, 'is_rematch', (duel.is_mix, duel.level, duel.words) <> (false, 'normal', 'en')
+  );
 end $$;
 
 create function private.duel_reply(duel public.duels, slot smallint, refusal text default null) returns jsonb
@@ -290,11 +296,12 @@ begin
 end $$;
 
 -- `previous` is the duel that this one is the rematch of, or null.
-create function private.open_duel(code text, previous public.duels, as_mix boolean, at_level text) returns public.duels
+create function private.open_duel(code text, previous public.duels, as_mix boolean, at_level text, in_words text)
+returns public.duels
 language plpgsql as $$
 declare
   v_now timestamptz := private.now();
-  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level);
+  v_puzzles jsonb := private.deal(coalesce(previous.puzzles, '[]'), as_mix, at_level, in_words);
   v_duel public.duels;
 begin
   -- Each new duel deletes up to five old ones, so no scheduler is needed.
@@ -304,12 +311,12 @@ begin
     order by created_at limit 5 for update skip locked
   );
   insert into public.duels (
-    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level
+    room_code, codes, round_order, puzzles, created_at, is_rematch, earlier_wins, last_result, is_mix, level, words
   )
   values (
     code, private.with_code('{}', code), jsonb_path_query_array(v_puzzles, '$[*].kind'), v_puzzles, v_now,
     previous.id is not null, coalesce(private.series_wins(previous), '{0, 0}'), private.result_of(previous),
-    as_mix, at_level
+    as_mix, at_level, in_words
   )
   returning * into v_duel;
   return v_duel;

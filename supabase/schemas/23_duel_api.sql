@@ -1,7 +1,7 @@
 -- The functions that a duel's players call. Each is one transaction, and safe to repeat.
 -- docs/api.md describes their replies and refusals.
 
-create function public.create_duel_with(token text, name text, is_mix boolean, level text) returns jsonb
+create function public.create_duel_with(token text, name text, is_mix boolean, level text, words text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   v_new private.newcomer := private.check_newcomer(token, name);
@@ -11,7 +11,8 @@ declare
 begin
   if v_new.refusal is not null then
     return private.refuse(v_new.refusal);
-  elsif (is_mix is not null and level in ('easy', 'normal', 'hard')) is not true then
+  elsif (is_mix is not null and level in ('easy', 'normal', 'hard') and words = any (private.word_languages()))
+    is not true then
     return private.refuse('bad_settings');
   end if;
   perform private.lock_token(v_new.token_hash);
@@ -26,7 +27,7 @@ begin
   if v_claim.refusal is not null then
     return private.refuse(v_claim.refusal);
   end if;
-  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level);
+  v_duel := private.open_duel(v_claim.new_code, null, is_mix, level, words);
   insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
   values (v_duel.id, 1, v_new.name, v_new.token_hash, v_duel.created_at);
   return private.duel_reply(v_duel, 1::smallint);
@@ -34,7 +35,7 @@ end $$;
 
 create function public.create_duel(token text, name text) returns jsonb
 language sql security definer set search_path = ''
-return public.create_duel_with(token, name, false, 'normal');
+return public.create_duel_with(token, name, false, 'normal', 'en');
 
 create function public.join_duel(token text, name text, code text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -264,7 +265,9 @@ begin
   if v_refusal is null then
     -- No limit on rooms applies to seated players, and with no code free they play on without one.
     v_duel.rematch_id := (
-      private.open_duel(private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level)
+      private.open_duel(
+        private.claim_code('duel', 4), v_duel, coalesce(is_mix, v_duel.is_mix), v_duel.level, v_duel.words
+      )
     ).id;
     insert into public.duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
     select v_duel.rematch_id, player_slot, display_name, session_token, private.now()

@@ -34,7 +34,9 @@ create table private.rooms (
   sockets integer not null default 0,
   quiet_until timestamptz,
   has_friendly_names boolean not null default false,
-  is_finished boolean not null default false
+  is_finished boolean not null default false,
+  -- Its creator's, for friendly names and a party's first settings.
+  language text not null default 'en'
 ) with (fillfactor = 70);
 create index on private.rooms (active_at) where sockets > 0;
 create index on private.rooms (duel_code) where duel_code is not null;

@@ -300,6 +300,7 @@ begin
     where active_at < v_now - interval '7 days' and code is null
     order by active_at limit 5 for update skip locked
   );
-  insert into private.rooms (game, code, called_at, active_at) values (for_game, v_code, v_now, v_now)
+  insert into private.rooms (game, code, called_at, active_at, language)
+  values (for_game, v_code, v_now, v_now, private.caller_language())
   returning * into room;
 end $$;

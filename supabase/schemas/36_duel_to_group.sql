@@ -47,8 +47,11 @@ begin
     return private.duel_reply(v_duel, v_call.slot, v_refusal);
   end if;
 
-  insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host)
-  values (game, private.claim_code(game, 6), v_duel.codes, private.now(), private.now(), 2, v_call.slot)
+  insert into private.rooms (game, code, codes, called_at, active_at, seats_issued, chosen_host, language)
+  values (
+    game, private.claim_code(game, 6), v_duel.codes, private.now(), private.now(), 2, v_call.slot,
+    private.caller_language()
+  )
   returning * into v_room;
   v_room := private.lend_duel_code(v_room, v_duel, private.token_hash(token));
   insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)

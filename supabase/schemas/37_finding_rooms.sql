@@ -67,13 +67,15 @@ declare
 begin
   if v_room.id is not null then
     return array(
-      select case when is_rude and is_renamed is null then private.friendly_name_of(room_id, number) else name end
+      select case
+        when is_rude and is_renamed is null then private.friendly_name_of(v_room.language, room_id, number) else name
+      end
       from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
     );
   end if;
   return array(
     select case
-      when private.is_rude(display_name) then private.friendly_name_of(duel_id, player_slot) else display_name
+      when private.is_rude(display_name) then private.friendly_name_of(words, duel_id, player_slot) else display_name
     end
     from public.duel_players join public.duels on duels.id = duel_id
     where room_code = wanted_code and not has_left order by player_slot
@@ -98,7 +100,7 @@ begin
   end if;
   return private.succeed(jsonb_build_object(
     'game', v_game, 'count', cardinality(v_names), 'is_locked', v_is_locked, 'host', v_shown[1], 'names', v_shown,
-    'options', (select jsonb_build_object('is_mix', is_mix, 'level', level) from public.duels where room_code = v_code)
+    'options', (select private.duel_options(duels) from public.duels where room_code = v_code)
   ));
 end $$;
 

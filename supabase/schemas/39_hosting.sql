@@ -18,7 +18,7 @@ begin
       or coalesce(v_seat.is_renamed, v_seat.is_rude and (v_has_screen or v_seat.typed_name is not null));
     continue when v_is_friendly = (v_seat.typed_name is not null);
     update private.seats set
-      name = case when v_is_friendly then private.friendly_name_of(room_id, number) else typed_name end,
+      name = case when v_is_friendly then private.friendly_name_of(room.language, room_id, number) else typed_name end,
       typed_name = case when v_is_friendly then name end,
       version = room.version + 1
     where room_id = room.id and number = v_seat.number

@@ -8,7 +8,8 @@ begin
     "rounds": [3, 6, 10, 15], "level": ["normal", "easy", "hard", "rising"], "seconds": [30, 15, 60],
     "scoring": ["speed", "right"], "pace": ["auto", "host"]
   }'::jsonb || jsonb_build_object(
-    'kinds', jsonb_build_array('classic', 'everything', 'no_words', jsonb_build_object('some_of', private.every_kind()))
+    'kinds', jsonb_build_array('classic', 'everything', 'no_words', jsonb_build_object('some_of', private.every_kind())),
+    'words', private.word_languages()
   );
 end $$;
 
@@ -69,7 +70,7 @@ begin
     v_pile := private.pile_of(v_kind, case settings ->> 'level'
       when 'rising' then (array['easy', 'normal', 'hard'])[1 + (round - 1) * 3 / v_rounds]
       else settings ->> 'level'
-    end);
+    end, settings ->> 'words');
     v_card := private.next_card(room, v_pile, v_answers);
     v_dealt := v_dealt || v_kind;
     v_answers := v_answers || v_card.answers;

@@ -51,7 +51,7 @@ declare
   v_party private.parties := (select parties from private.parties where room_id = room.id);
   v_settings jsonb := coalesce(v_party.settings, private.settings_of(room));
   v_is_new boolean := not v_settings <@ ('{"kinds": "classic", "level": "normal", "seconds": 30, "scoring": "speed",
-    "pace": "auto"}'::jsonb || jsonb_build_object('rounds', least((v_settings ->> 'rounds')::integer, 6)));
+    "pace": "auto", "words": "en"}'::jsonb || jsonb_build_object('rounds', least((v_settings ->> 'rounds')::integer, 6)));
 begin
   if v_party.starts_at is not null then
     v_settings := v_settings || jsonb_build_object('rounds', jsonb_array_length(v_party.puzzles));
@@ -136,7 +136,11 @@ create function private.party_open(room private.rooms, rules integer) returns vo
 language plpgsql as $$
 begin
   if rules > 1 and not exists (select from private.parties where room_id = room.id) then
-    perform private.save_settings(room, '{"kinds": "everything", "rounds": 6}');
+    perform private.save_settings(room, case
+      when room.language = any (private.word_languages())
+        then jsonb_build_object('rounds', 6, 'kinds', 'everything', 'words', room.language)
+      else '{"rounds": 6, "kinds": "no_words"}'
+    end);
   end if;
   insert into private.parties as party (room_id) values (room.id)
   on conflict (room_id) do update

@@ -1,15 +1,11 @@
 // Every kind that Practice offers, by touch and by keyboard. A new kind is played with no change here.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { inspect } from "./support/inspect.ts";
 import type { Player } from "./support/player.ts";
-import { ROOT } from "./support/stack.ts";
+import { LEVELLED_KINDS } from "./support/puzzles.ts";
 import { sample } from "./support/sweeps.ts";
 import { expect, test } from "./support/test.ts";
 
-const REGISTRY = readFileSync(join(ROOT, "crates/rules/src/puzzles/mod.rs"), "utf8");
-const KINDS = REGISTRY.split("macro_rules! levelled_puzzles")[1].split(/[[\]]/)[1].match(/\w+/g) ?? [];
 const PHONE = { context: { viewport: { width: 360, height: 640 } } };
 
 async function answerByKeyboard({ page }: Player, solution: string) {
@@ -32,7 +28,7 @@ async function fitsWithoutScrolling({ page }: Player) {
   expect(await page.evaluate("document.documentElement.scrollHeight - innerHeight"), "too tall by").toBeLessThan(1);
 }
 
-for (const [turn, kind] of KINDS.entries()) {
+for (const [turn, kind] of LEVELLED_KINDS.entries()) {
   for (const level of sample(["easy", "normal", "hard"], turn + 2)) {
     test(`${kind} at ${level} explains itself, and is played by touch and by keyboard`, async ({ arrive }) => {
       const ann = await arrive("Ann", PHONE);

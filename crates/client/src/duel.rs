@@ -3,7 +3,7 @@
 use crate::call::{self, Call, Outcome};
 use crate::catalog::PARTY;
 use crate::error::ClientError;
-use crate::refusal::{Refusal, RefusalMessages};
+use crate::refusal::Refusal;
 use crate::room::{Applied, Entrance, Game, LeaveCost, Room, Seat, SeatFunctions, State, Summary};
 use crate::round::GivenAnswer;
 use duelz_rules::code::RoomCode;
@@ -60,10 +60,6 @@ impl Game for Duel {
     const ID: &'static str = "duel";
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { heartbeat: "heartbeat_duel", leave: "leave_duel", asks_visibility: true };
-    const REFUSAL_MESSAGES: RefusalMessages = &[
-        (Refusal::TooLate, "Your answer arrived after time ran out, so it didn't count."),
-        (Refusal::OpponentLeft, "Your opponent has left."),
-    ];
 
     type Snapshot = Snapshot;
     /// A duel's snapshot is small, so it is always sent whole.
@@ -131,7 +127,10 @@ impl Game for Duel {
 pub fn create(name: &Name, options: Options) -> Entrance {
     let call = match options == Options::default() {
         true => Call::to("create_duel"),
-        false => Call::to("create_duel_with").with("is_mix", options.is_mix).with("level", options.level),
+        false => Call::to("create_duel_with")
+            .with("is_mix", options.is_mix)
+            .with("level", options.level)
+            .with("words", options.words),
     };
     Entrance::New(call.with("name", name.as_str()))
 }
@@ -173,10 +172,8 @@ pub struct View {
     pub answer: Option<GivenAnswer>,
     /// I have pressed "Next round" or "Play again".
     pub moving_on: bool,
-    /// Someone who opened the reply to a challenge, and played on neither side.
-    pub is_onlooker: bool,
-    /// A challenge can be played once, so unlike the rest of Practice its clock matters.
-    pub is_challenge: bool,
+    /// In Practice.
+    pub rival: Option<Rival>,
     pub opponent_gone: bool,
     /// In a first lobby, where people leave the page to send the link, silence is not a disconnection.
     pub opponent_away: bool,
@@ -187,6 +184,11 @@ pub struct View {
 
 impl View {
     /// A practice run has no referee to wait for.
+    /// Someone who opened the reply to a challenge, and played on neither side.
+    pub fn is_onlooker(&self) -> bool {
+        self.rival == Some(Rival::Onlooker)
+    }
+
     pub fn from_practice(practice: &Practice, now: ServerTime) -> Self {
         let duel = practice.snapshot();
         let given = |attempt: &Attempt| GivenAnswer { text: attempt.answer.clone(), has_arrived: true };
@@ -196,8 +198,7 @@ impl View {
             phase: phase(duel, now),
             answer: practice.attempt(Side::First).map(given),
             moving_on: false,
-            is_onlooker: practice.rival() == Rival::Onlooker,
-            is_challenge: practice.rival() == Rival::Friend,
+            rival: Some(practice.rival()),
             opponent_gone: false,
             opponent_away: false,
             late_round: None,
@@ -212,7 +213,9 @@ impl View {
     pub fn leave_cost(&self) -> Option<LeaveCost> {
         match self.phase {
             Phase::Final => None,
-            _ if self.is_practice() => self.duel.round.as_ref().filter(|_| self.is_challenge).map(|_| LeaveCost::Game),
+            _ if self.is_practice() => {
+                self.duel.round.as_ref().filter(|_| self.rival == Some(Rival::Friend)).map(|_| LeaveCost::Game)
+            }
             _ if self.opponent_gone => None,
             Phase::Lobby => {
                 let is_inviting = self.me == Side::First && (!self.has_opponent() || self.opponent_away);
@@ -260,8 +263,7 @@ impl Room<Duel> {
             phase,
             answer: self.given_answer(state),
             moving_on,
-            is_onlooker: false,
-            is_challenge: false,
+            rival: None,
             opponent_gone: has_left || is_silent && !is_first_lobby,
             opponent_away: is_silent && is_first_lobby,
             late_round: late_round.filter(|_| refusal.is_none()),

@@ -1,18 +1,15 @@
-//! Every error that a player can meet, and the message that they read.
+//! Every error that a player can meet. src/language/errors.rs words them.
 
-use crate::refusal::{Refusal, RefusalMessages};
+use crate::refusal::Refusal;
 use crate::settings::SettingsError;
 use duelz_rules::code::CodeError;
+use duelz_rules::race::picture::PictureError;
 use duelz_rules::text::LineError;
-use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ClientError {
     /// By the referee, or by the same check made on the device.
-    Refused {
-        refusal: Refusal,
-        message: Option<&'static str>,
-    },
+    Refused(Refusal),
     /// The code of a refusal that is newer than this page.
     UnknownRefusal(String),
     BlankCode,
@@ -33,13 +30,16 @@ pub enum ClientError {
     /// The referee answered with something that this page is too old to read.
     Outdated,
     Settings(SettingsError),
-    /// A picture could not be prepared or uploaded, for this reason.
-    Picture(String),
+    Picture(PictureError),
+    /// The last file could not be used, and no other picture was chosen.
+    NoPicture,
+    UploadTimedOut,
+    UploadRefused(u16),
 }
 
 impl From<Refusal> for ClientError {
     fn from(refusal: Refusal) -> Self {
-        Self::Refused { refusal, message: refusal.message() }
+        Self::Refused(refusal)
     }
 }
 
@@ -63,15 +63,7 @@ impl ClientError {
     }
 
     pub fn is(&self, wanted: Refusal) -> bool {
-        matches!(self, Self::Refused { refusal, .. } if *refusal == wanted)
-    }
-
-    /// Gives a refusal the message that `messages` has for it, if any.
-    pub fn with_messages(self, messages: RefusalMessages) -> Self {
-        match messages.iter().find(|(refusal, _)| self.is(*refusal)) {
-            Some(&(refusal, message)) => Self::Refused { refusal, message: Some(message) },
-            None => self,
-        }
+        *self == Self::Refused(wanted)
     }
 
     /// Whether any reply from the referee shows that it is over.
@@ -83,41 +75,4 @@ impl ClientError {
     pub fn is_temporary(&self) -> bool {
         matches!(self, Self::Unreachable | Self::ServerError(408 | 429 | 500..))
     }
-}
-
-impl fmt::Display for ClientError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Refused { message: Some(message), .. } => out.write_str(message),
-            Self::Refused { refusal, .. } => write_unexplained(out, refusal.code()),
-            Self::UnknownRefusal(code) => write_unexplained(out, code),
-            Self::BlankCode => out.write_str("Enter the room code."),
-            Self::MalformedCode { is_duels } => {
-                let shape = if *is_duels { "4 letters" } else { "6 characters" };
-                write!(out, "A room code has {shape}. You can also paste the invite link.")
-            }
-            Self::Picture(reason) => out.write_str(reason),
-            Self::Unreachable => out.write_str("Can't reach the server. Check your connection and try again."),
-            Self::ServerSilent => out.write_str(
-                "Can't reach the server, though you are online. It may be paused: tell whoever runs the site.",
-            ),
-            Self::ReadOnly => out.write_str("This site's database is full or read-only. Tell whoever runs the site."),
-            Self::ServerError(status) => write!(out, "The server has a problem (error {status}). Try again shortly."),
-            Self::KeyRejected => {
-                out.write_str("This site is set up wrongly: the server rejects the key in config.json.")
-            }
-            Self::NotMigrated => out.write_str("This site's database needs updating. Tell whoever runs the site."),
-            Self::Paused => out.write_str("This site's server is paused. Ask whoever runs the site to restore it."),
-            Self::OverQuota => out.write_str("This site's server is over its quota. Tell whoever runs the site."),
-            Self::NotSupabase => out.write_str(
-                "The reply didn't come from the game's server. Sign in to this Wi-Fi, or check the URL in config.json.",
-            ),
-            Self::Outdated => out.write_str("This page is out of date. Reload it; your seat is kept."),
-            Self::Settings(error) => write!(out, "This site is set up wrongly. In config.json, {}.", error.cause()),
-        }
-    }
-}
-
-fn write_unexplained(out: &mut fmt::Formatter, code: &str) -> fmt::Result {
-    write!(out, "The server refused that ({code}). Reload the page and try again.")
 }

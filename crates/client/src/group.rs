@@ -2,7 +2,6 @@
 
 use crate::call::Call;
 use crate::catalog::Listing;
-use crate::refusal::RefusalMessages;
 use crate::room::{Applied, Entrance, Game, History, SeatFunctions, State, Summary};
 use duelz_rules::code::RoomCode;
 use duelz_rules::group::{Group, GroupSeat, Role, SeatNumber, SeatPrivate, SeatRequest};
@@ -19,7 +18,6 @@ const CHOOSE_SETTINGS: &str = "choose_settings";
 /// A game in a group's room. Each is a `Game` too, and that trait describes the items of the same name.
 pub trait GroupGame: Sized + 'static {
     const ID: &'static str;
-    const REFUSAL_MESSAGES: RefusalMessages;
 
     /// The game's parts of a snapshot, and of what one seat may see.
     type PublicPart: Clone + DeserializeOwned;
@@ -115,7 +113,6 @@ impl<G: GroupGame> Game for G {
     const ID: &'static str = <G as GroupGame>::ID;
     const FUNCTIONS: SeatFunctions =
         SeatFunctions { heartbeat: "heartbeat_room", leave: "step_out", asks_visibility: false };
-    const REFUSAL_MESSAGES: RefusalMessages = <G as GroupGame>::REFUSAL_MESSAGES;
 
     type Snapshot = Group<G::PublicPart>;
     type Update = Update<G>;

@@ -1,7 +1,6 @@
 //! What an invitation says about its room, before a seat is taken.
 
 use crate::call::Call;
-use crate::catalog::GROUP_GAMES;
 use duelz_rules::code::RoomCode;
 use duelz_rules::duel::options::Options;
 use serde::Deserialize;
@@ -18,10 +17,4 @@ pub struct Invitation {
 
 pub fn look_up(code: &RoomCode) -> Call {
     Call::to("look_up_room").with("code", code.as_str())
-}
-
-impl Invitation {
-    pub fn title(&self) -> &'static str {
-        GROUP_GAMES.iter().find(|listing| listing.id == self.game).map_or("a duel", |listing| listing.title)
-    }
 }

@@ -4,7 +4,7 @@ use crate::call::Call;
 use crate::catalog::PARTY;
 use crate::error::ClientError;
 use crate::group::GroupGame;
-use crate::refusal::{Refusal, RefusalMessages};
+use crate::refusal::Refusal;
 use crate::room::{Entrance, LeaveCost, Room, State};
 use crate::round::GivenAnswer;
 use duelz_rules::group::{Group, GroupSeat, SeatNumber};
@@ -47,10 +47,6 @@ pub struct Answer {
 
 impl GroupGame for Party {
     const ID: &'static str = "party";
-    const REFUSAL_MESSAGES: RefusalMessages = &[
-        (Refusal::TooLate, "Your answer arrived after the round had ended, so it didn't count."),
-        (Refusal::TooFewPlayers, "A party needs two players who aren't sitting out. Invite someone."),
-    ];
 
     type PublicPart = party::Party;
     type PrivatePart = Private;

@@ -61,43 +61,9 @@ pub enum Refusal {
     ServerFull,
 }
 
-/// A game's own wording for some refusals.
-pub type RefusalMessages = &'static [(Refusal, &'static str)];
-
 impl Refusal {
     pub fn code(self) -> &'static str {
         self.into()
-    }
-
-    /// What a player reads in any game. None for one that a page of ours never earns, or that each game words itself.
-    pub fn message(self) -> Option<&'static str> {
-        Some(match self {
-            Self::NameBlank => "Enter your name.",
-            Self::NameTooLong => "That name is too long. Use at most 20 characters.",
-            Self::AnswerBlank => "Type an answer first.",
-            Self::AnswerTooLong => "That answer is too long. Use at most 64 characters.",
-            Self::UnknownCode => "Room not found. Check the code, or ask for a new one.",
-            Self::RoomFull => "That room is full.",
-            Self::RoomLocked => "The host has locked that room. Ask them to unlock it.",
-            Self::TooManyScreens => "That room already has 3 big screens.",
-            Self::GameUnderWay => "A game is under way. Choose the next one when it has ended.",
-            Self::TooManyPlayers => "That game is for at most 50 players, and this room has more. Some can sit out.",
-            Self::BadHost => "That player is away, so they can't host.",
-            Self::NoSuchPlayer => "That player is no longer in the room.",
-            Self::SeatInUse => "The player in that seat is back.",
-            Self::OnlyStandingIn => "You are standing in for the host, and only they can do that.",
-            Self::TooEarly => "That was too early. Try again.",
-            Self::NoSeat => "You no longer have a seat there: the room is gone, or its host removed you.",
-            Self::NotHost => "Only the host can do that.",
-            Self::TooManyRooms => "Your network has made too many rooms. Try again in 10 minutes.",
-            Self::TooManyOpenRooms => "Your network has too many rooms open. Close one, or try again later.",
-            Self::TooMuchStored => {
-                "Your network has played more than this site can store in a day. Try again tomorrow."
-            }
-            Self::TooManyGuesses => "Your network has tried too many wrong codes. Try again in 10 minutes.",
-            Self::ServerFull => "Every room is taken right now. Try again in a few minutes.",
-            _ => return None,
-        })
     }
 }
 

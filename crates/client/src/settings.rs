@@ -15,7 +15,8 @@ pub struct Settings {
     key: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 pub enum SettingsError {
     NoFile,
     NotJson,
@@ -26,22 +27,6 @@ pub enum SettingsError {
     NoKey,
     BadKey,
     SecretKey,
-}
-
-impl SettingsError {
-    pub fn cause(self) -> &'static str {
-        match self {
-            Self::NoFile => "the file is missing",
-            Self::NotJson => "it is not valid JSON with the texts supabaseUrl and supabaseKey",
-            Self::NoUrl => "the Supabase URL is missing",
-            Self::BadUrl => "the Supabase URL should look like https://abcdefgh.supabase.co",
-            Self::DashboardUrl => "the Supabase URL is the dashboard's, not the project's own (https://….supabase.co)",
-            Self::InsecureUrl => "this page uses https, so the Supabase URL must too",
-            Self::NoKey => "the Supabase key is missing",
-            Self::BadKey => "the Supabase key should start with sb_publishable_ (or eyJ, for a legacy anon key)",
-            Self::SecretKey => "the Supabase key is a secret key. Use the publishable key, and rotate the secret one",
-        }
-    }
 }
 
 impl Settings {

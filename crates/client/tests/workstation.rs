@@ -5,7 +5,9 @@ use duelz_client::leet99::drafts::{DraftKey, Drafts};
 use duelz_client::leet99::workstation::{AttemptId, Effect, Python, Submission, Workstation};
 use duelz_client::refusal::Refusal;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::{Mode, Report, State};
+use duelz_rules::leet99::judge::{Mode, Report};
+use duelz_rules::leet99::verdict::Headline;
+use duelz_rules::leet99::verdict::State;
 use duelz_rules::time::DeviceTime;
 use serde_json::json;
 
@@ -38,8 +40,8 @@ fn returning(values: &[&str]) -> Result<Report, String> {
     Ok(Report::parse(&json!({ "results": results }).to_string()))
 }
 
-fn headline(workstation: &Workstation) -> &str {
-    &workstation.verdict().unwrap().headline
+fn headline(workstation: &Workstation) -> Headline {
+    workstation.verdict().unwrap().headline.clone()
 }
 
 #[test]
@@ -63,17 +65,18 @@ fn a_submit_during_a_run_follows_it_and_a_second_one_is_ignored() {
 #[test]
 fn each_result_of_a_submit_has_its_verdict_and_the_next_submit_waits_from_then() {
     for (values, judgement, expected, examples) in [
-        (["1", "2"], Ok(true), "Solved Echo. The next problem is open.", 0),
-        (["1", "9"], Ok(false), "A hidden test failed.", 1),
-        (["9", "2"], Ok(false), "0 of 1 example passed.", 1),
-        (["1", "2"], Err(ClientError::from(Refusal::TooEarly)), "Not submitted. That was too early. Try again.", 0),
+        (["1", "2"], Ok(true), Headline::SolvedInMatch("Echo".into()), 0),
+        (["1", "9"], Ok(false), Headline::HiddenTestFailed, 1),
+        (["9", "2"], Ok(false), Headline::Examples { passed: 0, total: 1 }, 1),
+        (["1", "2"], Err(ClientError::from(Refusal::TooEarly)), Headline::NotSubmitted, 0),
     ] {
         let mut workstation = with_code("return x");
         workstation.attempt(echo(), Mode::Submit);
         let attempt = started(&mut workstation, 0);
         workstation.handle_report(attempt, returning(&values));
         workstation.handle_match_judgement(judgement, DeviceTime(4_000));
-        assert_eq!((headline(&workstation), workstation.verdict().unwrap().cases.len()), (expected, examples));
+        assert_eq!((headline(&workstation), workstation.verdict().unwrap().cases.len()), (expected.clone(), examples));
+        assert_eq!(workstation.submit_error.is_some(), expected == Headline::NotSubmitted);
 
         workstation.poll(DeviceTime(4_000));
         workstation.attempt(echo(), Mode::Submit);
@@ -94,9 +97,9 @@ fn submitting() -> Workstation {
 #[test]
 fn a_submit_with_no_reply_says_that_it_waits_for_the_network() {
     let mut workstation = submitting();
-    assert_eq!((headline(&workstation), workstation.next_wake()), ("Submitting…", Some(DeviceTime(1_500))));
+    assert_eq!((headline(&workstation), workstation.next_wake()), (Headline::Submitting, Some(DeviceTime(1_500))));
     workstation.poll(DeviceTime(1_500));
-    assert!(headline(&workstation).starts_with("Waiting for the network"));
+    assert_eq!(headline(&workstation), Headline::WaitingForNetwork);
     assert_eq!((workstation.verdict().unwrap().state, workstation.next_wake()), (State::Running, None));
 }
 
@@ -120,9 +123,7 @@ fn under_the_next_problem_a_solve_goes_after_5_s_or_at_the_first_key_and_any_oth
 
 #[test]
 fn an_untouched_starter_and_overlong_code_are_never_run() {
-    for (code, expected) in
-        [("def echo(x):\n", "Write the function's body first."), (&"#".repeat(50_001), "Your code is over 50 KB.")]
-    {
+    for (code, expected) in [("def echo(x):\n", Headline::NoBody), (&"#".repeat(50_001), Headline::CodeTooLong)] {
         let mut workstation = with_code(code);
         workstation.attempt(echo(), Mode::Submit);
         assert_eq!((workstation.poll(DeviceTime(0)), headline(&workstation)), (vec![], expected));

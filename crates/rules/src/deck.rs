@@ -1,6 +1,7 @@
 //! The cards that the referee deals from, made ahead of time so that no player's device makes them.
 
 use crate::Rng;
+use crate::puzzles::anagram::{self, Words};
 use crate::puzzles::{Card, KINDS, LEVELLED, Level, PuzzleKind};
 use crate::time::Millis;
 use rand::SeedableRng;
@@ -49,6 +50,10 @@ pub fn load_statements() -> Vec<String> {
             let name = format!("{}/{}", kind.id, level.id());
             statements.push(statement(&name, kind.playback_at(level), &cards_at(kind, level)));
         }
+    }
+    for (words, level) in Words::ALL[1..].iter().flat_map(|&words| Level::ALL.map(|level| (words, level))) {
+        let cards = draw(CARDS_OF_EACH_LEVEL, |rng| anagram::card_at(level, words, rng));
+        statements.push(statement(&format!("anagram/{}/{}", level.id(), words.id()), 0, &cards));
     }
     statements
 }

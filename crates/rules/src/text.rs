@@ -100,8 +100,3 @@ pub fn shorten(starts: GraphemeStarts, text: &str, most_bytes: usize) -> String 
     let cut = starts(text).into_iter().rfind(|start| start + '…'.len_utf8() <= most_bytes);
     cut.map(|cut| format!("{}…", &text[..cut])).unwrap_or_default()
 }
-
-/// "1 move", "2 moves".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

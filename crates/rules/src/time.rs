@@ -35,19 +35,13 @@ macro_rules! instant_arithmetic {
 instant_arithmetic!(ServerTime);
 instant_arithmetic!(DeviceTime);
 
-/// Rounds down, as the score does: 22,999 ms is "22.9".
-pub fn seconds_and_tenths(span: Millis) -> String {
-    let tenths = span.max(0) / 100;
-    format!("{}.{}", tenths / 10, tenths % 10)
-}
-
 /// As on a stopwatch: "2:07".
 pub fn minutes_and_seconds(span: Millis) -> String {
     let seconds = span.max(0) / 1000;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// A recorded time in full, since one millisecond can break a tie: "7.042 s".
-pub fn exact_seconds(span: Millis) -> String {
-    format!("{}.{:03} s", span / 1000, span % 1000)
+/// A race's time: "2:07.45".
+pub fn finish_time(time: Millis) -> String {
+    format!("{}.{:02}", minutes_and_seconds(time), time % 1000 / 10)
 }

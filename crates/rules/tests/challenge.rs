@@ -6,6 +6,7 @@ use duelz_rules::duel::challenge::{Challenge, LinkError, read, write};
 use duelz_rules::duel::options::Options;
 use duelz_rules::duel::snapshot::{RoundResult, Side};
 use duelz_rules::name::Name;
+use duelz_rules::puzzles::anagram::Words;
 use duelz_rules::puzzles::{Card, KINDS, Level, fits, with_levelled};
 use duelz_rules::round::Attempt;
 use duelz_rules::text::grapheme_starts;
@@ -162,7 +163,7 @@ fn an_unknown_kind_asks_for_a_newer_page() {
 
 #[test]
 fn a_name_is_cleaned_and_a_missing_one_is_filled_in() {
-    for (name, shown) in [("", "Your friend"), ("\u{202E}Ann\n", "Ann")] {
+    for (name, shown) in [("", ""), ("Your friend", ""), ("\u{202E}Ann\n", "Ann")] {
         let fragment = link(&Challenge { names: vec![name.into()], ..sample() }).unwrap();
         assert_eq!(read(&fragment, KINDS).unwrap().names, [shown]);
     }
@@ -183,7 +184,11 @@ fn three_of_the_longest_cards_of_any_kind_and_level_fit_500_characters() {
         let card = deck::cards_at(kind, level).into_iter().max_by_key(length).unwrap();
         let attempts = vec![Some(Attempt::new("ABCDEFGHI".into(), false, 1)); 2];
         let rounds = vec![round(kind.id, &card.prompt, &card.answers.join(" "), attempts); 3];
-        let sent = Challenge { names: vec![FAMILY.repeat(20); 2], rounds, options: Options { is_mix: true, level } };
+        let sent = Challenge {
+            names: vec![FAMILY.repeat(20); 2],
+            rounds,
+            options: Options { is_mix: true, level, words: Words::De },
+        };
         let fragment = link(&sent).unwrap();
         let received = read(&fragment, &kinds).unwrap();
         assert!(fragment.len() <= 500, "{}", kind.id);

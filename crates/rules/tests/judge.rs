@@ -2,7 +2,8 @@
 
 use duelz_rules::leet99::Problem;
 use duelz_rules::leet99::data::{as_python, same_data};
-use duelz_rules::leet99::judge::{Job, Mode, Report, State, assess};
+use duelz_rules::leet99::judge::{Job, Mode, Report, assess};
+use duelz_rules::leet99::verdict::{Note, State};
 use serde_json::{Value, json};
 
 fn problem() -> Problem {
@@ -31,10 +32,7 @@ fn only_words_outside_strings_are_respelled() {
 fn a_free_order_names_the_item_that_differs_and_sends_nothing() {
     let (verdict, outputs) = assess(&problem(), Report::parse(r#"{"results": [{"value": "[2, 1, 2]"}]}"#));
     assert_eq!((verdict.state, outputs), (State::Failed, None));
-    assert_eq!(
-        (&*verdict.cases[0].call, &*verdict.cases[0].note),
-        ("pick(None, 2)", "Any order is fine, but 1 is missing.")
-    );
+    assert_eq!((&*verdict.cases[0].call, &verdict.cases[0].note), ("pick(None, 2)", &Note::Missing("1".into())));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use duelz_rules::duel::phase::phase;
 use duelz_rules::duel::practice::{Plan, Practice, Rival};
 use duelz_rules::duel::scoring::{series_wins, total};
 use duelz_rules::duel::snapshot::{RoundResult, Side};
+use duelz_rules::puzzles::anagram::{Words, bank, fits};
 use duelz_rules::puzzles::{self, KINDS, LEVELLED};
 use duelz_rules::round::answer::normalise;
 use duelz_rules::round::{Attempt, Phase};
@@ -91,7 +92,7 @@ fn playing_again_keeps_a_bot_and_its_series_but_not_a_friend() {
         run = run.again(&Plan::default(), KINDS, rng, ServerTime(0));
     }
     assert_eq!([Side::First, Side::Second].map(|side| series_wins(run.snapshot(), side)), [0, 2]);
-    assert_eq!(run.snapshot().name(Side::Second).unwrap(), "Hard bot");
+    assert_eq!(run.rival(), Rival::Bot(Level::Hard));
     assert_eq!(against_ann([None; 3]).again(&Plan::default(), KINDS, rng, ServerTime(0)).rival(), Rival::Nobody);
 }
 
@@ -135,11 +136,24 @@ fn a_mix_has_no_anagram_and_no_kind_from_the_run_before() {
 #[test]
 fn every_kind_can_be_drilled_at_every_level_and_better_bots_score_more() {
     for ((kind, _), level) in LEVELLED.iter().flat_map(|kind| puzzles::Level::ALL.map(|level| (kind, level))) {
-        let plan = Plan { options: Options { is_mix: false, level }, drill: Some(kind.id.into()) };
+        let plan = Plan { options: Options { level, ..Options::default() }, drill: Some(kind.id.into()) };
         let mut run = Practice::start(&plan, KINDS, None, &mut Rng::seed_from_u64(5), ServerTime(0));
         run_out_the_clock(&mut run);
         assert_eq!(run.snapshot().kinds, [kind.id; 3]);
         let totals = Level::ALL.map(|bot| run.usual_total(bot));
         assert!(0 < totals[0] && totals[0] < totals[1] && totals[1] < totals[2], "{} {level:?}: {totals:?}", kind.id);
     }
+}
+
+#[test]
+fn a_run_deals_the_chosen_words_and_takes_them_with_accents() {
+    let plan = Plan { options: Options { words: Words::Es, ..Options::default() }, drill: Some("anagram".into()) };
+    let mut run = Practice::start(&plan, KINDS, None, &mut Rng::seed_from_u64(1), ServerTime(0));
+    let round = run.snapshot().round.clone().unwrap();
+    let is_its_word = |word: &&str| fits(round.prompt.as_ref().unwrap(), &word.to_uppercase());
+    let word = bank(6, Words::Es).split_whitespace().find(is_its_word).unwrap();
+    let accented = word.replace('a', "á").replace('e', "é").replace('o', "ó");
+    assert_ne!(accented, word);
+    run.submit(&accented, round.starts_at).unwrap();
+    assert!(run.snapshot().results[0].attempt(Side::First).unwrap().correct);
 }

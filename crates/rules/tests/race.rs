@@ -6,9 +6,8 @@ use duelz_rules::race::cut::{CELL, Cut, TAB_REACH};
 use duelz_rules::race::glide::Glide;
 use duelz_rules::race::picture::{PictureError, check_file, crop, is_svg, svg_size, why_undecodable, working_size};
 use duelz_rules::race::standings::{Position, standings};
-use duelz_rules::race::wording::{finish_time, gap, ordinal};
 use duelz_rules::race::{DIFFICULTIES, Race, Size};
-use duelz_rules::text::counted;
+use duelz_rules::time::finish_time;
 use serde_json::{Value, from_value, json};
 use std::collections::BTreeSet;
 
@@ -30,7 +29,7 @@ fn points(cut: &Cut, piece: usize) -> Vec<(i32, i32)> {
 
 #[test]
 fn pieces_interlock_have_flat_outer_edges_and_all_differ() {
-    for (seed, (_, size)) in (0..50).flat_map(|seed| DIFFICULTIES.map(|difficulty| (seed, difficulty))) {
+    for (seed, size) in (0..50).flat_map(|seed| DIFFICULTIES.map(|difficulty| (seed, difficulty))) {
         let (cut, side) = (Cut::new(size, seed), size.side());
         assert_eq!(cut, Cut::new(size, seed));
         assert_ne!(cut.outlines, Cut::new(size, seed + 1).outlines);
@@ -157,9 +156,6 @@ fn my_position_goes_by_my_own_board_and_names_who_passed_me() {
 }
 
 #[test]
-fn counts_and_places_read_as_english() {
-    assert_eq!([0, 1, 2].map(|count| counted(count, "move")), ["0 moves", "1 move", "2 moves"]);
-    assert_eq!([1, 2, 3, 4, 11, 13, 21, 50].map(ordinal), ["1st", "2nd", "3rd", "4th", "11th", "13th", "21st", "50th"]);
-    assert_eq!([-3, 0, 1].map(gap), ["3 pieces behind", "level", "1 piece ahead"]);
+fn a_finish_is_shown_to_the_hundredth() {
     assert_eq!(finish_time(148_009), "2:28.00");
 }

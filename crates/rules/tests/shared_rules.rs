@@ -1,6 +1,7 @@
 //! The Rust half of the fixture that the SQL tests also run.
 
 use duelz_rules::name::Name;
+use duelz_rules::puzzles::anagram::Words;
 use duelz_rules::round::answer::{AnswerError, normalise};
 use duelz_rules::round::score;
 use duelz_rules::text::LineError;
@@ -32,6 +33,21 @@ fn answers() {
         });
         assert_eq!(answer, expected(&case), "{case}");
     }
+}
+
+#[test]
+fn accents() {
+    for case in cases("accents") {
+        let words = Words::named(case["words"].as_str().unwrap()).unwrap();
+        let answer = normalise(case["typed"].as_str().unwrap()).unwrap();
+        assert_eq!(words.without_accents(&answer), case["plain"], "{case}");
+    }
+}
+
+#[test]
+fn an_accent_that_follows_its_letter_makes_no_n_of_n_with_tilde_and_no_vowel_of_an_umlaut() {
+    assert_ne!(Words::Es.without_accents("AN\u{303}O"), "ANO");
+    assert_ne!(Words::De.without_accents("SCHO\u{308}N"), "SCHON");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! A maintainer's settings: the environment first, then `.env`.
 
+use crate::site::in_english;
 use anyhow::{Context, Result, anyhow, bail};
 use duelz_client::settings::Settings;
 use std::collections::HashMap;
@@ -51,7 +52,7 @@ impl Environment {
             Ok(settings) => Ok(Some(settings)),
             Err(error) => bail!(
                 "{}. Check SUPABASE_URL and SUPABASE_PUBLISHABLE_KEY, in the environment or in .env",
-                error.cause()
+                in_english("config", error.into())
             ),
         }
     }

@@ -2,6 +2,7 @@
 //! whatever our own client does.
 
 use crate::environment::Environment;
+use crate::site::in_english;
 use anyhow::{Context, Result, anyhow, ensure};
 use duelz_client::settings::{Settings, project_url};
 use duelz_rules::code::RoomCode;
@@ -33,7 +34,7 @@ pub fn run_with_secret_key(environment: &Environment, name: &str, arguments: &[&
     let settings = environment.get("SUPABASE_URL").zip(environment.get("SUPABASE_SECRET_KEY"));
     let (url, secret_key) =
         settings.context("set SUPABASE_URL and SUPABASE_SECRET_KEY, in the environment or in .env")?;
-    let url = project_url(url).map_err(|error| anyhow!(error.cause()))?;
+    let url = project_url(url).map_err(|error| anyhow!(in_english("config", error.into())))?;
     ensure!(script(name, &url, secret_key).args(arguments).status()?.success(), "the {name} did not finish");
     Ok(())
 }

@@ -60,7 +60,12 @@ impl PracticeContext {
             self.screen.set(Screen::Run);
         } else if let Some(link) = link {
             self.run.stop();
-            self.screen.set(link.map_or_else(|error| Screen::BadLink(error.message().into()), Screen::Challenge));
+            self.screen.set(
+                link.map_or_else(
+                    |error| Screen::BadLink(start_screens::why_link_fails(error).into()),
+                    Screen::Challenge,
+                ),
+            );
         } else {
             match address::parameter("bot").map(|id| Level::ALL.into_iter().find(|level| level.id() == id)) {
                 Some(None) => self.choose_level(false),
@@ -145,7 +150,8 @@ pub fn App() -> Element {
     let intents = use_callback(move |intent| context.send(intent, display));
     let round_id = use_callback(move |()| display.round_id());
     let leave = use_callback(move |()| context.leave());
-    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id });
+    let words = use_callback(move |()| display.words());
+    use_context_provider(|| RoundContext { clock: display.clock, intents, round_id, words });
     use_context_provider(|| DuelContext {
         display,
         intents,

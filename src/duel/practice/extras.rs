@@ -20,8 +20,8 @@ pub fn extras(view: &View) -> Element {
     let context: PracticeContext = consume_context();
     let (rival, is_final) = (context.run.rival(), view.phase == Phase::Final);
     let other_rival = match rival {
-        Rival::Nobody => Some("Play a bot"),
-        Rival::Bot(_) if is_final => Some("Change level"),
+        Rival::Nobody => Some(t!(duel.play_a_bot)),
+        Rival::Bot(_) if is_final => Some(t!(practice.change_level)),
         _ => None,
     };
     rsx! {
@@ -32,23 +32,27 @@ pub fn extras(view: &View) -> Element {
         }
         if is_final && rival == Rival::Nobody {
             p { class: "hint", "data-testid": "bots-totals",
-                "Bots usually score "
-                {Level::ALL.map(|bot| format!("{} ({})", context.run.usual_total(bot), bot.id())).join(", ")}
+                {usual_totals(context)}
             }
         }
         if let Some(label) = other_rival {
             div { class: "row",
                 button { class: "quiet", onclick: move |_| context.choose_level(false), "{label}" }
-                button { class: "quiet", onclick: move |_| context.choose_level(true), "Options" }
+                button { class: "quiet", onclick: move |_| context.choose_level(true), {t!(duel.options)} }
             }
         }
         if matches!(rival, Rival::Friend | Rival::Answer | Rival::Onlooker) {
-            p { class: "hint", "This challenge is not refereed." }
+            p { class: "hint", {t!(practice.not_refereed)} }
         }
         if !is_final {
             {context.invitation.note()}
         }
     }
+}
+
+fn usual_totals(context: PracticeContext) -> String {
+    let [easy, medium, hard] = Level::ALL.map(|bot| context.run.usual_total(bot));
+    t!(practice.bots_totals, easy, medium, hard)
 }
 
 /// The link is ready with no name, and takes one as it is typed.
@@ -70,7 +74,7 @@ fn SharingByName(is_answer: bool) -> Element {
     rsx! {
         Sharing { is_answer, name: name(),
             div { class: "entry",
-                label { r#for: NAME.0, "Your name" }
+                label { r#for: NAME.0, {t!(common.your_name)} }
                 input { id: NAME.0, dir: "auto", autocomplete: "nickname", spellcheck: "false", oninput: on_input }
                 if is_too_long() {
                     {ui::error(&ClientError::from_name_error(LineError::TooLong))}

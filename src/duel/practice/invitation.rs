@@ -28,7 +28,7 @@ pub fn offer_while_waiting() -> Element {
         return VNode::empty();
     }
     rsx! {
-        button { class: "quiet", onclick: |_| address::open(&format!("{FOLDER}?bot&{WAITING}")), "Play a bot while you wait" }
+        button { class: "quiet", onclick: |_| address::open(&format!("{FOLDER}?bot&{WAITING}")), {t!(practice.bot_while_you_wait)} }
     }
 }
 
@@ -64,7 +64,7 @@ impl Invitation {
         let Some(code) = self.0.read().as_ref().map(|seat| seat.code.clone().unwrap_or_default()) else {
             return VNode::empty();
         };
-        rsx! { p { class: "hint still-open", "Invitation {code} is still open. The duel starts when your friend arrives." } }
+        rsx! { p { class: "hint still-open", {t!(practice.invitation_open, code)} } }
     }
 }
 

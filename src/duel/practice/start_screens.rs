@@ -3,12 +3,13 @@
 use super::app::PracticeContext;
 use crate::browser::storage::Store;
 use crate::duel::options;
+use crate::duel::screens::players;
 use crate::room::{FirstScreen, Route};
-use crate::ui;
+use crate::{puzzles, ui};
 use dioxus::prelude::*;
 use duelz_client::challenges;
 use duelz_rules::duel::bot::Level;
-use duelz_rules::duel::challenge::Challenge;
+use duelz_rules::duel::challenge::{Challenge, LinkError};
 use duelz_rules::duel::scoring::total;
 use duelz_rules::duel::snapshot::Side;
 
@@ -27,10 +28,10 @@ fn frame(title: Element, on_back: Callback, body: Element) -> Element {
 }
 
 pub fn levels(context: PracticeContext, shows_options: bool, on_back: Callback) -> Element {
-    let descriptions = ["Takes its time, and often slips", "Steady, with the odd mistake", "Quick, and rarely wrong"];
+    let descriptions = [t!(practice.about_easy_bot), t!(practice.about_medium_bot), t!(practice.about_hard_bot)];
     let body = rsx! {
         details { class: "more", open: shows_options,
-            summary { "Options" }
+            summary { {t!(duel.options)} }
             {options::radios(context.options)}
             {drill(context)}
         }
@@ -38,25 +39,25 @@ pub fn levels(context: PracticeContext, shows_options: bool, on_back: Callback) 
             button {
                 class: "level",
                 onclick: move |_| context.start(Some(level)),
-                "{level.name()} "
+                "{players::bot_name(level)} "
                 small { {description} }
             }
         }
-        button { class: "quiet", onclick: move |_| context.start(None), "Practise alone" }
+        button { class: "quiet", onclick: move |_| context.start(None), {t!(practice.practise_alone)} }
         {context.invitation.note()}
     };
-    frame(rsx! { if shows_options { "Practice" } else { "Play a bot" } }, on_back, body)
+    frame(rsx! { if shows_options { {t!(duel.practice)} } else { {t!(duel.play_a_bot)} } }, on_back, body)
 }
 
 fn drill(mut context: PracticeContext) -> Element {
     let chosen = context.drill.cloned();
     rsx! {
         label { class: "drill",
-            "One kind only"
+            {t!(practice.one_kind_only)}
             select { onchange: move |event| context.drill.set(Some(event.value()).filter(|id| !id.is_empty())),
-                option { value: "", "No" }
+                option { value: "", {t!(practice.every_kind)} }
                 for kind in context.run.kinds() {
-                    option { value: kind.id, selected: chosen.as_deref() == Some(kind.id), {kind.title} }
+                    option { value: kind.id, selected: chosen.as_deref() == Some(kind.id), {puzzles::title(kind.id)} }
                 }
             }
         }
@@ -67,12 +68,18 @@ fn drill(mut context: PracticeContext) -> Element {
 pub fn challenge(challenge: Challenge, context: PracticeContext, on_back: Callback) -> Element {
     let is_answer = challenge.names.len() > 1;
     let me = challenges::own_side(&Store::Browser, &challenge).filter(|_| is_answer);
-    let names = challenge.names_for(me);
+    let name = |(index, name): (usize, &String)| match me {
+        _ if !name.is_empty() => name.clone(),
+        Some(me) if me as usize == index => t!(duel.you).into(),
+        None if is_answer => t!(duel.numbered_player, number = 2 - index),
+        _ => t!(duel.your_friend).into(),
+    };
+    let names: Vec<String> = challenge.names.iter().enumerate().map(name).collect();
     let title = match me {
-        _ if !is_answer => rsx! { bdi { "{names[0]}" } " challenges you" },
-        Some(Side::First) => rsx! { "Your answer to " bdi { "{names[1]}" } },
-        Some(Side::Second) => rsx! { bdi { "{names[0]}" } " has answered" },
-        None => rsx! { bdi { "{names[0]}" } " against " bdi { "{names[1]}" } },
+        _ if !is_answer => markup!(practice.challenges_you, name = &names[0]),
+        Some(Side::First) => markup!(practice.your_answer_to, name = &names[1]),
+        Some(Side::Second) => markup!(practice.has_answered, name = &names[0]),
+        None => markup!(practice.against, name = &names[0], rival = &names[1]),
     };
     let left = me.unwrap_or(Side::Second);
     let (to_play, to_review) = (challenge.clone(), challenge.clone());
@@ -89,33 +96,41 @@ pub fn challenge(challenge: Challenge, context: PracticeContext, on_back: Callba
             }
         }
         p { class: "hint",
-            if !is_answer { "Play the same three puzzles against these recorded times. " }
-            "This challenge is not refereed: the times come from the link."
+            if !is_answer { {t!(practice.same_puzzles)} " " }
+            {t!(practice.times_from_link)}
         }
         div { class: "onward",
             if is_answer {
                 // The result shows the answers, so someone who has not played is offered the puzzles first.
                 if me.is_none() {
-                    button { class: "primary", onclick: play, "Play these puzzles" }
+                    button { class: "primary", onclick: play, {t!(practice.play_these_puzzles)} }
                 }
-                button { class: if me.is_some() { "primary" }, onclick: move |_| context.show(|run| run.review(&to_review)), "See the result" }
+                button { class: if me.is_some() { "primary" }, onclick: move |_| context.show(|run| run.review(&to_review)), {t!(practice.see_the_result)} }
             } else {
-                button { class: "primary big", onclick: play, "Start" }
+                button { class: "primary big", onclick: play, {t!(practice.start)} }
             }
         }
     };
     frame(title, on_back, body)
 }
 
+pub fn why_link_fails(error: LinkError) -> &'static str {
+    match error {
+        LinkError::Damaged => t!(practice.link_damaged),
+        LinkError::Newer => t!(practice.link_newer),
+        LinkError::UnfitPuzzle => t!(practice.link_unfit),
+    }
+}
+
 pub fn bad_link(message: &str, context: PracticeContext, on_back: Callback) -> Element {
     let body = rsx! {
         p { class: "error", role: "alert", "{message}" }
-        button { class: "primary", onclick: move |_| context.start(None), "Practice" }
+        button { class: "primary", onclick: move |_| context.start(None), {t!(duel.practice)} }
     };
-    frame(rsx! { "This link won't open" }, on_back, body)
+    frame(rsx! { {t!(practice.bad_link)} }, on_back, body)
 }
 
 pub fn first_screens() -> Vec<FirstScreen> {
-    let waiting = || rsx! { section { class: "screen centred", h1 { class: "waiting", "Get ready…" } } };
+    let waiting = || rsx! { section { class: "screen centred", h1 { class: "waiting", {t!(common.get_ready)} } } };
     vec![FirstScreen::of(Route::Home, waiting)]
 }

@@ -28,7 +28,7 @@ fn sound(view: &View) -> Option<Sound> {
         Phase::Round { stage: Stage::Open, number: 2.. } => Sound::GO,
         Phase::Round { stage: Stage::Result, .. } if view.duel.results.last()?.score(view.me) > 0 => Sound::RIGHT,
         Phase::Round { stage: Stage::Result, .. } => Sound::WRONG,
-        Phase::Final if view.is_onlooker => return None,
+        Phase::Final if view.is_onlooker() => return None,
         Phase::Final if verdict(&view.duel.results, view.me).outcome == Outcome::Win => Sound::WIN,
         Phase::Final => Sound::LOSS,
         _ => return None,
@@ -40,15 +40,15 @@ pub fn announcement(view: &View) -> String {
     let results = &view.duel.results;
     let latest = &results[results.len().saturating_sub(1)..];
     let points = |results| match (total(results, view.me), total(results, view.me.other())) {
-        (mine, theirs) if view.has_opponent() => format!("You scored {mine}, and they scored {theirs}."),
-        (mine, _) => format!("You scored {mine}."),
+        (mine, theirs) if view.has_opponent() => t!(duel.both_scored, mine, theirs),
+        (mine, _) => t!(duel.you_scored, mine),
     };
     match view.phase {
-        Phase::Countdown(_) => "The first puzzle is about to start.".into(),
+        Phase::Countdown(_) => t!(common.first_puzzle_soon).into(),
         Phase::Round { stage: Stage::Result, .. } => points(latest),
-        Phase::Round { number, .. } => format!("Puzzle {number} has started."),
-        Phase::Final if view.is_onlooker => String::new(),
-        Phase::Final => format!("Game over. {}", points(results)),
+        Phase::Round { number, .. } => t!(round.has_started, number),
+        Phase::Final if view.is_onlooker() => String::new(),
+        Phase::Final => format!("{} {}", t!(duel.game_over), points(results)),
         Phase::Lobby => String::new(),
     }
 }

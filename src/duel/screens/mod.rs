@@ -3,7 +3,7 @@
 mod announcements;
 mod final_result;
 mod lobby;
-mod players;
+pub mod players;
 mod round;
 mod round_result;
 mod rounds;
@@ -43,7 +43,7 @@ pub fn Play() -> Element {
     rsx! {
         section { class: "screen play {name}", "data-reloadable": if is_between_duels { "true" },
             {screen}
-            {leaving::button(view.leave_cost(), "The clock keeps running without you.", context.leave)}
+            {leaving::button(view.leave_cost(), t!(duel.leave_warning), context.leave)}
             MuteButton {}
             {ui::announcer(announcements::announcement(&view))}
         }
@@ -52,13 +52,13 @@ pub fn Play() -> Element {
 
 fn notice(view: &View, context: DuelContext) -> Option<Element> {
     let late = view.late_round.map(|round| {
-        rsx! { p { class: "notice", role: "alert", "Your answer to round {round} arrived after time ran out, so it didn't count." } }
+        rsx! { p { class: "notice", role: "alert", {t!(duel.late_round, round)} } }
     });
     let opponent_gone = view.opponent_gone.then(|| {
         rsx! {
             div { class: "notice",
-                p { role: "alert", "Opponent disconnected" }
-                button { onclick: move |_| context.leave.call(()), "Home" }
+                p { role: "alert", {t!(duel.opponent_disconnected)} }
+                button { onclick: move |_| context.leave.call(()), {t!(common.home)} }
             }
         }
     });

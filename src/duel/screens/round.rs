@@ -25,10 +25,10 @@ fn status(view: &View, context: DuelContext) -> Element {
         (None, _, Some(error)) => ui::error(error),
         (Some(answer), ..) => {
             let headline =
-                if view.opponent_gone { "They have until time to come back." } else { "Waiting for opponent…" };
+                if view.opponent_gone { t!(duel.opponent_may_return) } else { t!(duel.waiting_for_opponent) };
             round::sent(headline, answer, context.connection_error.read().is_some())
         }
-        (None, Phase::Round { stage: Stage::TimeUp, .. }, _) => rsx! { p { "Time's up" } },
+        (None, Phase::Round { stage: Stage::TimeUp, .. }, _) => rsx! { p { {t!(common.times_up)} } },
         (None, ..) => VNode::empty(),
     }
 }

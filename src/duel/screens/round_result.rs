@@ -16,9 +16,9 @@ pub fn round_result(view: &View, context: DuelContext, notice: Option<Element>) 
     let Some(result) = view.duel.results.last() else { return VNode::empty() };
     let they_are_ready = view.duel.player(view.me.other()).is_some_and(|opponent| opponent.ready);
     let readiness = match (view.moving_on, they_are_ready) {
-        (true, true) => "You're both ready.",
-        (true, false) => "You're ready.",
-        (false, true) => "Your opponent is ready.",
+        (true, true) => t!(duel.youre_both_ready),
+        (true, false) => t!(duel.youre_ready),
+        (false, true) => t!(duel.opponent_ready),
         (false, false) => "",
     };
     rsx! {
@@ -43,7 +43,7 @@ pub fn round_result(view: &View, context: DuelContext, notice: Option<Element>) 
                     "data-start": true,
                     disabled: view.moving_on,
                     onclick: move |_| context.move_on(),
-                    "Next round"
+                    {t!(common.next_round)}
                 }
             }
         }
@@ -58,7 +58,7 @@ fn card(result: &RoundResult, player: ShownPlayer, has_opponent: bool) -> Elemen
             p { class: "score", CountUp { value: score, gain: score } }
             {round::attempt(&result.kind, result.attempt(player.side), ROUND_TIME)}
             if has_opponent && result.won_by(player.side) {
-                p { class: "won", "ROUND WON" }
+                p { class: "won", {t!(duel.round_won)} }
             }
         }
     }

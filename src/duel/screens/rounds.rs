@@ -12,7 +12,7 @@ pub fn Rounds() -> Element {
     let mut is_open = use_signal(|| false);
     let Some(view) = use_context::<DuelContext>().display.view.cloned() else { return VNode::empty() };
     rsx! {
-        table { aria_label: "Rounds",
+        table { aria_label: t!(duel.rounds),
             tbody {
                 for result in &view.duel.results {
                     tr {
@@ -20,8 +20,8 @@ pub fn Rounds() -> Element {
                             button { aria_haspopup: "dialog", onclick: move |_| is_open.set(true),
                                 small { {puzzles::title(&result.kind)} }
                                 match puzzles::spell(&result.kind, &result.solution) {
-                                    spelt if spelt.is_empty() => rsx! { "See it" },
-                                    spelt => rsx! { "{spelt}" },
+                                    spelt if spelt.is_empty() => rsx! { {t!(duel.see_it)} },
+                                    spelt => rsx! { bdi { "{spelt}" } },
                                 }
                             }
                         }
@@ -36,7 +36,7 @@ pub fn Rounds() -> Element {
                 }
             }
         }
-        Dialog { id: "answers", title: "The answers", is_open,
+        Dialog { id: "answers", title: t!(common.the_answers), is_open,
             for result in &view.duel.results {
                 {round::review(&result.kind, &result.prompt, &result.solution, result.attempt(view.me), ROUND_TIME)}
             }

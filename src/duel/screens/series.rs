@@ -11,7 +11,7 @@ pub fn series(view: &View) -> Element {
     let (mine, theirs) = (series_wins(&view.duel, view.me), series_wins(&view.duel, view.me.other()));
     rsx! {
         p { class: "series",
-            span { class: "eyebrow", "Series " }
+            span { class: "eyebrow", {t!(duel.series)} " " }
             b { "data-testid": "series",
                 span { class: "my", "{mine}" }
                 "–"

@@ -1,17 +1,17 @@
 //! "Challenge a friend", whose dialog also has "Share result", and "Mix it up" beside it.
 
+use super::players;
 use crate::browser::dom::{self, Field};
 use crate::browser::storage::Store;
 use crate::browser::{address, grapheme_starts, share};
 use crate::duel::{DuelContext, practice};
+use crate::language::terms;
 use crate::puzzles;
 use dioxus::prelude::*;
 use duelz_client::challenges;
 use duelz_client::duel::View;
 use duelz_rules::duel::challenge;
 use duelz_rules::duel::scoring::total;
-use duelz_rules::time::seconds_and_tenths;
-use std::fmt::Write;
 
 const LINK: Field = Field("challenge-link");
 const RESULT: Field = Field("result-text");
@@ -37,8 +37,8 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
         return VNode::empty();
     };
     let (title, pitch) = match is_answer {
-        true => ("Send yours back", "I played your challenge. See who won:"),
-        false => ("Challenge a friend", "Same three puzzles. Beat my times:"),
+        true => (t!(sharing.send_yours_back), t!(sharing.reply_pitch)),
+        false => (t!(sharing.challenge_a_friend), t!(sharing.challenge_pitch)),
     };
 
     let mut open = move |dialog| {
@@ -46,7 +46,7 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
         dom::show_dialog(dialog);
     };
     let copy = move |field: Field| async move {
-        status.set(if share::copy(field).await { "Copied" } else { "Selected. Copy it from here." });
+        status.set(if share::copy(field).await { t!(common.copied) } else { t!(sharing.selected_to_copy) });
     };
     let share_link = move |_| async move {
         if !share::share(pitch, &LINK.text()).await {
@@ -69,30 +69,30 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
         div { class: "row sharing",
             button { class: if is_answer { "primary" }, onclick: move |_| open("challenge"), "{title}" }
             button { disabled: view.opponent_gone, onclick: move |_| context.change_mix(),
-                if view.duel.options.is_mix { "Back to classic" } else { "Mix it up" }
+                if view.duel.options.is_mix { {t!(sharing.back_to_classic)} } else { {t!(sharing.mix_it_up)} }
             }
         }
         dialog { id: "challenge", class: "share", aria_label: title,
             h2 { "{title}" }
-            p { class: "hint", "The link holds these puzzles and your times. It is not refereed." }
+            p { class: "hint", {t!(sharing.about_link)} }
             {children}
-            input { id: LINK.0, readonly: true, aria_label: "Challenge link", "data-testid": "challenge-link", value: link }
+            input { id: LINK.0, readonly: true, aria_label: t!(sharing.challenge_link), "data-testid": "challenge-link", value: link }
             div { class: "row",
                 if share::can_share() {
-                    button { class: "primary", onclick: share_link, "Share" }
+                    button { class: "primary", onclick: share_link, {t!(common.share)} }
                 }
-                button { onclick: move |_| copy(LINK), "Copy link" }
+                button { onclick: move |_| copy(LINK), {t!(common.copy_link)} }
             }
-            button { onclick: share_result, "Share result" }
+            button { onclick: share_result, {t!(common.share_result)} }
             p { class: "hint", role: "status", {status()} }
-            button { onclick: move |_| dom::close_dialog(), "Close" }
+            button { onclick: move |_| dom::close_dialog(), {t!(common.close)} }
         }
-        dialog { id: "result", class: "share", aria_label: "Your result",
-            h2 { "Your result" }
-            textarea { id: RESULT.0, readonly: true, aria_label: "Text to share", value: result }
+        dialog { id: "result", class: "share", aria_label: t!(sharing.your_result),
+            h2 { {t!(sharing.your_result)} }
+            textarea { id: RESULT.0, readonly: true, aria_label: t!(sharing.text_to_share), value: result }
             p { class: "hint", role: "status", {status()} }
             // Focus in the text would scroll it to its end.
-            button { autofocus: true, onclick: move |_| dom::close_dialog(), "Close" }
+            button { autofocus: true, onclick: move |_| dom::close_dialog(), {t!(common.close)} }
         }
     }
 }
@@ -100,17 +100,18 @@ pub fn Sharing(is_answer: bool, name: Option<String>, children: Element) -> Elem
 /// It names no puzzle and no answer, so whoever reads it can still play the link.
 fn summary(view: &View) -> String {
     let results = &view.duel.results;
-    let mut text = format!("Duelz: {}", total(results, view.me));
-    let _ = match view.duel.name(view.me.other()) {
-        Some(rival) => writeln!(text, "–{} against {rival}", total(results, view.me.other())),
-        None => writeln!(text, " points"),
-    };
+    let (mine, theirs) = (total(results, view.me), total(results, view.me.other()));
+    let mut lines = vec![match players::name(view, view.me.other()) {
+        Some(rival) => t!(sharing.duel_total, mine, theirs, rival),
+        None => t!(sharing.solo_total, count = mine),
+    }];
     for result in results {
         let title = puzzles::title(&result.kind);
-        let _ = match result.attempt(view.me).filter(|attempt| attempt.correct) {
-            Some(attempt) => writeln!(text, "✅ {title}, {} s", seconds_and_tenths(attempt.time_taken())),
-            None => writeln!(text, "❌ {title}"),
-        };
+        lines.push(match result.attempt(view.me).filter(|attempt| attempt.correct) {
+            Some(attempt) => t!(sharing.right_round, title, seconds = terms::tenths(attempt.time_taken())),
+            None => format!("❌ {title}"),
+        });
     }
-    text + "Beat my times:"
+    lines.push(t!(sharing.beat_my_times).into());
+    lines.join("\n")
 }

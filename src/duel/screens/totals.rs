@@ -22,7 +22,7 @@ pub fn totals(view: &View) -> Element {
                     }
                     bdi { {player.name} }
                     if has_answered(player.side) {
-                        span { class: "answered", role: "img", aria_label: "has answered" }
+                        span { class: "answered", role: "img", aria_label: t!(duel.has_answered), "data-label": t!(duel.answered_tag) }
                     }
                 }
             }

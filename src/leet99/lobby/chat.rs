@@ -37,9 +37,9 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
         seats.iter().find(|seat| Some(seat.number) == line.seat).map_or(&line.name, |seat| &seat.name).clone()
     };
     rsx! {
-        section { class: "pane chat", aria_label: "Chat",
-            h3 { "Chat" }
-            div { class: "lines", role: "log", aria_label: "Messages", tabindex: "0",
+        section { class: "pane chat", aria_label: t!(leet99.chat),
+            h3 { {t!(leet99.chat)} }
+            div { class: "lines", role: "log", aria_label: t!(leet99.messages), tabindex: "0",
                 div {
                     for line in lines.iter() {
                         p { key: "{line.number}", bdi { class: "who", {name_of(line)} } " " bdi { "{line.text}" } }
@@ -50,8 +50,8 @@ pub fn Chat(lines: Rc<Vec<ChatLine>>) -> Element {
                 {ui::error(&error)}
             }
             form { class: "row", onsubmit: send,
-                input { id: MESSAGE.0, aria_label: "Message", dir: "auto", autocomplete: "off", "enterkeyhint": "send", oninput: move |_| ui::set_if_changed(error, None) }
-                button { "Send" }
+                input { id: MESSAGE.0, aria_label: t!(leet99.message), dir: "auto", autocomplete: "off", "enterkeyhint": "send", oninput: move |_| ui::set_if_changed(error, None) }
+                button { {t!(leet99.send)} }
             }
         }
     }

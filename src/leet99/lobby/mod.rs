@@ -8,7 +8,7 @@ pub use set::{LinkedSet, note_used};
 
 use super::context::RoomContext;
 use super::how_to_play::how_to_play;
-use super::{panes, review, room_controls, table};
+use super::{panes, review, room_controls, table, terms};
 use crate::group::big_screen;
 use crate::group::controls::RoomControls;
 use crate::group::hosting::request_button;
@@ -32,9 +32,9 @@ fn podium(state: &MatchState, view: &View) -> Element {
         standings(state).into_iter().enumerate().filter(|(row, each)| *row < PODIUM_PLACES || Some(each.player) == me);
     rsx! {
         div { class: "podium",
-            h3 { "Last match" }
+            h3 { {t!(leet99.last_match)} }
             for (_, standing) in shown {
-                p { b { "{standing.place}" } bdi { {state.setup.name_of(standing.player)} } "{state.players[standing.player].score} pts" }
+                p { b { "{standing.place}" } bdi { {state.setup.name_of(standing.player)} } {terms::points(state.players[standing.player].score)} }
             }
             {review::button(view)}
             table::TableButton {}
@@ -44,52 +44,52 @@ fn podium(state: &MatchState, view: &View) -> Element {
 
 pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext) -> Element {
     let room = &view.room;
-    let python = |seat| Some(if room.game.ready.contains(&seat) { "ready" } else { "not ready" });
+    let python = |seat| Some(room.game.ready.contains(&seat));
     let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
     let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
     let onward = rsx! {
         room_controls::Refusal {}
         if context.is_quick_start.cloned() {
-            p { class: "waiting", role: "status", "The match starts as soon as Python has loaded…" }
+            p { class: "waiting", role: "status", {t!(leet99.starts_after_python)} }
         } else {
             if view.is_host() && loading > 0 {
-                p { class: "waiting", "Python isn't ready for {loading}." }
+                p { class: "waiting", {t!(leet99.python_not_ready, people = loading)} }
             }
             NextGame {}
-            {request_button("Start match", view.is_host(), leet99::start_match_without(room.game.number, &set::used()))}
+            {request_button(t!(leet99.start_match), view.is_host(), leet99::start_match_without(room.game.number, &set::used()))}
         }
     };
     if context.group.is_screen() {
         return rsx! {
             div { class: "lobby-on-screen",
                 header { {room_controls::header_buttons(context)} }
-                {big_screen::lobby("Leet 99", rsx! { SettingsOnScreen {} }, onward)}
+                {big_screen::lobby(t!(leet99.title), rsx! { SettingsOnScreen {} }, onward)}
             }
         };
     }
     rsx! {
         div { class: "lobby",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
-            section { class: "pane", aria_label: "Room",
-                Invite { code: room.code.clone().unwrap_or_default(), pitch: "Outlast me at Leet 99!" }
+            section { class: "pane", aria_label: t!(leet99.room),
+                Invite { code: room.code.clone().unwrap_or_default(), pitch: t!(leet99.pitch) }
                 RoomControls {}
                 if room.game.rules >= VERSION_3 && room.seat(room.real_host).is_some_and(|host| host.role == Role::SitsOut) {
-                    p { class: "locked", role: "status", "The host is sitting out, and can read everyone's code." }
+                    p { class: "locked", role: "status", {t!(leet99.host_reads_code)} }
                 }
-                h3 { "People ({people})" }
+                h3 { {t!(leet99.people, people)} }
                 {roster(python)}
             }
-            section { class: "pane", aria_label: "Match", tabindex: "0",
+            section { class: "pane", aria_label: t!(leet99.the_match), tabindex: "0",
                 {last_match.map(|state| podium(state, view))}
                 {settings::settings(view, context.group)}
                 if room.game.settings.is_peaceful {
-                    p { "Work through the problems at your own pace. Hints and skips are free, and the highest score wins." }
+                    p { {t!(leet99.peaceful_rules)} }
                 } else {
                     {how_to_play()}
                 }
             }
             if context.group.has_friendly_names() {
-                section { class: "pane chat", aria_label: "Chat", p { class: "hint", "The chat is off while the room has friendly names." } }
+                section { class: "pane chat", aria_label: t!(leet99.chat), p { class: "hint", {t!(refusals.chat_off)} } }
             } else {
                 chat::Chat { lines: view.chat.clone() }
             }
@@ -103,11 +103,11 @@ fn SettingsOnScreen() -> Element {
     let (context, mut is_open): (RoomContext, _) = (use_context(), use_signal(|| false));
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     rsx! {
-        p { "Solve Python problems. Don't overflow." }
+        p { {t!(leet99.short_rules)} }
         if view.is_host() {
-            button { onclick: move |_| is_open.set(true), "Change" }
+            button { onclick: move |_| is_open.set(true), {t!(common.change)} }
             table::TableButton {}
-            Dialog { id: "settings", title: "Settings", is_open, {settings::settings(&view, context.group)} }
+            Dialog { id: "settings", title: t!(common.settings), is_open, {settings::settings(&view, context.group)} }
         }
     }
 }

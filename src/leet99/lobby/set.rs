@@ -4,8 +4,10 @@ use crate::browser::dom::Field;
 use crate::browser::storage::{Storage, Store};
 use crate::browser::{address, share};
 use crate::group::GroupContext;
+use crate::language;
 use crate::leet99::catalogue::{self, Catalogue};
 use crate::leet99::context::RoomContext;
+use crate::leet99::terms;
 use crate::ui::Dialog;
 use dioxus::prelude::*;
 use duelz_rules::leet99::Difficulty;
@@ -17,6 +19,14 @@ const MAX_USED: usize = 300;
 const DIFFICULTIES: [&str; 3] = ["easy", "medium", "hard"];
 /// The settings that a link also keeps, each under its name in the address.
 const SWITCHES: [(&str, &str); 2] = [("same", "is_same_for_all"), ("no-attacks", "is_peaceful")];
+
+/// Topics and problems are in English, like the problems themselves.
+fn label_of(word: &str) -> String {
+    match Difficulty::ALL.into_iter().find(|difficulty| difficulty.id() == word) {
+        Some(difficulty) => terms::difficulty(difficulty).to_owned(),
+        None => word.replace('_', " "),
+    }
+}
 
 pub fn used() -> Vec<String> {
     Store::Browser.read(USED).unwrap_or_default()
@@ -67,12 +77,8 @@ impl LinkedSet {
             group.choose_setting("set", &known);
         }
         match (known.is_empty(), unknown.is_empty()) {
-            (true, _) => Some(
-                "This link's set is damaged or names no problem that we have, so the room has the whole bank.".into(),
-            ),
-            (false, false) => {
-                Some(format!("The link names problems that we don't have: {}. The rest are kept.", unknown.join(", ")))
-            }
+            (true, _) => Some(t!(problems.link_damaged).into()),
+            (false, false) => Some(t!(problems.link_has_unknown, problems = unknown.join(", "))),
             (false, true) => None,
         }
     }
@@ -81,7 +87,8 @@ impl LinkedSet {
 #[component]
 pub fn HostsSet() -> Element {
     let (context, linked): (RoomContext, LinkedSet) = (use_context(), use_context());
-    let (group, mut is_open, mut copy_label) = (context.group, use_signal(|| false), use_signal(|| "Copy link"));
+    let (group, mut is_open, mut copy_label) =
+        (context.group, use_signal(|| false), use_signal(|| t!(common.copy_link)));
     let is_host = context.view.read().as_ref().is_some_and(|view| view.is_host());
     let complaint = use_resource(move || async move { if is_host { linked.apply(group).await } else { None } });
     let problems = use_resource(move || async move { if is_open() { catalogue::fetch().await.ok() } else { None } });
@@ -104,22 +111,22 @@ pub fn HostsSet() -> Element {
     let switches = SWITCHES.iter().zip([game.settings.is_same_for_all, game.settings.is_peaceful]);
     let switches: String = switches.filter(|(_, is_on)| *is_on).map(|((name, _), _)| format!("&{name}")).collect();
     let summary = match set.len() {
-        0 => "the whole bank".to_owned(),
-        1..=4 => set.join(", ").replace('_', " "),
-        count => format!("{count} chosen"),
+        0 => t!(problems.whole_bank).to_owned(),
+        1..=4 => t!(problems.listed, problems = language::list(set.iter().map(|word| label_of(word)).collect())),
+        count => t!(problems.chosen, number = count),
     };
     rsx! {
         div { class: "hosts-set",
-            span { "data-testid": "set", "Problems: {summary}" }
+            span { "data-testid": "set", "{summary}" }
             if is_host {
-                button { onclick: move |_| is_open.set(true), "Choose problems" }
+                button { onclick: move |_| is_open.set(true), {t!(problems.choose_problems)} }
             }
         }
         if let Some(complaint) = complaint.cloned().flatten() {
             p { class: "error", role: "alert", "{complaint}" }
         }
-        Dialog { id: "problems", title: "The set", is_open,
-            div { class: "topics", role: "group", aria_label: "Topics",
+        Dialog { id: "problems", title: t!(problems.the_set), is_open,
+            div { class: "topics", role: "group", aria_label: t!(problems.topics),
                 for word in words.clone() {
                     button {
                         aria_pressed: "{set.contains(&word)}",
@@ -127,18 +134,18 @@ pub fn HostsSet() -> Element {
                             let (toggle, word) = (toggle(false), word.clone());
                             move |_| toggle(word.clone())
                         },
-                        "{word}"
+                        {label_of(&word)}
                     }
                 }
             }
             if !set.is_empty() {
                 div { class: "filters",
-                    input { id: LINK.0, readonly: true, aria_label: "Link to this set", value: address::with_query(&format!("?set={}{switches}", set.join(","))) }
-                    button { onclick: move |_| async move { copy_label.set(if share::copy(LINK).await { "Copied" } else { "Selected" }) }, {copy_label()} }
-                    button { onclick: move |_| group.choose_setting("set", "all"), "Clear" }
+                    input { id: LINK.0, readonly: true, aria_label: t!(problems.link_to_this_set), value: address::with_query(&format!("?set={}{switches}", set.join(","))) }
+                    button { onclick: move |_| async move { copy_label.set(if share::copy(LINK).await { t!(common.copied) } else { t!(common.selected) }) }, {copy_label()} }
+                    button { onclick: move |_| group.choose_setting("set", "all"), {t!(problems.clear)} }
                 }
             }
-            h3 { "Or pick problems, in order" }
+            h3 { {t!(problems.or_pick)} }
             Catalogue { on_pick: toggle(true), picked: set.clone() }
         }
     }

@@ -2,6 +2,7 @@
 
 use crate::group::GroupContext;
 use crate::group::settings::select;
+use crate::leet99::terms;
 use dioxus::prelude::*;
 use duelz_client::leet99::View;
 use duelz_rules::leet99::setup::{
@@ -12,9 +13,9 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
     let stored = view.room.game.settings;
     let mix_label = |mix: Mix| {
         let [easy, medium, hard] = mix.percentages();
-        format!("{} {easy}/{medium}/{hard}", mix.name())
+        format!("{} {easy}/{medium}/{hard}", terms::mix(mix))
     };
-    let intensity_label = |is_intense| String::from(if is_intense { "High" } else { "Low" });
+    let intensity_label = |is_intense| String::from(if is_intense { t!(leet99.high) } else { t!(leet99.low) });
     let long_minutes = stored.is_peaceful.then_some(LONG_MINUTES);
     let switch = |label: &str, name: &'static str, stored: bool| {
         let choose = move |event: FormEvent| group.choose_setting(name, event.checked());
@@ -27,14 +28,14 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
     };
     rsx! {
         div { class: "settings",
-            {select("Length", "minutes", stored.minutes, long_minutes.into_iter().flatten().chain(MINUTES), |minutes| format!("{minutes} minutes"))}
-            {select("Easy / medium / hard", "mix", stored.mix, Mix::ALL, mix_label)}
+            {select(t!(common.length), "minutes", stored.minutes, long_minutes.into_iter().flatten().chain(MINUTES), |minutes| t!(leet99.minutes, count = minutes))}
+            {select(t!(leet99.mix), "mix", stored.mix, Mix::ALL, mix_label)}
             if !stored.is_peaceful {
-                {select("Attack intensity", "is_intense", stored.is_intense, [false, true], intensity_label)}
-                {select("Stack limit", "stack_limit", stored.stack_limit, STACK_LIMITS, |limit| limit.to_string())}
+                {select(t!(leet99.attack_intensity), "is_intense", stored.is_intense, [false, true], intensity_label)}
+                {select(t!(leet99.stack_limit), "stack_limit", stored.stack_limit, STACK_LIMITS, |limit| limit.to_string())}
                 if view.room.game.rules >= VERSION_2 {
-                    {select("Pace", "pace", stored.pace, Pace::ALL, |pace| pace.name().to_owned())}
-                    {select("Bots", "bot_level", stored.bot_level, BotLevel::ALL, |level| level.name().to_owned())}
+                    {select(t!(leet99.pace), "pace", stored.pace, Pace::ALL, |pace| terms::pace(pace).to_owned())}
+                    {select(t!(leet99.bots), "bot_level", stored.bot_level, BotLevel::ALL, |level| terms::bot_level(level).to_owned())}
                 }
                 {bots(view, group)}
             }
@@ -42,8 +43,8 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
         if view.room.game.rules >= VERSION_3 {
             super::set::HostsSet {}
             div { class: "row",
-                {switch("Same problems for all", "is_same_for_all", stored.is_same_for_all)}
-                {switch("No attacks", "is_peaceful", stored.is_peaceful)}
+                {switch(t!(leet99.same_problems_for_all), "is_same_for_all", stored.is_same_for_all)}
+                {switch(t!(leet99.no_attacks), "is_peaceful", stored.is_peaceful)}
             }
         }
     }
@@ -58,12 +59,12 @@ fn bots(view: &View, group: GroupContext) -> Element {
     };
     rsx! {
         div { class: "bots",
-            span { role: "status", "Bots: {bots}" }
+            span { role: "status", {t!(leet99.bot_count, bots)} }
             if view.is_host() {
-                {button("Clear", "Clear bots", 0)}
-                {button("−", "Remove bot", bots.saturating_sub(1))}
-                {button("+", "Add bot", room_for.min(bots + 1))}
-                {button("Fill", "Fill with bots", room_for)}
+                {button(t!(leet99.no_bots), t!(leet99.clear_bots), 0)}
+                {button("−", t!(leet99.remove_bot), bots.saturating_sub(1))}
+                {button("+", t!(leet99.add_bot), room_for.min(bots + 1))}
+                {button(t!(leet99.fill), t!(leet99.fill_with_bots), room_for)}
             }
         }
     }

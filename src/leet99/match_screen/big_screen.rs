@@ -2,7 +2,7 @@
 
 use super::{event_log, minimap};
 use crate::leet99::context::RoomContext;
-use crate::leet99::{panes, room_controls, table};
+use crate::leet99::{panes, room_controls, table, terms};
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_rules::group::places_on_show;
@@ -23,9 +23,9 @@ pub fn big_screen(match_view: &MatchView, context: RoomContext, on_watch: Callba
                 {room_controls::header_buttons(context)}
             }
             {minimap::minimap(match_view, standings[0].player, on_watch)}
-            section { class: "pane podium", aria_label: "Leaders",
+            section { class: "pane podium", aria_label: t!(common.leaders),
                 for &Standing { place, player } in standings.iter().take(LEADERS.min(places_on_show(standings.len()))) {
-                    p { "data-testid": "leader", b { "{place}" } bdi { {state.setup.name_of(player)} } "{state.players[player].score} pts" }
+                    p { "data-testid": "leader", b { "{place}" } bdi { {state.setup.name_of(player)} } {terms::points(state.players[player].score)} }
                 }
             }
             {event_log::event_log(match_view)}

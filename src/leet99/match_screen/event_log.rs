@@ -1,5 +1,6 @@
 //! The event log: what I did, what was done to me, what people did to others, and every knockout.
 
+use crate::leet99::terms;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_client::leet99::news::milestone;
@@ -10,32 +11,46 @@ const MAX_LINES: usize = 30;
 /// With more players alive, bots' attacks on each other are left out, or they would fill the log.
 const MAX_ALIVE_FOR_ALL_ATTACKS: usize = 12;
 
+/// Solves, failures and purchases are told only to the player who made them.
 pub fn sentence(event: &Event, match_view: &MatchView) -> Element {
-    let name = |player, me: &str| {
-        rsx! { bdi { if Some(player) == match_view.me { "{me}" } else { {match_view.settled.setup.name_of(player)} } } }
-    };
-    let actor = name(event.player, "You");
-    match event.kind {
-        EventKind::Solved(difficulty) => rsx! { {actor} " solved {difficulty.name()}, +{difficulty.points()}" },
-        EventKind::Failed => rsx! { {actor} " failed a submit" },
-        EventKind::Attacked { attack, target, has_landed: true } => {
-            rsx! { {actor} " hit " {name(target, "you")} " with {attack.name()}" }
+    let state = &match_view.settled;
+    // None stands for the reader.
+    let name_of = |player| (Some(player) != match_view.me).then(|| state.setup.name_of(player));
+    match (event.kind, name_of(event.player)) {
+        (EventKind::Solved(difficulty), _) => {
+            markup!(events.you_solved, difficulty = terms::difficulty(difficulty), points = difficulty.points())
         }
-        EventKind::Attacked { attack, target, .. } => {
-            rsx! { {actor} " bounced {attack.name()} off " {name(target, "you")} " (immune)" }
+        (EventKind::Failed, _) => rsx! { {t!(events.you_failed)} },
+        (EventKind::Bought(item), _) => markup!(events.you_bought, item = terms::item(item).name),
+        (EventKind::Attacked { attack, target, has_landed }, name) => {
+            attack_sentence(terms::attack(attack).name, name, name_of(target), has_landed)
         }
-        EventKind::Bought(item) => rsx! { {actor} " bought {item.label().name}" },
-        EventKind::Overflowed(_) => match match_view.settled.players[event.player].knocked_out_by {
-            Some(attacker) if Some(event.player) == match_view.me => rsx! { {name(attacker, "")} " knocked you out" },
-            Some(attacker) => rsx! { {name(attacker, "You")} " knocked out " {actor} },
-            None => rsx! { {actor} " overflowed" },
+        (EventKind::Overflowed(_), name) => match (state.players[event.player].knocked_out_by.map(name_of), name) {
+            (Some(Some(name)), Some(target)) => markup!(events.knocked_out, name, target),
+            (Some(Some(name)), None) => markup!(events.knocked_you_out, name),
+            (Some(None), Some(target)) => markup!(events.you_knocked_out, target),
+            (None, Some(name)) => markup!(events.overflowed, name),
+            (_, None) => rsx! { {t!(events.you_overflowed)} },
         },
-        EventKind::Forfeited => rsx! { {actor} " gave up" },
+        (EventKind::Forfeited, Some(name)) => markup!(events.gave_up, name),
+        (EventKind::Forfeited, None) => rsx! { {t!(events.you_gave_up)} },
     }
 }
 
-pub fn players_left(left: usize) -> String {
-    if left == 2 { "The last two players".into() } else { format!("{left} players left") }
+fn attack_sentence(attack: &str, name: Option<String>, target: Option<String>, has_landed: bool) -> Element {
+    match (name, target, has_landed) {
+        (Some(name), Some(target), true) => markup!(events.hit, name, target, attack),
+        (Some(name), Some(target), false) => markup!(events.bounced, name, target, attack),
+        (Some(name), None, true) => markup!(events.hit_you, name, attack),
+        (Some(name), None, false) => markup!(events.bounced_off_you, name, attack),
+        (None, Some(target), true) => markup!(events.you_hit, target, attack),
+        (None, Some(target), false) => markup!(events.you_bounced, target, attack),
+        (None, None, _) => VNode::empty(),
+    }
+}
+
+pub fn players_left(count: usize) -> String {
+    if count == 2 { t!(events.final_pair).into() } else { t!(events.players_left, count) }
 }
 
 /// The line's class, or None if it is not worth one.
@@ -59,8 +74,8 @@ pub fn event_log(match_view: &MatchView) -> Element {
         .take(MAX_LINES);
     let lines: Vec<_> = lines.collect();
     rsx! {
-        section { class: "pane feed", aria_label: "Event log", tabindex: "0",
-            h3 { "Event log" }
+        section { class: "pane feed", aria_label: t!(battle.event_log), tabindex: "0",
+            h3 { {t!(battle.event_log)} }
             for (event, class) in lines {
                 if let Some(left) = milestone(event, &match_view.settled) {
                     p { class: "announced", time { {minutes_and_seconds(event.at)} } span { {players_left(left)} } }

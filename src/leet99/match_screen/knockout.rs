@@ -14,17 +14,13 @@ use duelz_rules::time::minutes_and_seconds;
 pub fn cause(state: &MatchState, me: PlayerIndex) -> Option<Element> {
     let last = state.events.iter().rfind(|event| event.player == me)?;
     let EventKind::Overflowed(by_garbage) = last.kind else { return None };
-    let name = |player| rsx! { bdi { {state.setup.name_of(player)} } };
-    Some(rsx! {
-        p { class: "cause",
-            "At {minutes_and_seconds(last.at)}, "
-            match (by_garbage, state.players[me].knocked_out_by) {
-                (Some(attacker), _) => rsx! { "a Garbage Drop from " {name(attacker)} " overflowed your stack." },
-                (_, Some(attacker)) => rsx! { "just after an attack by " {name(attacker)} ", a new problem overflowed your stack." },
-                _ => rsx! { "a new problem overflowed your stack." },
-            }
-        }
-    })
+    let (time, name_of) = (minutes_and_seconds(last.at), |player| state.setup.name_of(player));
+    let sentence = match (by_garbage, state.players[me].knocked_out_by) {
+        (Some(attacker), _) => markup!(events.out_by_garbage, time = rsx! { "{time}" }, name = name_of(attacker)),
+        (_, Some(attacker)) => markup!(events.out_after_attack, time = rsx! { "{time}" }, name = name_of(attacker)),
+        _ => rsx! { {t!(events.out_by_problem, time)} },
+    };
+    Some(rsx! { p { class: "cause", {sentence} } })
 }
 
 /// Someone alone in the room starts the next match at once. With others there, it is through the lobby.
@@ -47,25 +43,25 @@ pub fn Knockout(me: PlayerIndex, on_watch: Callback) -> Element {
     let Some(state) = view.latest_match() else { return VNode::empty() };
     let player = &state.players[me];
     let obstacle = match (state.has_only_bots_left(), view.is_host()) {
-        (false, _) => Some("Others are still playing. Your seat is kept for the next match."),
-        (true, false) => Some("The host starts the next match. Your seat is kept."),
+        (false, _) => Some(t!(battle.others_still_playing)),
+        (true, false) => Some(t!(battle.host_starts_next)),
         (true, true) => None,
     };
     rsx! {
         div { class: "knocked-out", "data-testid": "knockout",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
             section { class: "pane",
-                h2 { tabindex: "-1", "Knocked out" }
-                p { class: "place", small { "place " } b { "data-testid": "my-rank", "{place_of(state, me)}" } small { " of {state.players.len()}" } }
+                h2 { tabindex: "-1", {t!(battle.knocked_out)} }
+                p { class: "place", {markup!(battle.place_of, place = rsx! { b { "data-testid": "my-rank", "{place_of(state, me)}" } }, players = state.players.len())} }
                 {cause(state, me)}
                 div { class: "row",
-                    for (label, count) in [("solved", player.solved), ("score", player.score), ("KO", player.knockouts), ("still in", state.alive() as u32)] {
+                    for (label, count) in [(t!(gauges.solved), player.solved), (t!(gauges.score), player.score), (t!(gauges.knockouts), player.knockouts), (t!(gauges.still_in), state.alive() as u32)] {
                         p { class: "gauge", small { {label} } b { "{count}" } }
                     }
                 }
                 div { class: "knocked-out-buttons",
-                    button { class: if obstacle.is_some() { "primary" }, onclick: move |_| on_watch(()), "Watch" }
-                    button { class: "primary", disabled: obstacle.is_some(), onclick: play_again(&view, context), "Play again" }
+                    button { class: if obstacle.is_some() { "primary" }, onclick: move |_| on_watch(()), {t!(battle.watch)} }
+                    button { class: "primary", disabled: obstacle.is_some(), onclick: play_again(&view, context), {t!(common.play_again)} }
                     {review::button(&view)}
                 }
                 if let Some(obstacle) = obstacle {

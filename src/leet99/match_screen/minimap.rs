@@ -17,15 +17,29 @@ const MAX_SHOTS: usize = 12;
 /// With more players than this, a tile has no room for a name.
 const MAX_NAMED: usize = 24;
 
-/// A tile's sign, its class, and its meaning.
-type Marker = (&'static str, &'static str, &'static str);
+#[derive(Clone, Copy, PartialEq)]
+enum Marker {
+    Me,
+    Target,
+    Attacker,
+    TargetAndAttacker,
+    Out,
+    Watched,
+}
 
-const ME: Marker = ("@", "me", "you");
-const TARGET: Marker = ("+", "target", "your target");
-const ATTACKER: Marker = ("!", "attacker", "hit you");
-const TARGET_AND_ATTACKER: Marker = ("+!", "target attacker", "your target, hit you");
-const OUT: Marker = ("×", "out", "out");
-const WATCHED: Marker = ("@", "me", "watched");
+impl Marker {
+    /// Its sign, its class, and its meaning.
+    fn look(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Me => ("@", "me", t!(minimap.you)),
+            Self::Target => ("+", "target", t!(minimap.target)),
+            Self::Attacker => ("!", "attacker", t!(minimap.attacker)),
+            Self::TargetAndAttacker => ("+!", "target attacker", t!(minimap.target_and_attacker)),
+            Self::Out => ("×", "out", t!(minimap.out)),
+            Self::Watched => ("@", "me", t!(minimap.watched)),
+        }
+    }
+}
 
 /// Each flies once, when it is added. The style sheet works out its path from the two tiles' numbers.
 fn shots(match_view: &MatchView, shown: PlayerIndex) -> Element {
@@ -59,16 +73,20 @@ pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<Pl
         Some(index) == target,
         living_player.is_some_and(|me| state.players[me].was_hit_by(index, match_view.elapsed)),
     ) {
-        _ if !match_view.settled.players[index].is_alive() => Some(OUT),
-        _ if index == shown => Some(if living_player.is_some() { ME } else { WATCHED }),
-        (true, true) => Some(TARGET_AND_ATTACKER),
-        (true, false) => Some(TARGET),
-        (false, true) => Some(ATTACKER),
+        _ if !match_view.settled.players[index].is_alive() => Some(Marker::Out),
+        _ if index == shown => Some(if living_player.is_some() { Marker::Me } else { Marker::Watched }),
+        (true, true) => Some(Marker::TargetAndAttacker),
+        (true, false) => Some(Marker::Target),
+        (false, true) => Some(Marker::Attacker),
         (false, false) => None,
     };
-    let legend: &[Marker] = if living_player.is_some() { &[ME, TARGET, ATTACKER] } else { &[WATCHED, OUT] };
+    let legend: &[Marker] = if living_player.is_some() {
+        &[Marker::Me, Marker::Target, Marker::Attacker]
+    } else {
+        &[Marker::Watched, Marker::Out]
+    };
     rsx! {
-        section { class: "pane minimap-pane", aria_label: "Minimap", tabindex: "0",
+        section { class: "pane minimap-pane", aria_label: t!(battle.minimap), tabindex: "0",
             div { class: "minimap", class: if state.players.len() <= MAX_NAMED { "named" }, style: "--players: {state.players.len()}",
                 for (index, player) in state.setup.players().zip(&state.players) {
                     Tile {
@@ -84,10 +102,10 @@ pub fn minimap(match_view: &MatchView, shown: PlayerIndex, on_watch: Callback<Pl
                 {shots(match_view, shown)}
             }
             p { class: "legend", "aria-hidden": "true",
-                for (sign, class, meaning) in legend {
-                    span { b { class: *class, {*sign} } " {meaning}" }
+                for (sign, class, meaning) in legend.iter().map(|marker| marker.look()) {
+                    span { b { class, {sign} } " {meaning}" }
                 }
-                span { b { class: "hit", "~" } " under attack" }
+                span { b { class: "hit", "~" } " " {t!(minimap.under_attack)} }
             }
         }
     }
@@ -104,9 +122,13 @@ fn Tile(
     marker: Option<Marker>,
     on_watch: Option<Callback<PlayerIndex>>,
 ) -> Element {
-    let ((stacked, limit), is_out) = (height, marker == Some(OUT));
-    let (sign, class, meaning) = marker.unwrap_or(if is_hit { ("~", "", "under attack") } else { ("", "", "") });
-    let label = format!("{name}, stack {stacked} of {limit}{}{meaning}", if meaning.is_empty() { "" } else { ", " });
+    let ((stacked, limit), is_out) = (height, marker == Some(Marker::Out));
+    let (sign, class, meaning) =
+        marker.map(Marker::look).unwrap_or(if is_hit { ("~", "", t!(minimap.under_attack)) } else { ("", "", "") });
+    let label = match meaning {
+        "" => t!(minimap.tile, name = &name, stacked, limit),
+        _ => t!(minimap.marked_tile, name = &name, stacked, limit, meaning),
+    };
     rsx! {
         button {
             class: "tile {class} {fullness_class}",

@@ -13,8 +13,9 @@ mod status;
 mod watching;
 
 use super::context::RoomContext;
+use super::panes::{self, Tab};
 use super::review::AfterMatch;
-use super::{panes, room_controls, table};
+use super::{room_controls, table};
 use crate::group::{GroupContext, hosting};
 use crate::ui;
 use dioxus::prelude::*;
@@ -40,7 +41,7 @@ fn shown_player(match_view: &MatchView, chosen: Option<PlayerIndex>) -> PlayerIn
 #[component]
 pub fn MatchScreen() -> Element {
     let context: RoomContext = use_context();
-    let (tab, mut chosen) = (use_signal(|| "Problem"), use_signal(|| None));
+    let (tab, mut chosen) = (use_signal(|| Tab::Problem), use_signal(|| None));
     let (AfterMatch { mut skipped_to_end, .. }, mut wants_to_watch) = (use_context(), use_signal(|| false));
     let on_watch = use_callback(move |player| chosen.set(Some(player)));
     sounds::use_match_sounds(context);
@@ -89,7 +90,7 @@ pub fn MatchScreen() -> Element {
                 {room_controls::header_buttons(context)}
             }
             {status::status_line(match_view, &view, shown, context)}
-            {panes::tabs(tab, &["Problem", "Code", "Battle"])}
+            {panes::tabs(tab, &[Tab::Problem, Tab::Code, Tab::Battle])}
             if living_player.is_some() {
                 playing::Playing { tab }
             } else {
@@ -103,7 +104,7 @@ pub fn MatchScreen() -> Element {
 }
 
 /// The host's table, or a player's screen with "No attacks".
-fn without_battle(match_view: &MatchView, tab: Signal<&'static str>, context: RoomContext) -> Element {
+fn without_battle(match_view: &MatchView, tab: Signal<Tab>, context: RoomContext) -> Element {
     let me = match_view.me.map(|me| &match_view.settled.players[me]);
     let is_working = me.is_some_and(|me| !me.is_done);
     rsx! {
@@ -112,22 +113,22 @@ fn without_battle(match_view: &MatchView, tab: Signal<&'static str>, context: Ro
                 {panes::wordmark()}
                 {status::clock(match_view)}
                 if me.is_some() && match_view.settled.setup.settings.shows_code {
-                    small { class: "hint", "code on show" }
+                    small { class: "hint", {t!(battle.code_on_show)} }
                 }
                 {room_controls::connection_notice(context)}
                 {room_controls::header_buttons(context)}
             }
             if is_working {
-                {panes::tabs(tab, &["Problem", "Code"])}
+                {panes::tabs(tab, &[Tab::Problem, Tab::Code])}
                 playing::Playing { tab }
             } else if let Some(me) = me {
                 section { class: "pane centred", role: "status",
-                    h2 { "You solved them all" }
-                    p { "{me.score} points. The match ends when the others have too, or at time." }
+                    h2 { {t!(battle.you_solved_them_all)} }
+                    p { {t!(battle.all_solved, count = me.score)} }
                 }
             } else {
-                section { class: "pane", aria_label: "People and problems", table::Table {} }
-                div { class: "onward", {hosting::end_game_button()} }
+                section { class: "pane", aria_label: t!(leet99.people_and_problems), table::Table {} }
+                div { class: "onward", {hosting::end_button(t!(group.end_game))} }
             }
         }
     }

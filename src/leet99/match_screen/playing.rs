@@ -4,9 +4,10 @@ use super::menus;
 use crate::leet99::action_bar::{ButtonState, action_button};
 use crate::leet99::context::RoomContext;
 use crate::leet99::editor::{Editor, vim_button};
+use crate::leet99::panes::{self, Tab};
 use crate::leet99::problem_cache::ProblemCache;
 use crate::leet99::workstation::{WorkstationHandle, find_draft, use_workstation};
-use crate::leet99::{explanation, panes};
+use crate::leet99::{explanation, verdict};
 use crate::{browser, supabase, ui};
 use dioxus::prelude::*;
 use duelz_client::leet99::drafts::DraftKey;
@@ -62,7 +63,7 @@ async fn share_source_while_watched(
 }
 
 #[component]
-pub fn Playing(tab: Signal<&'static str>) -> Element {
+pub fn Playing(tab: Signal<Tab>) -> Element {
     let (context, problems): (RoomContext, ProblemCache) = (use_context(), use_context());
     let saved = use_hook(|| CopyValue::new(Default::default()));
     use_drop(|| explanation::note_playing(false));
@@ -84,7 +85,7 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         let match_view = view.as_ref()?.match_view()?;
         Some((match_view.settled.players[match_view.me?].opened, match_view.settled.players[match_view.me?].hints))
     };
-    ui::use_change(progress, move |_, _| ui::set_if_changed(tab, "Problem"));
+    ui::use_change(progress, move |_, _| ui::set_if_changed(tab, Tab::Problem));
     ui::use_change(move || Some(progress()?.0), move |_, _| workstation.update(Workstation::clear_old_verdict));
 
     let Some(view) = context.view.cloned() else { return VNode::empty() };
@@ -102,7 +103,7 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         let problem = problem.clone();
         move || {
             let Some(problem) = problem.clone() else { return };
-            tab.set("Code");
+            tab.set(Tab::Code);
             spawn(async move {
                 save_for_host(context, saved).await;
             });
@@ -110,10 +111,10 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
         }
     };
     let cannot_run = !workstation.has_python() || problem.is_none();
-    let is_skipping = view.pending.contains(&Action::Buy(Item::SkipProblem.label().id.into()));
+    let is_skipping = view.pending.contains(&Action::Buy(Item::SkipProblem.id().into()));
     let Some((_, draft)) = open_draft(&view) else { return VNode::empty() };
     let is_peaceful = match_view.settled.setup.settings.is_peaceful;
-    let buy = move |item: Item| context.send_action(Action::Buy(item.label().id.into()));
+    let buy = move |item: Item| context.send_action(Action::Buy(item.id().into()));
     let is_waiting = !view.pending.is_empty() || workstation.is_busy();
     rsx! {
         if let Some(problem) = &problem {
@@ -123,20 +124,20 @@ pub fn Playing(tab: Signal<&'static str>) -> Element {
             {panes::dealing()}
             section { class: "pane editor" }
         }
-        panes::Output {}
+        verdict::Output {}
         div { class: "actions",
-            p { class: "gauge score", small { "score" } b { "data-testid": "score", "{me.score}" } }
+            p { class: "gauge score", small { {t!(gauges.score)} } b { "data-testid": "score", "{me.score}" } }
             if !is_peaceful {
-                p { class: "gauge streak", small { "streak" } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }
+                p { class: "gauge streak", small { {t!(gauges.streak)} } b { "{me.streak % STREAK_LENGTH}/{STREAK_LENGTH}" } }
             }
-            {action_button("Run", 'R', ButtonState { is_disabled: cannot_run || !workstation.can_run() || me.suffers(Attack::Ddos), ..ButtonState::default() }, attempt(Mode::Run))}
-            {action_button("Submit", 'S', ButtonState { is_main: true, is_disabled: cannot_run || is_skipping, is_pressed: None }, attempt(Mode::Submit))}
+            {action_button(t!(editor.run), 'R', ButtonState { is_disabled: cannot_run || !workstation.can_run() || me.suffers(Attack::Ddos), ..ButtonState::default() }, attempt(Mode::Run))}
+            {action_button(t!(editor.submit), 'S', ButtonState { is_main: true, is_disabled: cannot_run || is_skipping, is_pressed: None }, attempt(Mode::Submit))}
             if is_peaceful {
-                button { disabled: is_waiting || settled.hints >= MAX_HINTS, onclick: move |_| buy(Item::Hint), "Hint" }
-                button { disabled: is_waiting, onclick: move |_| buy(Item::SkipProblem), "Skip" }
+                button { disabled: is_waiting || settled.hints >= MAX_HINTS, onclick: move |_| buy(Item::Hint), {t!(shop.hint)} }
+                button { disabled: is_waiting, onclick: move |_| buy(Item::SkipProblem), {t!(editor.skip)} }
             } else {
-                {action_button("Shop", 'B', ButtonState::default(), || menus::toggle("shop"))}
-                {action_button("Target", 'T', ButtonState::default(), || menus::toggle("targeting"))}
+                {action_button(t!(battle.shop), 'B', ButtonState::default(), || menus::toggle("shop"))}
+                {action_button(t!(battle.target), 'T', ButtonState::default(), || menus::toggle("targeting"))}
             }
             {vim_button(workstation)}
         }

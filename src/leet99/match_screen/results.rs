@@ -25,24 +25,24 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
     rsx! {
         div { class: "results",
             header { {panes::wordmark()} {room_controls::header_buttons(context)} }
-            section { class: "pane", aria_label: "Standings", tabindex: "0",
+            section { class: "pane", aria_label: t!(common.standings), tabindex: "0",
                 h2 { role: "status",
                     match has_won(state, me) {
-                        _ if is_shared => rsx! { "A tie for first" },
-                        true => rsx! { "You win" },
-                        false => rsx! { span { bdi { {setup.name_of(standings[0].player)} } " wins" } },
+                        _ if is_shared => rsx! { {t!(common.a_tie_for_first)} },
+                        true => rsx! { {t!(battle.you_win)} },
+                        false => rsx! { span { {markup!(common.name_wins, name = setup.name_of(standings[0].player))} } },
                     }
                     if let Some(me) = me {
-                        span { class: "tag", "you: {place_of(state, me)} of {setup.player_count()}" }
+                        span { class: "tag", {t!(battle.my_place, place = place_of(state, me), players = setup.player_count())} }
                     }
                 }
                 {wins_tonight()}
                 {me.and_then(|me| knockout::cause(state, me))}
                 if !setup.settings.is_peaceful {
-                    p { class: "hint", "The living rank by score, then by the smaller stack. The rest rank by who lasted longer." }
+                    p { class: "hint", {t!(battle.about_ranking)} }
                 }
                 table {
-                    thead { tr { for title in ["#", "Player", "Score", "Solved", "Out at"] { th { {title} } } } }
+                    thead { tr { for title in ["#", t!(leet99.player), t!(battle.score), t!(battle.solved), t!(battle.out_at)] { th { {title} } } } }
                     tbody {
                         for Standing { place, player } in standings.into_iter().take(places) {
                             tr {
@@ -53,9 +53,9 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                                 td { "{state.players[player].score}" }
                                 td { "{state.players[player].solved}" }
                                 td {
-                                    {state.players[player].out.map_or(if setup.settings.is_peaceful { "" } else { "alive" }.into(), |(at, _)| minutes_and_seconds(at))}
+                                    {state.players[player].out.map_or(if setup.settings.is_peaceful { "" } else { t!(battle.alive) }.into(), |(at, _)| minutes_and_seconds(at))}
                                     match tie_break(state, player).filter(|_| !setup.settings.is_peaceful) {
-                                        Some(TieBreak::Stack(height)) => rsx! { small { class: "tie-break stacked", " stack {height}" } },
+                                        Some(TieBreak::Stack(height)) => rsx! { small { class: "tie-break stacked", " " {t!(battle.stack_height, height)} } },
                                         Some(TieBreak::Millisecond(part)) => rsx! { small { class: "tie-break", ".{part:03}" } },
                                         None => VNode::empty(),
                                     }
@@ -71,12 +71,12 @@ pub fn results(state: &MatchState, me: Option<PlayerIndex>, view: &View, context
                 table::TableButton {}
                 NextGame { ending: move |()| leet99::end_match(number) }
                 if view.room.seats.len() == 1 {
-                    button { onclick: move |_| context.back_to_lobby(), "Back to lobby" }
-                    button { class: "primary", onclick: knockout::play_again(view, context), "Play again" }
+                    button { onclick: move |_| context.back_to_lobby(), {t!(battle.back_to_lobby)} }
+                    button { class: "primary", onclick: knockout::play_again(view, context), {t!(common.play_again)} }
                 } else if view.is_host() {
-                    button { class: "primary", onclick: move |_| context.back_to_lobby(), "Back to lobby" }
+                    button { class: "primary", onclick: move |_| context.back_to_lobby(), {t!(battle.back_to_lobby)} }
                 } else {
-                    p { class: "waiting", "The host can take everyone back to the lobby." }
+                    p { class: "waiting", {t!(battle.host_returns_to_lobby)} }
                 }
             }
         }

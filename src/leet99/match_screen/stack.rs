@@ -1,5 +1,6 @@
 //! A player's stack, under its overflow line.
 
+use crate::leet99::terms;
 use dioxus::prelude::*;
 use duelz_client::leet99::MatchView;
 use duelz_client::leet99::news::last_free_places;
@@ -18,26 +19,26 @@ pub fn fullness_class(state: &MatchState, player: PlayerIndex) -> &'static str {
 pub fn stack(match_view: &MatchView, shown: PlayerIndex) -> Element {
     let (setup, player) = (&match_view.settled.setup, &match_view.predicted.players[shown]);
     let limit = usize::from(setup.settings.stack_limit);
+    let seconds = match_view.seconds_until(player.next_arrival);
     let warning = match limit.checked_sub(player.stack.len()) {
-        None => "overflowing".to_owned(),
-        Some(0) => "one more overflows".to_owned(),
-        Some(free) => format!("overflow: {free} free"),
+        None => t!(battle.overflowing).to_owned(),
+        Some(0) => t!(battle.one_more).to_owned(),
+        Some(free) => t!(battle.free_places, free),
     };
     rsx! {
-        section { class: "pane stack {fullness_class(&match_view.predicted, shown)}", aria_label: "Stack", tabindex: "0",
+        section { class: "pane stack {fullness_class(&match_view.predicted, shown)}", aria_label: t!(battle.stack), tabindex: "0",
             h3 {
-                "Stack"
+                {t!(battle.stack)}
                 span {
-                    if player.limited_until.is_some() { "limited, " }
-                    "next in {match_view.seconds_until(player.next_arrival)}s"
+                    if player.limited_until.is_some() { {t!(battle.limited_next_in, seconds)} } else { {t!(battle.next_in, seconds)} }
                 }
             }
             p { class: "overflow-line", "{warning}" }
             ol { style: "--limit: {limit}",
                 for (height, dealt) in player.stack.iter().take(limit).enumerate() {
-                    li { key: "{height} {dealt.problem}", class: dealt.difficulty.name(),
+                    li { key: "{height} {dealt.problem}", class: dealt.difficulty.id(),
                         span { {setup.problems[usize::from(dealt.problem)].title.as_str()} }
-                        small { {dealt.difficulty.name()} }
+                        small { {terms::difficulty(dealt.difficulty)} }
                     }
                 }
             }

@@ -3,7 +3,7 @@
 use super::{event_log, stack};
 use crate::group::hosting;
 use crate::leet99::context::RoomContext;
-use crate::leet99::room_controls;
+use crate::leet99::{room_controls, terms};
 use dioxus::prelude::*;
 use duelz_client::leet99::news::{News, last_free_places};
 use duelz_client::leet99::{MatchView, View};
@@ -14,14 +14,14 @@ use duelz_rules::time::minutes_and_seconds;
 
 pub fn clock(match_view: &MatchView) -> Element {
     let left = match_view.settled.setup.settings.length() - match_view.elapsed;
-    rsx! { p { class: "gauge", small { "time" } b { role: "timer", {minutes_and_seconds(left + 999)} } } }
+    rsx! { p { class: "gauge", small { {t!(gauges.time)} } b { role: "timer", {minutes_and_seconds(left + 999)} } } }
 }
 
 pub fn clock_and_alive(match_view: &MatchView) -> Element {
     let setup = &match_view.settled.setup;
     rsx! {
         {clock(match_view)}
-        p { class: "gauge", small { "alive" } b { "{match_view.settled.alive()}" span { class: "total", "/{setup.player_count()}" } } }
+        p { class: "gauge", small { {t!(gauges.alive)} } b { "{match_view.settled.alive()}" span { class: "total", "/{setup.player_count()}" } } }
     }
 }
 
@@ -30,19 +30,19 @@ pub fn gauges(match_view: &MatchView, shown: PlayerIndex) -> Element {
     rsx! {
         {clock_and_alive(match_view)}
         if let Some(me) = match_view.me {
-            p { class: "gauge", small { "rank" } b { "data-testid": "my-rank", "{place_of(&match_view.settled, me)}" } }
-            p { class: "gauge", small { title: "Knockouts", "KO" } b { "data-testid": "my-knockouts", "{match_view.settled.players[me].knockouts}" } }
+            p { class: "gauge", small { {t!(gauges.rank)} } b { "data-testid": "my-rank", "{place_of(&match_view.settled, me)}" } }
+            p { class: "gauge", small { title: t!(gauges.knockouts_in_full), {t!(gauges.knockouts)} } b { "data-testid": "my-knockouts", "{match_view.settled.players[me].knockouts}" } }
         }
-        p { class: "gauge {stack::fullness_class(&match_view.predicted, shown)}", small { "stack" } b { "{player.stack.len()}/{setup.settings.stack_limit}" } }
+        p { class: "gauge {stack::fullness_class(&match_view.predicted, shown)}", small { {t!(gauges.stack)} } b { "{player.stack.len()}/{setup.settings.stack_limit}" } }
         div { class: "debuff", "data-testid": "debuff",
             if match_view.living_player().is_some() {
                 if let Some(debuff) = player.debuff {
                     p { class: "suffered",
-                        b { "{debuff.attack.name()} {match_view.seconds_until(debuff.until)}s" }
-                        bdi { "by {setup.name_of(debuff.from)}" }
+                        b { {t!(battle.debuff, attack = terms::attack(debuff.attack).name, seconds = match_view.seconds_until(debuff.until))} }
+                        bdi { {t!(battle.debuff_by, name = setup.name_of(debuff.from))} }
                     }
                 } else if player.immune_until > match_view.elapsed {
-                    p { class: "shielded", b { "Immune {match_view.seconds_until(player.immune_until)}s" } }
+                    p { class: "shielded", b { {t!(battle.immune, seconds = match_view.seconds_until(player.immune_until))} } }
                 }
             }
         }
@@ -60,7 +60,7 @@ fn news_line(event: &Event, news: News, match_view: &MatchView) -> Element {
         p { key: "{event.at} {event.player.0}", class,
             {text}
             if let (EventKind::Attacked { attack, has_landed: true, .. }, News::Suffered) = (event.kind, news) {
-                span { class: "effect", ": {attack.effect()}" }
+                span { class: "effect", ": {terms::attack(attack).effect}" }
             }
         }
     }
@@ -73,27 +73,27 @@ pub fn status_line(match_view: &MatchView, view: &View, shown: PlayerIndex, cont
         div { class: "strip",
             div { role: "status", "data-testid": "stack-warning",
                 match free_places {
-                    Some(0) => rsx! { p { class: "alarm", "Stack full!" } },
-                    Some(free) => rsx! { p { class: "alarm", "Stack: {free} free" } },
+                    Some(0) => rsx! { p { class: "alarm", {t!(battle.stack_full)} } },
+                    Some(free) => rsx! { p { class: "alarm", {t!(battle.stack_nearly_full, free)} } },
                     None => VNode::empty(),
                 }
             }
             p { class: "aim", "data-testid": "aim",
                 match (match_view.living_player(), match_view.me) {
                     (Some(me), _) => rsx! {
-                        small { "target" }
+                        small { {t!(gauges.target)} }
                         bdi { {state.target_of(me).map(|target| state.setup.name_of(target))} }
-                        small { {state.players[me].targeting.label().name} }
+                        small { {terms::targeting(state.players[me].targeting).name} }
                     },
-                    (_, Some(me)) => rsx! { b { class: "wrong", "You are out, in place {place_of(&match_view.settled, me)}." } },
-                    _ => rsx! { {hosting::reason_for_watching("You'll play in the next match.")} },
+                    (_, Some(me)) => rsx! { b { class: "wrong", {t!(battle.you_are_out, place = place_of(&match_view.settled, me))} } },
+                    _ => rsx! { {hosting::reason_for_watching(t!(battle.next_match))} },
                 }
                 if match_view.living_player().is_none() {
-                    small { "watching" }
+                    small { {t!(gauges.watching)} }
                     bdi { {state.setup.name_of(shown)} }
                 }
                 if view.is_watched || state.setup.settings.shows_code && match_view.me.is_some() {
-                    small { "code on show" }
+                    small { {t!(battle.code_on_show)} }
                 }
             }
             div { class: "news", role: "status",

@@ -33,7 +33,7 @@ fn LiveCode(seat: SeatNumber) -> Element {
     });
     match source() {
         Some(source) => rsx! { pre { "data-testid": "live-code", "{source}" } },
-        None => rsx! { p { class: "hint", "Waiting for their code…" } },
+        None => rsx! { p { class: "hint", {t!(battle.waiting_for_their_code)} } },
     }
 }
 
@@ -64,22 +64,22 @@ pub fn Watching(watched: PlayerIndex, on_watch: Callback<PlayerIndex>, on_skip: 
             Some(problem) => rsx! { panes::ProblemPane { problem, hints: 0 } },
             None => panes::dealing(),
         }
-        section { class: "pane editor live", aria_label: "Their code", tabindex: "0",
-            h3 { span { "Watching " bdi { {state.setup.name_of(watched)} } } span { "score {player.score}" } }
+        section { class: "pane editor live", aria_label: t!(battle.their_code), tabindex: "0",
+            h3 { span { {markup!(battle.watching, name = state.setup.name_of(watched))} } span { {t!(battle.their_score, score = player.score)} } }
             match state.setup.seat_of(watched) {
-                None => rsx! { p { class: "hint", "Bots write no code." } },
+                None => rsx! { p { class: "hint", {t!(battle.bots_write_no_code)} } },
                 Some(seat) if may_see_code => rsx! { for seat in [seat] { LiveCode { key: "{seat.0}", seat } } },
-                Some(_) => rsx! { p { class: "hint", "Code is shown only to those who started this match and are out of it." } },
+                Some(_) => rsx! { p { class: "hint", {t!(battle.code_is_private)} } },
             }
         }
         div { class: "actions",
-            button { onclick: step(count - 1), "Previous" }
-            button { onclick: step(1), "Next" }
+            button { onclick: step(count - 1), {t!(battle.previous_player)} }
+            button { onclick: step(1), {t!(battle.next_player)} }
             {review::button(&view)}
             if state.has_only_bots_left() {
-                button { class: "primary", onclick: move |_| on_skip(()), "Skip to results" }
+                button { class: "primary", onclick: move |_| on_skip(()), {t!(battle.skip_to_results)} }
             } else if view.is_host() {
-                {hosting::end_button("End match", "Those still playing stop now, are ranked by their scores, and return to the lobby.", "Keep watching", move || context.back_to_lobby())}
+                {hosting::end_button(t!(battle.end_match))}
             }
         }
     }

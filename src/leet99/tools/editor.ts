@@ -16,7 +16,7 @@ let hasVim = false;
 const vimIfOn = (): Extension => (hasVim ? vim({ status: true }) : []);
 
 /** Replaces any earlier editor, and with it the undo history. */
-export function openEditor(parent: Element, doc: string, onChange: (code: string) => void): void {
+export function openEditor(parent: Element, doc: string, label: string, onChange: (code: string) => void): void {
   view?.destroy();
   const extensions = [
     vimKeys.of(vimIfOn()),
@@ -33,7 +33,7 @@ export function openEditor(parent: Element, doc: string, onChange: (code: string
     keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorView.theme({}, { dark: true }),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
+    EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
     EditorView.updateListener.of((update) => update.docChanged && onChange(update.state.doc.toString())),
   ];
   view = new EditorView({ parent, state: EditorState.create({ doc, extensions }) });

@@ -19,5 +19,5 @@ export interface Boot {
   snapshot?: Uint8Array;
 }
 
-/** From a worker that has a job: what the code prints, and then its report or, if known, why it crashed. */
-export type FromRun = { printed: string } | string | { crash: string | null };
+/** From a worker that has a job: what the code prints, and then its report or how it crashed. */
+export type FromRun = { printed: string } | string | { hasStackEnded: boolean };

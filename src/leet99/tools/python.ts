@@ -13,7 +13,7 @@ let frame: HTMLIFrameElement | undefined;
 
 async function download([path, size]: [string, number], onBytes: (count: number) => void): Promise<Blob> {
   const stall = new AbortController();
-  const giveUp = (): void => stall.abort(new Error("its download stalled"));
+  const giveUp = (): void => stall.abort(new Error("stalled"));
   let timer = setTimeout(giveUp, STALL_MS);
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, next) {
@@ -30,7 +30,7 @@ async function download([path, size]: [string, number], onBytes: (count: number)
     if (file.size !== size) {
       // A deploy may have removed it, and a reload keeps the seat and the draft.
       takeNewDeploy(() => true).catch(() => {});
-      throw new Error("its files are missing or out of date");
+      throw new Error("missing");
     }
     return file.slice(0, size, "text/javascript");
   } finally {
@@ -50,7 +50,7 @@ function ask(request: Request, onNews: (news: string) => void): Promise<string> 
   }).finally(() => port1.close());
 }
 
-/** Resolves once Python has run something. It may be called again after a failure. */
+/** Resolves once Python has run something. It may be called again after a failure, whose message src/leet99/panes.rs words. */
 export async function loadPython(onProgress: (percent: number) => void): Promise<void> {
   const files = [PYTHON_FILES.worker, PYTHON_FILES.wasm, PYTHON_FILES.stdlib];
   const total = files.reduce((sum, [, size]) => sum + size, 0);
@@ -75,7 +75,7 @@ export async function loadPython(onProgress: (percent: number) => void): Promise
   // A frame also fires `load` for an error page, so the sandbox says hello itself.
   await new Promise<void>((resolve, reject) => {
     window.onmessage = ({ source }) => source === sandbox.contentWindow && resolve();
-    setTimeout(() => reject(new Error("its sandbox did not open")), STALL_MS);
+    setTimeout(() => reject(new Error("unstarted")), STALL_MS);
     document.body.append(sandbox);
   });
   const runtime = { worker, wasm: await wasm.arrayBuffer(), stdlib: await stdlib.arrayBuffer() };

@@ -5,7 +5,6 @@ import type { Answer, Boot, FromRun, Request, Runtime } from "./messages.ts";
 const BOOT_TIMEOUT_MS = 90_000;
 /** A quick run has the processor to itself. During a slow one the next interpreter starts. */
 const HEAD_START_MS = 300;
-const SLOWER = "Look for an endless loop or a slow method. Python is also slower in a browser than on a desktop.";
 
 interface Spare {
   worker: Worker;
@@ -20,8 +19,8 @@ let spare: Spare;
 function booted(worker: Worker): Promise<unknown> {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => reject(new Error(event.message || "the interpreter did not start"));
-    setTimeout(() => reject(new Error("it took too long")), BOOT_TIMEOUT_MS);
+    worker.onerror = (event) => reject(new Error(event.message || "unstarted"));
+    setTimeout(() => reject(new Error("unstarted")), BOOT_TIMEOUT_MS);
   });
 }
 
@@ -33,10 +32,10 @@ function reportOf(worker: Worker, limitMs: number): Promise<string> {
     worker.onmessage = ({ data }: MessageEvent<FromRun>) => {
       if (typeof data === "string") resolve(data);
       else if ("printed" in data) prints += data.printed;
-      else end({ crashed: true, error: data.crash });
+      else end({ crashed: true, stack_ended: data.hasStackEnded });
     };
     worker.onerror = () => end({ crashed: true });
-    setTimeout(() => end({ timed_out: true, error: SLOWER }), limitMs);
+    setTimeout(() => end({ timed_out: true }), limitMs);
   });
 }
 

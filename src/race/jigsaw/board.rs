@@ -23,12 +23,13 @@ pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, pictu
     let slot_button = |slot: Slot, occupant: Option<Piece>| {
         let is_locked = board.is_locked(slot);
         let loose = occupant.filter(|_| !is_locked);
-        let state = if is_locked {
-            "done"
+        let (row, column) = (slot.index() / side + 1, slot.index() % side + 1);
+        let label = if is_locked {
+            t!(race.slot_done, row, column)
         } else if loose.is_some() {
-            "wrong piece"
+            t!(race.slot_wrong, row, column)
         } else {
-            "empty"
+            t!(race.slot_empty, row, column)
         };
         let on_click = move |event: MouseEvent| match (selected(), loose) {
             _ if is_locked || drag.has_just_ended() || zoom.has_moved() && !is_from_keyboard(&event) => {}
@@ -44,7 +45,7 @@ pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, pictu
                 class: if last_snap == Some(slot) { "snapped" } else if is_locked { "locked" } else if loose.is_some() { "loose" },
                 "data-testid": "slot",
                 "data-held": if loose.is_some() && loose == held { "true" },
-                aria_label: "Row {slot.index() / side + 1}, column {slot.index() % side + 1}, {state}",
+                aria_label: label,
                 aria_pressed: if loose.is_some() { "{loose == selected()}" },
                 tabindex: if last_cursor() == slot { "0" } else { "-1" },
                 onfocus: move |_| last_cursor.set(slot),
@@ -58,7 +59,7 @@ pub fn use_board(jigsaw: JigsawState, zoom: Zoom, last_snap: Option<Slot>, pictu
     rsx! {
         div { class: "board-area", style: "--columns: {side}",
             div { class: "frame", onpointerdown: move |event| zoom.begin(&event, drag),
-                div { class: "board", role: "group", aria_label: "Board",
+                div { class: "board", role: "group", aria_label: t!(race.board),
                     if let Some(picture) = picture {
                         img { class: if board.is_finished() { "seamless" } else { "guide" }, src: picture, alt: "" }
                     }

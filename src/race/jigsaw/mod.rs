@@ -80,13 +80,13 @@ pub fn Jigsaw(
         {tray::tray(jigsaw, aids, picture)}
         // These lie over the figures at the top, where they cover no slot and no piece.
         if let Some(piece) = selected().filter(|&piece| board.slot_of(piece).is_some()) {
-            button { class: "put-back", onclick: move |_| put((piece, None)), "Back to the tray" }
+            button { class: "put-back", onclick: move |_| put((piece, None)), {t!(race.back_to_the_tray)} }
         }
         if zoom.is_zoomed.cloned() {
-            button { class: "zoom-out", onclick: move |_| zoom.reset(), "Zoom out" }
+            button { class: "zoom-out", onclick: move |_| zoom.reset(), {t!(race.zoom_out)} }
         }
         div { id: "hand", {jigsaw.drag.held.cloned().map(|piece| shapes::piece(&cut, piece))} }
-        {ui::announcer(format!("{} of {} pieces placed", board.placed(), size.pieces()))}
+        {ui::announcer(t!(race.placed, placed = board.placed(), pieces = size.pieces()))}
     }
 }
 

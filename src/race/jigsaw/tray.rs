@@ -33,7 +33,7 @@ pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
                 "data-piece": "{piece.0}",
                 "data-held": if drag.held.cloned() == Some(piece) { "true" },
                 "data-start": if index == 0 { "true" },
-                aria_label: "Piece {index + 1}",
+                aria_label: t!(race.piece, number = index + 1),
                 aria_pressed: "{selected() == Some(piece)}",
                 tabindex: if index == 0 { "0" } else { "-1" },
                 onpointerdown: move |event| drag.begin(&event, piece),
@@ -59,10 +59,10 @@ pub fn tray(jigsaw: JigsawState, aids: Aids, picture: Option<&str>) -> Element {
     rsx! {
         div { class: "tray-area",
             if aids.is_pinned {
-                button { class: "pinned", aria_label: "Enlarge picture", onclick: |_| dom::show_dialog("whole"), {picture::shown(picture, None)} }
+                button { class: "pinned", aria_label: t!(race.enlarge_picture), onclick: |_| dom::show_dialog("whole"), {picture::shown(picture, None)} }
             }
             div { class: "tray-box", style: "--columns: {cut.size.side()}; --fit: {fit}",
-                div { class: "tray", role: "group", aria_label: "Tray", {places.into_iter()} }
+                div { class: "tray", role: "group", aria_label: t!(race.tray), {places.into_iter()} }
             }
         }
     }

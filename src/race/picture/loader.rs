@@ -29,7 +29,7 @@ impl Loader {
         };
         (!self.has_loaded(url)).then(|| match *self.failed_url.read() == url {
             true => failure(retry),
-            false => rsx! { p { class: "notice loading", role: "status", "The picture is still loading…" } },
+            false => rsx! { p { class: "notice loading", role: "status", {t!(picture.still_loading)} } },
         })
     }
 
@@ -57,8 +57,8 @@ impl Loader {
 pub fn failure(mut retry: impl FnMut() + 'static) -> Element {
     rsx! {
         div { class: "notice",
-            span { role: "alert", "The picture didn't load." }
-            button { r#type: "button", onclick: move |_| retry(), "Retry" }
+            span { role: "alert", {t!(picture.not_loaded)} }
+            button { r#type: "button", onclick: move |_| retry(), {t!(common.retry)} }
         }
     }
 }
@@ -66,7 +66,9 @@ pub fn failure(mut retry: impl FnMut() + 'static) -> Element {
 /// The room's picture, or a skeleton in its place.
 pub fn shown(url: Option<&str>, test_id: Option<&str>) -> Element {
     match url {
-        Some(url) => rsx! { img { class: "picture", "data-testid": test_id, src: url, alt: "The puzzle's picture" } },
+        Some(url) => {
+            rsx! { img { class: "picture", "data-testid": test_id, src: url, alt: t!(picture.the_puzzles_picture) } }
+        }
         None => rsx! { span { class: "picture skeleton" } },
     }
 }

@@ -51,7 +51,7 @@ pub struct Choice {
 
 impl Choice {
     pub fn new() -> Self {
-        Self::starting_with(Source::Gallery(GALLERY[0]), DIFFICULTIES[1].1)
+        Self::starting_with(Source::Gallery(GALLERY[0]), DIFFICULTIES[1])
     }
 
     pub fn changing(picture: &str, size: Size) -> Self {
@@ -75,8 +75,4 @@ impl Choice {
     pub fn keeps_picture(self) -> bool {
         matches!(*self.source.peek(), Source::Current(_))
     }
-}
-
-fn advice(error: PictureError) -> String {
-    format!("{error} Choose another, or a built-in picture.")
 }

@@ -1,10 +1,12 @@
 //! The part of a form that chooses the picture and the difficulty.
 
 use super::loader::failure;
-use super::{Choice, Photo, Source, advice, url_of};
+use super::{Choice, Photo, Source, url_of};
 use crate::browser::{dom, window};
-use crate::{supabase, ui};
+use crate::race::terms;
+use crate::{language, supabase, ui};
 use dioxus::prelude::*;
+use duelz_client::error::ClientError;
 use duelz_rules::race::DIFFICULTIES;
 use duelz_rules::race::picture::{GALLERY, SIDE};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -80,7 +82,7 @@ pub fn Picker(choice: Choice) -> Element {
             .then(|| rsx! { img { class, alt, src: url.clone(), onerror: move |_| failed.push(url.clone()) } })
     };
     let preview = |url| {
-        image(url, "picture", "The chosen picture")
+        image(url, "picture", t!(picture.the_chosen_picture))
             .unwrap_or_else(|| rsx! { div { class: "picture", {failure(move || failed.clear())} } })
     };
 
@@ -90,16 +92,16 @@ pub fn Picker(choice: Choice) -> Element {
             match &shown {
                 Source::Gallery(name) => preview(format!("pictures/{name}.svg")),
                 Source::Current(picture) => preview(url_of(picture)),
-                Source::Reading(_) => rsx! { div { class: "picture skeleton", p { class: "waiting", "Opening…" } } },
-                Source::Unusable(error) => rsx! { div { class: "picture", p { class: "error", role: "alert", {advice(*error)} } } },
+                Source::Reading(_) => rsx! { div { class: "picture skeleton", p { class: "waiting", {t!(picture.opening)} } } },
+                Source::Unusable(error) => rsx! { div { class: "picture", {ui::error(&ClientError::Picture(*error))} } },
                 Source::Photo(_) => rsx! { Crop { choice } },
             }
             label { class: "own-photo",
-                input { id: "picture", class: "unseen", r#type: "file", accept: "image/*", aria_label: "Picture", onchange: on_pick }
-                "Use my own photo"
+                input { id: "picture", class: "unseen", r#type: "file", accept: "image/*", aria_label: t!(picture.picture), onchange: on_pick }
+                {t!(picture.use_my_own_photo)}
             }
-            div { class: "gallery", role: "radiogroup", aria_label: "Gallery",
-                for name in GALLERY {
+            div { class: "gallery", role: "radiogroup", aria_label: t!(picture.gallery),
+                for (name, label) in GALLERY.into_iter().zip(terms::gallery()) {
                     label {
                         input {
                             id: name,
@@ -108,15 +110,15 @@ pub fn Picker(choice: Choice) -> Element {
                             checked: matches!(shown, Source::Gallery(chosen) if chosen == name),
                             onchange: move |_| source.set(Source::Gallery(name)),
                         }
-                        {image(format!("pictures/{name}.svg"), "", name).unwrap_or_else(|| rsx! { small { "{name}" } })}
+                        {image(format!("pictures/{name}.svg"), "", label).unwrap_or_else(|| rsx! { small { "{label}" } })}
                     }
                 }
             }
-            div { class: "difficulties", role: "radiogroup", aria_label: "Difficulty",
-                for (name, option) in DIFFICULTIES {
+            div { class: "difficulties", role: "radiogroup", aria_label: t!(common.difficulty),
+                for option in DIFFICULTIES {
                     label {
-                        input { id: name, r#type: "radio", name: "size", checked: size() == option, onchange: move |_| size.set(option) }
-                        "{name} "
+                        input { id: "size-{option.side()}", r#type: "radio", name: "size", checked: size() == option, onchange: move |_| size.set(option) }
+                        "{terms::difficulty(option)} "
                         small { "{option.side()}×{option.side()}" }
                     }
                 }
@@ -126,9 +128,9 @@ pub fn Picker(choice: Choice) -> Element {
             }
             if let Some(percent) = upload() {
                 div { class: "upload",
-                    span { "Uploading… {percent}%" }
-                    progress { aria_label: "Upload", max: "100", value: "{percent}" }
-                    button { r#type: "button", onclick: move |_| upload.set(None), "Cancel upload" }
+                    span { {t!(picture.uploading, percent = language::percent(percent.into()))} }
+                    progress { aria_label: t!(picture.upload), max: "100", value: "{percent}" }
+                    button { r#type: "button", onclick: move |_| upload.set(None), {t!(picture.cancel_upload)} }
                 }
             }
         }
@@ -161,7 +163,7 @@ fn Crop(choice: Choice) -> Element {
             id: "crop",
             class: "picture",
             role: "img",
-            aria_label: "Your photo, cropped square",
+            aria_label: t!(picture.your_photo_cropped_square),
             width: SIDE,
             height: SIDE,
             onpointerdown: move |event| last.set(along(&event)),
@@ -171,7 +173,7 @@ fn Crop(choice: Choice) -> Element {
             input {
                 id: "slide",
                 r#type: "range",
-                aria_label: "Move the crop",
+                aria_label: t!(picture.move_the_crop),
                 value: (position() * 100.0) as u32,
                 oninput: move |_| position.set(input("slide").map_or(0.5, |slider| slider.value_as_number() / 100.0)),
             }

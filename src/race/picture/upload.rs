@@ -1,11 +1,9 @@
 //! Storing the chosen picture, while the player may still change or cancel it.
 
-use super::{Choice, Photo, Source, advice};
+use super::{Choice, Photo, Source};
 use crate::supabase::storage;
 use dioxus::prelude::*;
 use duelz_client::error::ClientError;
-use duelz_client::race::Race;
-use duelz_client::room::Game;
 use futures_util::future::{Either, select};
 use gloo_timers::future::TimeoutFuture;
 use std::pin::pin;
@@ -49,7 +47,7 @@ impl Choice {
             Source::Reading(_) => std::future::pending().await,
             Source::Gallery(name) => Ok((*name).to_owned()),
             Source::Current(name) => Ok(name.clone()),
-            Source::Unusable(_) => Err(ClientError::Picture("Choose a picture first.".into())),
+            Source::Unusable(_) => Err(ClientError::NoPicture),
             Source::Photo(photo) => self.send_photo(token, photo, *position).await,
         }
     }
@@ -61,7 +59,7 @@ impl Choice {
             }
         };
         on_percent(0);
-        let jpeg = photo.encode(position).await.map_err(|error| ClientError::Picture(advice(error)))?;
-        storage::upload(token, &jpeg, on_percent).await.map_err(|error| error.with_messages(Race::REFUSAL_MESSAGES))
+        let jpeg = photo.encode(position).await.map_err(ClientError::Picture)?;
+        storage::upload(token, &jpeg, on_percent).await
     }
 }

@@ -7,14 +7,14 @@ import { type Backend, sql } from "./stack.ts";
 /** Presses each of these radios. */
 export async function changeSettings(host: Player, ...values: string[]) {
   await host.button("Change").click();
-  for (const name of values) await host.page.getByRole("radio", { name, exact: true }).check();
+  for (const name of values) await host.radio(name).check();
   await host.page.keyboard.press("Escape");
 }
 
 /** Most tests want a short party that they can solve from the screen. */
 export async function shorten(host: Player) {
   await changeSettings(host, "Classic", "3 rounds");
-  await expect(host.part("settings")).toHaveText("3 rounds · Classic");
+  await expect(host.part("settings")).toHaveText(host.sentences ? /^\D*3/ : "3 rounds · Classic");
 }
 
 export async function removePlayer(host: Player, name: string) {
@@ -23,6 +23,12 @@ export async function removePlayer(host: Player, name: string) {
   await host.button("Remove").click();
   await expect(host.button(`Remove ${name}`)).toHaveCount(0);
   await host.page.keyboard.press("Escape");
+}
+
+/** In some languages the button and its confirmation read the same. */
+export async function endGame(host: Player, button: string) {
+  await host.button(button).click();
+  await host.page.locator("dialog[open]").locator(host.button("End now")).click();
 }
 
 export const playerRow = (host: Player, name: string) =>
@@ -41,7 +47,7 @@ export async function createParty(player: Player, isShort = true) {
 /** By a link to any game's page. */
 export async function accept(player: Player, link: string) {
   await player.open(link);
-  await expect(player.part("invitation")).toContainText("invites you");
+  await expect(player.part("invitation")).toContainText(player.sentences ? /\S/ : "invites you");
   await player.field("Your name").fill(player.name);
   await player.page.keyboard.press("Enter");
   await player.button("Leave").waitFor();

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { type Browser, type BrowserContextOptions, expect, type Page } from "@playwright/test";
+import { asFile, MADE_UP, type Sentences, sentencesOf, translated } from "./catalogues.ts";
 import { Host } from "./host.ts";
 import { Link } from "./link.ts";
 import { KINDS } from "./puzzles.ts";
@@ -10,6 +11,8 @@ import { type Backend, ROOT, sql } from "./stack.ts";
 export interface PlayerOptions {
   host?: Partial<Host>;
   context?: BrowserContextOptions;
+  /** The browser's, as a tag, or "made-up". The test still names what is on screen in English. */
+  language?: string;
 }
 
 export interface Puzzle {
@@ -42,6 +45,8 @@ export class Player {
   /** For Classic's kinds too, as at other levels. */
   looksUpAnswers = false;
   pageErrors: string[] = [];
+  /** None for English. */
+  sentences?: Sentences;
 
   constructor(name: string, page: Page, host: Host, link: Link, backend: Backend) {
     this.backend = backend;
@@ -59,9 +64,16 @@ export class Player {
     const config = JSON.stringify({ supabaseUrl: link.url, supabaseKey: backend.key });
     const host = await new Host().start({ config, ...options.host });
     const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, serviceWorkers: "block" } as const;
-    const context = await browser.newContext({ ...phone, ...options.context });
+    const { language } = options;
+    const locale = language === "made-up" ? undefined : language;
+    const context = await browser.newContext({ ...phone, ...(locale && { locale }), ...options.context });
     await context.addInitScript(watchTiles);
-    return new Player(name, await context.newPage(), host, link, backend);
+    const player = new Player(name, await context.newPage(), host, link, backend);
+    if (language === "made-up")
+      await context.route("**/language-en-*", (route) => route.fulfill({ json: asFile(MADE_UP) }));
+    if (language) player.sentences = locale ? sentencesOf(locale) : MADE_UP;
+    player.looksUpAnswers = Boolean(language);
+    return player;
   }
 
   async depart() {
@@ -87,10 +99,13 @@ export class Player {
   /** Waits until a second Enter would count as a press of its own. */
   pause = () => expect(this.page.locator("[data-just-revealed]")).toHaveCount(0);
 
-  button = (name: string) => this.page.getByRole("button", { name, exact: true });
-  field = (label: string) => this.page.getByLabel(label, { exact: true });
+  words = (english: string | RegExp) =>
+    this.sentences && typeof english === "string" ? translated(this.sentences, english) : english;
+  button = (name: string) => this.page.getByRole("button", { name: this.words(name), exact: true });
+  radio = (name: string) => this.page.getByRole("radio", { name: this.words(name), exact: true });
+  field = (label: string) => this.page.getByLabel(this.words(label), { exact: true });
   part = (testId: string) => this.page.getByTestId(testId);
-  text = (text: string | RegExp) => this.page.getByText(text, { exact: true });
+  text = (text: string | RegExp) => this.page.getByText(this.words(text), { exact: true });
   alert = () => this.page.getByRole("alert");
   sees = (text: string | RegExp, timeout?: number) => expect(this.text(text)).toBeVisible({ timeout });
 
@@ -119,7 +134,8 @@ export class Player {
 
   /** Waits until the round takes answers. */
   async read(round: number): Promise<Puzzle> {
-    const heading = this.page.locator(".round").getByRole("heading", { name: `ROUND ${round} OF` });
+    const number = this.text(this.sentences ? `ROUND ${round} OF #` : new RegExp(`^ROUND ${round} OF`));
+    const heading = this.page.locator(".round h1").filter({ has: number });
     // Pages of earlier releases name the kind only by its title.
     const title = await heading.locator("b").innerText();
     const kind =

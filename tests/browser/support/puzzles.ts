@@ -5,6 +5,8 @@ import { join } from "node:path";
 import { ROOT } from "./stack.ts";
 
 const WORDS = readFileSync(join(ROOT, "crates/rules/src/puzzles/words.txt"), "utf8").toUpperCase().split(/\s/);
+const REGISTRY = readFileSync(join(ROOT, "crates/rules/src/puzzles/mod.rs"), "utf8");
+export const LEVELLED_KINDS = REGISTRY.split("macro_rules! levelled_puzzles")[1].split(/[[\]]/)[1].match(/\w+/g) ?? [];
 const sorted = (word: string) => [...word].sort().join("");
 
 function calculate(sum: string) {

@@ -7,6 +7,8 @@ import { type Backend, callAs } from "./stack.ts";
 
 export type Hand = "touch" | "mouse" | "taps";
 
+const SIDES: Record<string, number> = { Easy: 3, Medium: 4, Hard: 6, Expert: 8 };
+
 export const piece = (player: Player, index: number) => player.page.locator(`[data-piece="${index}"]`);
 export const slot = (player: Player, index: number) => player.part("slot").nth(index);
 
@@ -22,7 +24,7 @@ export function pick(player: Player, buffer: Buffer, name = "holiday-snap.jpg") 
 export async function createRace(player: Player, difficulty = "Easy", photo?: Buffer) {
   await openForm(player);
   if (photo) await pick(player, photo);
-  await player.page.getByRole("radio", { name: difficulty }).check();
+  await player.page.getByRole("radio", { name: `${SIDES[difficulty]}×${SIDES[difficulty]}` }).check();
   await player.button("Create race").click();
   return player.part("room-code").innerText();
 }

@@ -60,8 +60,8 @@ pub fn random_action(match_view: &MatchView, answers: &Answers, rng: &mut Rng) -
     let me = match_view.living_player()?;
     let problem = match_view.settled.open_problem(me).id.clone();
     Some(match rng.random_range(0..10) {
-        0 => Action::Aim(Targeting::ALL.choose(rng).unwrap().label().id.into()),
-        1 | 2 => Action::Buy(Item::ALL.choose(rng).unwrap().label().id.into()),
+        0 => Action::Aim(Targeting::ALL.choose(rng).unwrap().id().into()),
+        1 | 2 => Action::Buy(Item::ALL.choose(rng).unwrap().id().into()),
         3 | 4 => Action::Submit { problem, revision: None, outputs: Some("[]".into()) },
         _ => Action::Submit { outputs: Some(answers[&problem].clone()), problem, revision: None },
     })

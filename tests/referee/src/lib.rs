@@ -99,6 +99,8 @@ pub struct Referee {
     pub admin: Client,
     /// As the gateway would report it.
     pub address: String,
+    /// What calls give as their `content-language`.
+    pub language: &'static str,
     /// Today's, except in the tests of earlier releases.
     pub protocol: u32,
     /// The topic and snapshot of each broadcast that the last call made.
@@ -149,7 +151,7 @@ impl Referee {
         let mut admin = database::connect(&url).unwrap();
         // Supabase's limit for `anon`, which Lite doesn't have.
         admin.batch_execute("set statement_timeout = '3s'").unwrap();
-        Self { url, admin, address: "203.0.113.1".into(), protocol: PROTOCOL, sent: Vec::new() }
+        Self { url, admin, address: "203.0.113.1".into(), language: "", protocol: PROTOCOL, sent: Vec::new() }
     }
 
     pub fn run(&mut self, sql: &str) {
@@ -190,9 +192,10 @@ impl Referee {
             arguments.as_object().unwrap().iter().map(|(name, value)| format!("\"{name}\" => {}", literal(value)));
         let messages = self.admin.simple_query(&format!(
             r#"set local role anon;
-               set local request.headers = '{{"x-forwarded-for": "{}", "x-client-info": "{}"}}';
+               set local request.headers = '{{"x-forwarded-for": "{}", "content-language": "{}", "x-client-info": "{}"}}';
                select public.{function}({}), current_setting('test.sent', true)"#,
             self.address,
+            self.language,
             if self.protocol == 1 { String::new() } else { format!("duelz/{}", self.protocol) },
             named.collect::<Vec<_>>().join(", ")
         ))?;

@@ -34,7 +34,7 @@ pub const DEFAULTS: Settings = Settings {
 pub fn setup(seed: u32, people: u32, settings: Settings) -> Setup {
     let pool = |(difficulty, count): (Difficulty, u32)| {
         (0..count).map(move |number| ListedProblem {
-            id: format!("{}_{number}", difficulty.name()),
+            id: format!("{}_{number}", difficulty.id()),
             title: "A problem".into(),
             is_first_step: difficulty == Difficulty::Easy && number % 3 == 0,
             difficulty,
@@ -78,8 +78,8 @@ pub fn play_at_random(setup: &Setup) -> (Vec<Entry>, MatchState) {
         let (action, detail) = match rng.random_range(0..200) {
             0 => ("forfeit", ""),
             1..10 => ("solve", "easy_0"),
-            10..30 => ("aim", Targeting::ALL.choose(&mut rng).unwrap().label().id),
-            30..70 => ("buy", Item::ALL.choose(&mut rng).unwrap().label().id),
+            10..30 => ("aim", Targeting::ALL.choose(&mut rng).unwrap().id()),
+            30..70 => ("buy", Item::ALL.choose(&mut rng).unwrap().id()),
             70..110 => ("fail", open),
             _ => ("solve", open),
         };
@@ -111,12 +111,12 @@ pub fn standings_table(state: &MatchState) -> Value {
 }
 
 /// In a match of two people, where the first solves four problems at once.
-pub fn first_attacks(seed: u32) -> Vec<&'static str> {
+pub fn first_attacks(seed: u32) -> Vec<String> {
     let mut state = MatchState::new(setup(seed, 2, DEFAULTS)).unwrap();
     for number in 1..=4 {
         let detail = state.open_problem(PlayerIndex(0)).id.clone();
         state.apply(&Entry { number, at: ServerTime(0), seat: SeatNumber(1), action: "solve".into(), detail });
     }
-    let name = |kind| if let EventKind::Attacked { attack, .. } = kind { Some(attack.name()) } else { None };
+    let name = |kind| if let EventKind::Attacked { attack, .. } = kind { Some(format!("{attack:?}")) } else { None };
     state.events.iter().filter_map(|event| name(event.kind)).collect()
 }

@@ -13,7 +13,7 @@ pub use view::{MatchView, Stage, View};
 use crate::call::Call;
 use crate::error::ClientError;
 use crate::group::GroupGame;
-use crate::refusal::{Refusal, RefusalMessages};
+use crate::refusal::Refusal;
 use crate::room::{Entrance, Room, State};
 use duelz_rules::group::SeatNumber;
 use duelz_rules::leet99::setup::RULES_VERSION;
@@ -58,27 +58,13 @@ impl Action {
     pub fn chat(typed: &str) -> Result<Self, ClientError> {
         clean_line(typed, MAX_CHAT_GRAPHEMES, MAX_CHAT_BYTES).map(Self::Chat).map_err(|error| {
             let refusal = if error == LineError::Blank { Refusal::ChatBlank } else { Refusal::ChatTooLong };
-            ClientError::from(refusal).with_messages(Leet99::REFUSAL_MESSAGES)
+            ClientError::from(refusal)
         })
     }
 }
 
 impl GroupGame for Leet99 {
     const ID: &'static str = "leet99";
-    const REFUSAL_MESSAGES: RefusalMessages = &[
-        (Refusal::ChatBlank, "Type a message first."),
-        (Refusal::ChatOff, "The chat is off while the room has friendly names."),
-        (Refusal::ChatTooLong, "That message is too long. Use at most 200 characters."),
-        (Refusal::TooFast, "That was too quick. Wait a moment and try again."),
-        (Refusal::TooManyActions, "You have used all 500 of your actions in this match."),
-        (Refusal::TooFewPlayers, "A match needs two players. Invite someone, or add a bot."),
-        (Refusal::SetTooSmall, "The set has too few problems. A battle needs 6, and \"No attacks\" needs 1."),
-        (Refusal::TooLate, "The match ended before that arrived, so it didn't count."),
-        (Refusal::NotPlaying, "You are out of this match."),
-        (Refusal::ProblemChanged, "This problem has been corrected. Reload to get it; your code is kept."),
-        (Refusal::OutputsTooLong, "Your function's results are over 100 KB in all."),
-        (Refusal::TooManySubmits, "Your network has submitted too often. Try again in 10 minutes."),
-    ];
 
     type PublicPart = Leet99Snapshot;
     type PrivatePart = OwnStatus;

@@ -5,7 +5,8 @@
 use super::drafts::{DraftKey, Drafts};
 use crate::error::ClientError;
 use duelz_rules::leet99::Problem;
-use duelz_rules::leet99::judge::{Job, Mode, Report, State, Verdict, assess};
+use duelz_rules::leet99::judge::{Job, Mode, Report, assess};
+use duelz_rules::leet99::verdict::{Headline, State, Verdict};
 use duelz_rules::time::{DeviceTime, Millis};
 
 /// A submit with no reply after this long says what it waits for.
@@ -60,6 +61,8 @@ enum Step {
 
 pub struct Workstation {
     pub python: Python,
+    /// Why the latest submit that failed to count did so.
+    pub submit_error: Option<ClientError>,
     code: String,
     verdict: Option<Verdict>,
     /// When the verdict changes by itself: a solve's notice goes, or a submit counts as slow.
@@ -77,6 +80,7 @@ impl Default for Workstation {
     fn default() -> Self {
         Self {
             python: Python::Loading(0),
+            submit_error: None,
             code: String::new(),
             verdict: None,
             verdict_until: None,
@@ -150,11 +154,11 @@ impl Workstation {
             Step::Idle if !self.python.takes_jobs() => {}
             // A second tap on Submit may land on the next problem, and must not cost the streak.
             Step::Idle if self.code.trim() == problem.starter.trim() => {
-                self.show(Verdict::plain(State::Error, "Write the function's body first."));
+                self.show(Verdict::plain(State::Error, Headline::NoBody));
             }
             Step::Idle => {
                 self.attempt.0 += 1;
-                self.show(Verdict::plain(State::Running, "Running…"));
+                self.show(Verdict::plain(State::Running, Headline::Running));
                 self.step = Step::Waiting { mode, problem, code: self.code.clone() };
             }
             _ => {}
@@ -169,14 +173,14 @@ impl Workstation {
         let Step::Running { mode, problem } = &self.step else { return };
         match report.map(|report| assess(problem, report)) {
             _ if attempt != self.attempt => {}
-            Err(_) => self.finish(Verdict::plain(State::Error, "Python could not be restarted. Your code is kept.")),
+            Err(_) => self.finish(Verdict::plain(State::Error, Headline::PythonLost)),
             Ok((verdict, _)) if *mode == Mode::Run => self.finish(verdict),
             Ok((on_examples, outputs)) => {
                 let submission =
                     Submission { problem: problem.id.clone(), revision: problem.revision.clone(), outputs };
                 self.effects.push(Effect::Submit(attempt, submission));
                 self.step = Step::Judging { on_examples, title: problem.title.clone() };
-                self.show(Verdict::plain(State::Running, "Submitting…"));
+                self.show(Verdict::plain(State::Running, Headline::Submitting));
             }
         }
     }
@@ -186,7 +190,10 @@ impl Workstation {
         let Step::Judging { on_examples, .. } = &self.step else { return };
         let verdict = match passed {
             _ if attempt != self.attempt => return,
-            Err(error) => Verdict::plain(State::Error, &format!("Not submitted. {error}")),
+            Err(error) => {
+                self.submit_error = Some(error);
+                Verdict::plain(State::Error, Headline::NotSubmitted)
+            }
             Ok(passed) if on_examples.state == State::Passed => on_examples.clone().with_hidden_tests(passed),
             Ok(_) => on_examples.clone(),
         };
@@ -199,7 +206,7 @@ impl Workstation {
     /// In a match a solve opens the next problem, so its verdict names the last one, and soon goes.
     pub fn handle_match_judgement(&mut self, passed: Result<bool, ClientError>, now: DeviceTime) {
         let Step::Judging { title, .. } = &self.step else { return };
-        let notice = Verdict::plain(State::Passed, &format!("Solved {title}. The next problem is open."));
+        let notice = Verdict::plain(State::Passed, Headline::SolvedInMatch(title.clone()));
         self.handle_judgement(self.attempt, passed, now);
         if self.verdict.as_ref().is_some_and(|verdict| verdict.state == State::Passed) {
             (self.verdict, self.verdict_until) = (Some(notice), Some(now + SOLVED_NOTICE_TIME));
@@ -211,7 +218,7 @@ impl Workstation {
         if self.effects.iter().any(|effect| matches!(effect, Effect::Submit(..))) && self.awaits_judgement().is_some() {
             self.verdict_until = Some(now + SLOW_REPLY);
         } else if self.verdict_until.take_if(|until| now >= *until).is_some() {
-            let waiting = Verdict::plain(State::Running, "Waiting for the network. Your submit is on its way…");
+            let waiting = Verdict::plain(State::Running, Headline::WaitingForNetwork);
             self.verdict = self.awaits_judgement().map(|_| waiting);
         }
         while let Step::Waiting { mode, problem, code } = &self.step

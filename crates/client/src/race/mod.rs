@@ -5,7 +5,7 @@ mod released;
 use crate::call::Call;
 use crate::error::ClientError;
 use crate::group::GroupGame;
-use crate::refusal::{Refusal, RefusalMessages};
+use crate::refusal::Refusal;
 use crate::room::{Entrance, LeaveCost, Room, State};
 use duelz_rules::countdown::{TICK, next_step};
 use duelz_rules::group::{Group, GroupSeat, SeatNumber};
@@ -78,12 +78,6 @@ pub enum Action {
 
 impl GroupGame for Race {
     const ID: &'static str = "race";
-    const REFUSAL_MESSAGES: RefusalMessages = &[
-        (Refusal::TooLate, "The race ended before your last moves arrived, so they didn't count."),
-        (Refusal::TooFewPlayers, "Everyone is sitting out. A race needs a racer."),
-        (Refusal::BadPicture, "The picture could not be stored. Try again, or pick a built-in one."),
-        (Refusal::TooManyPictures, "No more pictures can be stored right now. Pick a built-in one."),
-    ];
 
     type PublicPart = race::Race;
     type PrivatePart = StoredBoard;
@@ -176,6 +170,12 @@ pub struct View {
     pub refusal: Option<ClientError>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Absence {
+    Away,
+    Left,
+}
+
 impl View {
     pub fn is_host(&self) -> bool {
         self.room.host == self.me
@@ -218,12 +218,12 @@ impl View {
     }
 
     /// A word for a racer who has not finished and is not here.
-    pub fn absence_of(&self, racer: &race::Racer) -> Option<&'static str> {
+    pub fn absence_of(&self, racer: &race::Racer) -> Option<Absence> {
         let absence = self
             .room
             .seat(racer.seat)
             .filter(|seat| !seat.has_left)
-            .map_or(Some("left"), |seat| seat.away.then_some("away"));
+            .map_or(Some(Absence::Left), |seat| seat.away.then_some(Absence::Away));
         absence.filter(|_| racer.finish_ms.is_none())
     }
 

@@ -1,7 +1,6 @@
 //! What the room engine needs to know about a game.
 
 use crate::call::Call;
-use crate::refusal::RefusalMessages;
 use duelz_rules::time::ServerTime;
 use duelz_rules::version::Version;
 use serde::de::DeserializeOwned;
@@ -12,8 +11,6 @@ pub trait Game: Sized + 'static {
     /// Names the game in stored seats.
     const ID: &'static str;
     const FUNCTIONS: SeatFunctions;
-    /// For the refusals that only this game has.
-    const REFUSAL_MESSAGES: RefusalMessages;
 
     /// What the whole room may see.
     type Snapshot;

@@ -202,7 +202,7 @@ impl<G: Game> Room<G> {
         self.clock.record(call_id.sent, reply.now, now);
 
         let code = reply.refused.as_deref();
-        let refusal = code.map(|code| ClientError::from_refusal_code(code).with_messages(G::REFUSAL_MESSAGES));
+        let refusal = code.map(ClientError::from_refusal_code);
         if let Some(game) = code.and_then(refusal::other_game) {
             self.ended = Some(Ending::NextGame(game.to_owned()));
             return;

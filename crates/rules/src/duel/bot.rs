@@ -29,10 +29,6 @@ impl Level {
         ["easy", "medium", "hard"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["Easy bot", "Medium bot", "Hard bot"][self as usize]
-    }
-
     /// None if the bot runs out of time. `answers` is not empty.
     pub fn attempt(self, kind: &str, level: puzzles::Level, answers: &[String], rng: &mut Rng) -> Option<Attempt> {
         let is_anagram = kind == anagram::KIND.id;

@@ -1,6 +1,7 @@
-//! What a duel's creator may choose. The default is Classic at Normal.
+//! What a duel's creator may choose. The default is Classic at Normal, with English words.
 
 use crate::puzzles::Level;
+use crate::puzzles::anagram::Words;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -8,12 +9,7 @@ pub struct Options {
     /// Three kinds other than Anagram, none of them from the duel before.
     pub is_mix: bool,
     pub level: Level,
-}
-
-impl Options {
-    /// As in "Mix · Hard". None for the default, which needs no saying.
-    pub fn summary(self) -> Option<String> {
-        let kinds = if self.is_mix { "Mix" } else { "Classic" };
-        (self != Self::default()).then(|| format!("{kinds} · {}", self.level.title()))
-    }
+    /// The language of its anagram.
+    #[serde(default)]
+    pub words: Words,
 }

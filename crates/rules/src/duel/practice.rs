@@ -1,5 +1,6 @@
 //! A run on the device alone: solo, against a bot, or against a friend's recorded attempts. It yields a duel's
-//! snapshots, so the duel's screens show it. The player is always in the first slot.
+//! snapshots, so the duel's screens show it. The player is always in the first slot. They and a bot have no names,
+//! since the screens word those.
 
 use super::ROUNDS;
 use super::bot::Level;
@@ -82,13 +83,16 @@ impl Practice {
 
     fn of_kinds(kinds: Vec<&PuzzleKind>, options: Options, bot: Option<Level>, rng: &mut Rng, now: ServerTime) -> Self {
         let draw = |kind: &PuzzleKind| {
-            let Card { prompt, answers } = kind.card_at(options.level, rng);
+            let Card { prompt, answers } = match kind.id == anagram::KIND.id {
+                true => anagram::card_at(options.level, options.words, rng),
+                false => kind.card_at(options.level, rng),
+            };
             let attempts = vec![None, bot.and_then(|bot| bot.attempt(kind.id, options.level, &answers, rng))];
             let solution = answers[0].clone();
             (kind.playback_at(options.level), RoundResult { kind: kind.id.into(), solution, prompt, answers, attempts })
         };
         let rounds = kinds.into_iter().map(draw).collect();
-        Self::new(bot.map_or(Rival::Nobody, Rival::Bot), bot.map(Level::name), options, rounds, now)
+        Self::new(bot.map_or(Rival::Nobody, Rival::Bot), bot.map(|_| ""), options, rounds, now)
     }
 
     /// Plays a challenge's puzzles against its sender. `kinds` are all that the page has.
@@ -104,7 +108,7 @@ impl Practice {
 
     /// The final screen of a challenge that has been answered. `me` is the viewer's side in it, if they have one.
     pub fn review(challenge: &Challenge, me: Option<Side>, now: ServerTime) -> Self {
-        let (mut names, mut rounds) = (challenge.names_for(me), challenge.rounds.clone());
+        let (mut names, mut rounds) = (challenge.names.clone(), challenge.rounds.clone());
         if me == Some(Side::Second) {
             names.reverse();
             rounds.iter_mut().for_each(|round| round.attempts.reverse());
@@ -133,7 +137,7 @@ impl Practice {
         rounds: Vec<(Millis, RoundResult)>,
         now: ServerTime,
     ) -> Self {
-        let me = Player { name: "You".into(), ..Player::default() };
+        let me = Player::default();
         let opponent = rival_name.map(|name| Player { name: name.into(), ..Player::default() });
         let kinds = rounds.iter().map(|(_, round)| round.kind.clone()).collect();
         let snapshot =
@@ -171,6 +175,7 @@ impl Practice {
         let is_open = matches!(phase(&self.snapshot, now), Phase::Round { stage: Stage::Open, .. });
         if let Some(round) = self.snapshot.round.as_ref().filter(|_| is_open) {
             let (_, result) = &mut self.rounds[self.snapshot.results.len()];
+            let answer = self.snapshot.options.words.without_accents(&answer);
             let correct = result.answers.contains(&answer);
             result.attempts[0].get_or_insert(Attempt::new(answer, correct, round.locks_at() - now));
             self.advance(now);

@@ -3,7 +3,7 @@
 use super::ROUNDS;
 use super::snapshot::{RoundResult, Side, Snapshot};
 use crate::round::{Attempt, ROUND_TIME};
-use crate::time::{Millis, exact_seconds, seconds_and_tenths};
+use crate::time::Millis;
 use std::cmp::Ordering;
 
 impl RoundResult {
@@ -52,14 +52,21 @@ pub fn verdict(results: &[RoundResult], me: Side) -> Verdict {
     Verdict { outcome, on_time: by_points.is_eq() }
 }
 
-/// How close it was: "by 5 points" or, on equal totals, "0.4 s quicker". None for a draw.
-pub fn margin(results: &[RoundResult]) -> Option<String> {
+/// How close it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Margin {
+    Points(u32),
+    /// On equal totals.
+    Time(Millis),
+}
+
+/// None for a draw.
+pub fn margin(results: &[RoundResult]) -> Option<Margin> {
     let points = total(results, Side::First).abs_diff(total(results, Side::Second));
     match (points, (total_time(results, Side::First) - total_time(results, Side::Second)).abs()) {
         (0, 0) => None,
-        (0, gap @ ..100) => Some(format!("{} quicker", exact_seconds(gap))),
-        (0, gap) => Some(format!("{} s quicker", seconds_and_tenths(gap))),
-        _ => Some(format!("by {points} points")),
+        (0, gap) => Some(Margin::Time(gap)),
+        _ => Some(Margin::Points(points)),
     }
 }
 
@@ -116,9 +123,9 @@ mod tests {
     #[test]
     fn the_margin_is_in_points_and_then_in_time() {
         let margin_of = |left: [Millis; 2]| margin(&[round(left.map(|left| Some((true, left))))]);
-        assert_eq!(margin_of([21_999, 22_000]).unwrap(), "by 5 points");
-        assert_eq!(margin_of([22_450, 22_000]).unwrap(), "0.4 s quicker");
-        assert_eq!(margin_of([22_000, 22_003]).unwrap(), "0.003 s quicker");
+        assert_eq!(margin_of([21_999, 22_000]).unwrap(), Margin::Points(5));
+        assert_eq!(margin_of([22_450, 22_000]).unwrap(), Margin::Time(450));
+        assert_eq!(margin_of([22_000, 22_003]).unwrap(), Margin::Time(3));
         assert_eq!(margin_of([22_000, 22_000]), None);
     }
 

@@ -34,26 +34,6 @@ pub enum Attack {
 }
 
 impl Attack {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::GarbageDrop => "Garbage Drop",
-            Self::Flashbang => "Flashbang",
-            Self::VimLock => "Vim Lock",
-            Self::Ddos => "DDOS",
-            Self::MemoryLeak => "Memory Leak",
-        }
-    }
-
-    pub fn effect(self) -> &'static str {
-        match self {
-            Self::GarbageDrop => "a chore lands on the stack",
-            Self::Flashbang => "the screen goes white",
-            Self::VimLock => "the editor takes Vim keys",
-            Self::Ddos => "Run is blocked, but Submit works",
-            Self::MemoryLeak => "problems arrive twice as often",
-        }
-    }
-
     /// At low intensity. None for the one attack that is no debuff.
     pub fn duration(self) -> Option<Millis> {
         match self {
@@ -74,24 +54,12 @@ pub enum Targeting {
     NearDeath,
 }
 
-/// How one choice of a menu is logged, named and explained.
-pub struct Label {
-    pub id: &'static str,
-    pub name: &'static str,
-    pub effect: &'static str,
-}
-
 impl Targeting {
     pub const ALL: [Self; 4] = [Self::Random, Self::Attackers, Self::TopScore, Self::NearDeath];
 
-    pub fn label(self) -> Label {
-        let (id, name, effect) = match self {
-            Self::Random => ("random", "Random", "Anyone still alive"),
-            Self::Attackers => ("attackers", "Attackers", "Whoever hit you in the last 20 s, else anyone"),
-            Self::TopScore => ("top_score", "Top Score", "The leader"),
-            Self::NearDeath => ("near_death", "Near Death", "The largest stack"),
-        };
-        Label { id, name, effect }
+    /// As in the match's log.
+    pub fn id(self) -> &'static str {
+        ["random", "attackers", "top_score", "near_death"][self as usize]
     }
 }
 
@@ -108,15 +76,9 @@ impl Item {
     pub const ALL: [Self; 5] =
         [Self::ClearDebuff, Self::MemoryDefrag, Self::SkipProblem, Self::RateLimiter, Self::Hint];
 
-    pub fn label(self) -> Label {
-        let (id, name, effect) = match self {
-            Self::ClearDebuff => ("clear_debuff", "Clear Debuff", "Ends your debuff and starts immunity"),
-            Self::MemoryDefrag => ("memory_defrag", "Memory Defrag", "Removes stacked garbage"),
-            Self::SkipProblem => ("skip_problem", "Skip Problem", "Discards the open problem, and your streak"),
-            Self::RateLimiter => ("rate_limiter", "Rate Limiter", "Arrivals half as often for 30 s; once in 60 s"),
-            Self::Hint => ("hint", "Hint", "Shows the problem's next hint"),
-        };
-        Label { id, name, effect }
+    /// As in the match's log.
+    pub fn id(self) -> &'static str {
+        ["clear_debuff", "memory_defrag", "skip_problem", "rate_limiter", "hint"][self as usize]
     }
 
     /// A player's first Skip and first Hint may be free: see `Player::price_of`.

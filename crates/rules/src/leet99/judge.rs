@@ -2,7 +2,7 @@
 
 use super::Problem;
 use super::data::{Mismatch, as_python, find_mismatch, same_data};
-use crate::text::counted;
+use super::verdict::{Case, Headline, Note, State, Verdict};
 use crate::time::Millis;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -40,7 +40,7 @@ pub struct Job<'a> {
 impl<'a> Job<'a> {
     pub fn new(problem: &'a Problem, code: &'a str, mode: Mode) -> Result<Self, Verdict> {
         if code.len() > MAX_CODE_BYTES {
-            return Err(Verdict::plain(State::Error, "Your code is over 50 KB."));
+            return Err(Verdict::plain(State::Error, Headline::CodeTooLong));
         }
         let public_tests = problem.expected.len();
         let count = if mode == Mode::Run { public_tests } else { usize::MAX };
@@ -59,6 +59,8 @@ impl<'a> Job<'a> {
 pub struct Report {
     timed_out: bool,
     crashed: bool,
+    /// The crash was at the end of the browser's own stack.
+    stack_ended: bool,
     /// Why the code never got as far as a test.
     error: Option<String>,
     prints: String,
@@ -78,75 +80,32 @@ impl Report {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum State {
-    Running,
-    Passed,
-    Failed,
-    Error,
-    Timeout,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Verdict {
-    pub state: State,
-    pub headline: String,
-    pub cases: Vec<Case>,
-    pub traceback: String,
-    pub prints: String,
-}
-
-/// A public test as it is shown, in Python's spelling.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Case {
-    pub passed: bool,
-    pub call: String,
-    pub expected: String,
-    pub got: Option<String>,
-    /// A traceback, or the item that differs.
-    pub note: String,
-}
-
-impl Verdict {
-    pub fn plain(state: State, headline: &str) -> Self {
-        Self { state, headline: headline.into(), cases: Vec::new(), traceback: String::new(), prints: String::new() }
-    }
-
-    /// Adds whether the hidden tests passed, which is all that the referee reveals of them.
-    pub fn with_hidden_tests(self, passed: bool) -> Self {
-        match passed {
-            true => Self { state: State::Passed, headline: "Solved. Every test passed.".into(), ..self },
-            false => Self { state: State::Failed, headline: "A hidden test failed.".into(), ..self },
-        }
-    }
-}
-
 /// The verdict on the public tests and, if they all pass, every output as a JSON list.
 pub fn assess(problem: &Problem, report: Report) -> (Verdict, Option<String>) {
     let case = |((result, expected), (call, shown)): ((&TestResult, &String), (String, String))| {
         let value = result.value.as_deref();
         let odd = value.filter(|_| problem.any_order).and_then(|got| find_mismatch(got, expected));
         let note = match odd {
-            Some(Mismatch::Missing(item)) => format!("Any order is fine, but {} is missing.", as_python(item)),
-            Some(Mismatch::Extra(item)) => format!("Any order is fine, but {} is one too many.", as_python(item)),
-            None => result.error.clone().unwrap_or_default(),
+            Some(Mismatch::Missing(item)) => Note::Missing(as_python(item)),
+            Some(Mismatch::Extra(item)) => Note::Extra(as_python(item)),
+            None => Note::Traceback(result.error.clone().unwrap_or_default()),
         };
         let passed = value.is_some_and(|got| same_data(got, expected, problem.any_order));
         Case { passed, call, expected: shown, got: value.map(as_python), note }
     };
     let cases: Vec<Case> = report.results.iter().zip(&problem.expected).zip(problem.examples()).map(case).collect();
     let (passed, total) = (cases.iter().filter(|case| case.passed).count(), problem.expected.len());
-    let tally = format!("{passed} of {} passed.", counted(total, "example"));
+    let tally = Headline::Examples { passed, total };
     let (state, headline) = if report.timed_out {
-        (State::Timeout, "Your code ran for more than 5 seconds.")
+        (State::Timeout, Headline::TimedOut)
     } else if report.crashed {
-        (State::Error, "Your code crashed Python, most likely by endless recursion or by using too much memory.")
+        (State::Error, Headline::Crashed { has_stack_ended: report.stack_ended })
     } else if report.error.is_some() {
-        (State::Error, "Your code could not be run.")
+        (State::Error, Headline::NotRun)
     } else if cases.iter().any(|case| case.got.is_none()) {
-        (State::Error, &*tally)
+        (State::Error, tally)
     } else {
-        (if passed == total { State::Passed } else { State::Failed }, &*tally)
+        (if passed == total { State::Passed } else { State::Failed }, tally)
     };
     let value = |result: &TestResult| RawValue::from_string(result.value.clone().unwrap_or(NO_VALUE.into())).ok();
     let values: Vec<Box<RawValue>> = report.results.iter().filter_map(value).collect();
@@ -162,6 +121,6 @@ pub fn smallest_failure(problem: &Problem, expected: &[String], outputs: &str) -
     let tests = all.examples().zip(expected).zip(outputs.iter().map(|got| got.get()));
     let failures = tests.filter(|((_, expected), got)| !same_data(got, expected, problem.any_order));
     let (((call, expected), _), got) = failures.min_by_key(|(((call, _), _), _)| call.len())?;
-    let note = if got == NO_VALUE { "Your code raised an error, or gave what isn't plain data." } else { "" };
-    Some(Case { passed: false, call, expected, got: (got != NO_VALUE).then(|| as_python(got)), note: note.into() })
+    let note = if got == NO_VALUE { Note::NoValue } else { Note::Traceback(String::new()) };
+    Some(Case { passed: false, call, expected, got: (got != NO_VALUE).then(|| as_python(got)), note })
 }

@@ -35,8 +35,8 @@ impl Entry {
         match self.action.as_str() {
             "solve" => Some(LoggedAction::Solve(&self.detail)),
             "fail" => Some(LoggedAction::Fail(&self.detail)),
-            "buy" => Item::ALL.into_iter().find(|item| item.label().id == self.detail).map(LoggedAction::Buy),
-            "aim" => Targeting::ALL.into_iter().find(|mode| mode.label().id == self.detail).map(LoggedAction::Aim),
+            "buy" => Item::ALL.into_iter().find(|item| item.id() == self.detail).map(LoggedAction::Buy),
+            "aim" => Targeting::ALL.into_iter().find(|mode| mode.id() == self.detail).map(LoggedAction::Aim),
             "forfeit" => Some(LoggedAction::Forfeit),
             "lobby" => Some(LoggedAction::BackToLobby),
             _ => None,

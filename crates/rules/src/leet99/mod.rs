@@ -11,6 +11,7 @@ pub mod player;
 pub mod setup;
 pub mod snapshot;
 pub mod standings;
+pub mod verdict;
 
 use serde::{Deserialize, Serialize};
 
@@ -26,7 +27,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 4] = [Self::Garbage, Self::Easy, Self::Medium, Self::Hard];
 
-    pub fn name(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["garbage", "easy", "medium", "hard"][self as usize]
     }
 }

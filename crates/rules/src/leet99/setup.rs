@@ -36,10 +36,6 @@ pub enum Mix {
 impl Mix {
     pub const ALL: [Self; 3] = [Self::Moderate, Self::Beginner, Self::Competitive];
 
-    pub fn name(self) -> &'static str {
-        ["Moderate", "Beginner", "Competitive"][self as usize]
-    }
-
     /// Of easy, medium and hard problems.
     pub fn percentages(self) -> [usize; 3] {
         [[40, 40, 20], [70, 25, 5], [20, 40, 40]][self as usize]
@@ -57,10 +53,6 @@ pub enum Pace {
 
 impl Pace {
     pub const ALL: [Self; 2] = [Self::Steady, Self::Frantic];
-
-    pub fn name(self) -> &'static str {
-        ["Steady", "Frantic"][self as usize]
-    }
 }
 
 /// How fast bots solve. The default is what version 1 plays.
@@ -75,10 +67,6 @@ pub enum BotLevel {
 
 impl BotLevel {
     pub const ALL: [Self; 3] = [Self::Standard, Self::Mixed, Self::Rookie];
-
-    pub fn name(self) -> &'static str {
-        ["Standard", "Mixed", "Rookie"][self as usize]
-    }
 
     /// The pace of "Play against bots" at this level.
     pub fn pace(self) -> Pace {

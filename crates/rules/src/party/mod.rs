@@ -2,6 +2,7 @@
 
 use crate::group::SeatNumber;
 use crate::name::numbered_if_taken;
+use crate::puzzles::anagram::Words;
 use crate::ranking::{PlayerIndex, Standing, place_of, rank};
 use crate::round::{ROUND_TIME, Round, Timeline};
 use crate::time::{Millis, ServerTime};
@@ -30,6 +31,8 @@ pub struct Party {
     pub scoring: Scoring,
     #[serde(default)]
     pub pace: Pace,
+    #[serde(default)]
+    pub words: Words,
     /// The result on screen waits for the host or, once the next puzzle is released, the one after it will.
     #[serde(default)]
     pub is_held: bool,

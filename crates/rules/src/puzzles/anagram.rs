@@ -1,18 +1,18 @@
 //! Anagram: make a word of four, six or seven scrambled letters.
 
-use super::{Card, Levels, PuzzleKind};
+pub use super::words::{WORD_BANK, Words, bank};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind =
-    PuzzleKind { id: "anagram", title: "Anagram", playback_ms: 0, generate, spell: str::to_owned };
+    PuzzleKind { id: "anagram", title: TRANSLATED, playback_ms: 0, generate, spell: str::to_owned };
 
 pub const LEVELS: Levels = Levels {
-    generate: |rng, level| generate_in(rng, LETTERS[level as usize], Words::En),
+    generate: |rng, level| card_at(level, Words::En, rng),
     playback_ms: [0; 3],
-    example: ("AMEG", "GAME"),
+    example: Words::En.example(),
     fits,
     bot_ms: [5_000, 10_000, 15_000],
     bot_right_in_100: [94, 75, 55],
@@ -21,71 +21,8 @@ pub const LEVELS: Levels = Levels {
 /// The letters in a word at Easy, Normal and Hard.
 pub const LETTERS: [usize; 3] = [4, 6, 7];
 
-/// Classic's bank: English words of six letters.
-pub const WORD_BANK: &str = include_str!("words.txt");
-
 /// After this many, another word is drawn, so a word with no fit scramble cannot hang the page.
 const MAX_SHUFFLES: usize = 200;
-
-/// The language of a room's anagrams.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Words {
-    #[default]
-    En,
-    Es,
-    Pt,
-    Fr,
-    De,
-}
-
-impl Words {
-    pub const ALL: [Self; 5] = [Self::En, Self::Es, Self::Pt, Self::Fr, Self::De];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Es => "es",
-            Self::Pt => "pt",
-            Self::Fr => "fr",
-            Self::De => "de",
-        }
-    }
-
-    /// What a scramble must not spell by chance. To keep the page small, each file takes from the lists
-    /// credited in `docs/words.md` only what the letters of a dealt word can spell.
-    fn rude(self) -> &'static str {
-        match self {
-            Self::En => include_str!("rude.txt"),
-            Self::Es => include_str!("words/es-rude.txt"),
-            Self::Pt => include_str!("words/pt-rude.txt"),
-            Self::Fr => include_str!("words/fr-rude.txt"),
-            Self::De => include_str!("words/de-rude.txt"),
-        }
-    }
-}
-
-/// A line holds a common word, then every other real word with the same letters that isn't offensive,
-/// without its accents. A length that has no bank gets the one of six letters.
-pub fn bank(letters: usize, words: Words) -> &'static str {
-    match (words, letters) {
-        (Words::En, 4) => include_str!("words/en-4.txt"),
-        (Words::En, 7) => include_str!("words/en-7.txt"),
-        (Words::En, _) => WORD_BANK,
-        (Words::Es, 4) => include_str!("words/es-4.txt"),
-        (Words::Es, 7) => include_str!("words/es-7.txt"),
-        (Words::Es, _) => include_str!("words/es-6.txt"),
-        (Words::Pt, 4) => include_str!("words/pt-4.txt"),
-        (Words::Pt, 7) => include_str!("words/pt-7.txt"),
-        (Words::Pt, _) => include_str!("words/pt-6.txt"),
-        (Words::Fr, 4) => include_str!("words/fr-4.txt"),
-        (Words::Fr, 7) => include_str!("words/fr-7.txt"),
-        (Words::Fr, _) => include_str!("words/fr-6.txt"),
-        (Words::De, 4) => include_str!("words/de-4.txt"),
-        (Words::De, 7) => include_str!("words/de-7.txt"),
-        (Words::De, _) => include_str!("words/de-6.txt"),
-    }
-}
 
 /// The band of difficulty, in [`moves`]. Seven letters in five moves are nearly a word written backwards,
 /// and many words have no such scramble, so that band starts at four.
@@ -99,6 +36,10 @@ fn band(letters: usize) -> RangeInclusive<usize> {
 
 fn generate(rng: &mut Rng) -> Card {
     generate_in(rng, 6, Words::En)
+}
+
+pub fn card_at(level: Level, words: Words, rng: &mut Rng) -> Card {
+    generate_in(rng, LETTERS[level as usize], words)
 }
 
 /// A card of one of the lengths in [`LETTERS`].

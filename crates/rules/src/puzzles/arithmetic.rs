@@ -1,13 +1,13 @@
 //! Quick Arithmetic: one sum that takes a moment's thought.
 
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "arithmetic",
-    title: "Quick Arithmetic",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: str::to_owned,

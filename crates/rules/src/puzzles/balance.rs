@@ -3,7 +3,7 @@
 //! A prompt is scales such as `A<B CC~D AB>C`. The left pan is lighter at `<`, heavier at `>` and level at `~`.
 
 use super::notation::{write_path, write_set};
-use super::{Card, Level, Levels, PuzzleKind, cell_letter};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED, cell_letter};
 use crate::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "balance",
-    title: "Balance",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

@@ -4,14 +4,14 @@
 //! those behind it, so every top can be seen.
 
 use super::notation::read_number;
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "cubes",
-    title: "Cube Count",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: str::to_owned,

@@ -1,7 +1,7 @@
 //! Flash Sum: add up numbers that are shown one after another.
 
 use super::notation::{read_number, read_numbers, write_numbers};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use crate::time::Millis;
 use rand::RngExt;
@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "flash",
-    title: "Flash Sum",
+    title: TRANSLATED,
     playback_ms: LEVELS.playback_ms[Level::Normal as usize],
     generate: |rng| generate(rng, Level::Normal),
     spell: str::to_owned,

@@ -3,13 +3,13 @@
 //! A prompt is the cells with spaces between, and a dot for an empty one.
 
 use super::notation::{read_number, write_path};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::seq::SliceRandom;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "hunt",
-    title: "Number Hunt",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

@@ -13,6 +13,7 @@ pub mod series;
 pub mod shape;
 pub mod total;
 pub mod twins;
+mod words;
 
 use crate::Rng;
 use crate::round::answer::normalise;
@@ -48,10 +49,14 @@ macro_rules! kinds_with_levels {
 
 pub const LEVELLED: &[(&PuzzleKind, &Levels)] = levelled_puzzles!(kinds_with_levels);
 
+/// The `title` of a kind whose guide takes one from the catalogue.
+pub const TRANSLATED: &str = "";
+
 #[derive(Debug)]
 pub struct PuzzleKind {
     /// Stored with every duel, so it never changes.
     pub id: &'static str,
+    /// Shown in every language, unless it is [`TRANSLATED`].
     pub title: &'static str,
     /// How long the puzzle plays before the 30 s start.
     pub playback_ms: Millis,
@@ -83,10 +88,6 @@ impl Level {
     /// As in `practice/?level=hard`.
     pub fn id(self) -> &'static str {
         ["easy", "normal", "hard"][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Easy", "Normal", "Hard"][self as usize]
     }
 }
 

@@ -3,13 +3,13 @@
 //! A prompt is the side of the grid, then the letters of the lit cells.
 
 use super::notation::{read_number, read_set, write_set};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::seq::SliceRandom;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "pattern",
-    title: "Pattern",
+    title: TRANSLATED,
     playback_ms: LEVELS.playback_ms[Level::Normal as usize],
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

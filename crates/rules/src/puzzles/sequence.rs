@@ -2,7 +2,7 @@
 //!
 //! Prompts and answers number the tiles 1 to 9 in reading order, so none starts with a zero.
 
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use crate::time::Millis;
 use rand::seq::SliceRandom;
@@ -18,7 +18,7 @@ const GAP: Millis = 250;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "sequence",
-    title: "Sequence Recall",
+    title: TRANSLATED,
     playback_ms: playback_ms(LENGTH),
     generate: |rng| generate(rng, Level::Normal),
     spell,

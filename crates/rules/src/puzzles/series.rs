@@ -3,13 +3,13 @@
 //! The measure of difficulty is the rank of the simplest rule that fits, and each level has its own rules.
 
 use super::notation::{read_number, read_numbers, write_numbers};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "series",
-    title: "Next Number",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: str::to_owned,

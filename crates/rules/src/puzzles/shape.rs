@@ -4,14 +4,14 @@
 //! for each row of a 4×4 grid from the top, with the high bit leftmost.
 
 use super::notation::{read_set, write_set};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "shape",
-    title: "Same Shape",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

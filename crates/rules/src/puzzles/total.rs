@@ -3,7 +3,7 @@
 //! A prompt is the target, then the numbers. The first of those is cell A.
 
 use super::notation::{read_numbers, read_set, write_numbers, write_set};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "total",
-    title: "Make the Total",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

@@ -4,14 +4,14 @@
 //! mark (none, dot, horizontal bar, vertical bar, plus, ring) and its fill (hollow, solid).
 
 use super::notation::{read_set, write_set};
-use super::{Card, Level, Levels, PuzzleKind};
+use super::{Card, Level, Levels, PuzzleKind, TRANSLATED};
 use crate::Rng;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
 pub const KIND: PuzzleKind = PuzzleKind {
     id: "twins",
-    title: "Twins",
+    title: TRANSLATED,
     playback_ms: 0,
     generate: |rng| generate(rng, Level::Normal),
     spell: super::unspelt,

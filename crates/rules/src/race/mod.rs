@@ -5,15 +5,13 @@ pub mod cut;
 pub mod glide;
 pub mod picture;
 pub mod standings;
-pub mod wording;
 
 use crate::countdown::CountdownStep;
 use crate::group::SeatNumber;
 use crate::time::{Millis, ServerTime};
 use serde::Deserialize;
 
-pub const DIFFICULTIES: [(&str, Size); 4] =
-    [("Easy", Size(3)), ("Medium", Size(4)), ("Hard", Size(6)), ("Expert", Size(8))];
+pub const DIFFICULTIES: [Size; 4] = [Size(3), Size(4), Size(6), Size(8)];
 
 /// A race ends after this long.
 pub const TIME_LIMIT: Millis = 30 * 60_000;
@@ -41,7 +39,7 @@ impl TryFrom<u8> for Size {
     type Error = &'static str;
 
     fn try_from(side: u8) -> Result<Self, Self::Error> {
-        DIFFICULTIES.iter().map(|&(_, size)| size).find(|size| size.0 == side).ok_or("not a size of jigsaw")
+        DIFFICULTIES.into_iter().find(|size| size.0 == side).ok_or("not a size of jigsaw")
     }
 }
 

@@ -24,26 +24,6 @@ pub enum PictureError {
     NotEncoded,
 }
 
-impl std::fmt::Display for PictureError {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::Empty => out.write_str("That file is empty."),
-            Self::TooHeavy => out.write_str("That file is over 40 MB."),
-            Self::TooManyPixels => out.write_str("That picture is over 100 megapixels."),
-            Self::TooSmall(width, height) => {
-                write!(out, "That picture is too small: {width} × {height}. It needs at least 200 × 200.")
-            }
-            Self::NotAPicture => out.write_str("That file is not a picture that this browser can open."),
-            Self::Heic => out.write_str("This browser can't open HEIC photos. Save it as a JPEG first."),
-            Self::Damaged => out.write_str("That picture is damaged, or too large for this device."),
-            Self::Scrambled => {
-                out.write_str("This browser's privacy settings scramble pictures. Allow canvas access for this site.")
-            }
-            Self::NotEncoded => out.write_str("This browser could not turn the picture into a JPEG."),
-        }
-    }
-}
-
 /// Refuses what it can before decoding, which a huge picture might not survive. `start` is the
 /// file's first bytes.
 pub fn check_file(bytes: u64, start: &[u8]) -> Result<(), PictureError> {

@@ -1,6 +1,7 @@
 //! From Rust to a page's WASM and the JavaScript that loads it.
 
 use super::files::Folder;
+use super::languages::Languages;
 use super::scripts::script;
 use crate::{output_of, timed};
 use anyhow::Result;
@@ -88,11 +89,21 @@ pub fn bundle(wasm: &Path, profile: Profile) -> Result<Bundle> {
 }
 
 impl Bundle {
-    /// Returns what the program prints.
-    pub fn run_in_node(&self) -> Result<String> {
-        let run = "import { initSync } from './app.js'; import fs from 'node:fs'; \
-                   initSync({ module: fs.readFileSync('app_bg.wasm') })";
-        output_of(Command::new("node").current_dir(&self.folder).args(["--input-type=module", "--eval", run]))
+    /// Runs the program afresh in each language, and returns what it prints.
+    pub fn run_in_node(&self, languages: &Languages) -> Result<String> {
+        let catalogue = script("src/page/catalogue.ts", &["--global-name=catalogues".into()])?;
+        let run = format!(
+            "import fs from 'node:fs'; {catalogue}
+            const module = new WebAssembly.Module(fs.readFileSync('app_bg.wasm'));
+            for (const [tag, catalogue] of Object.entries({})) {{
+              catalogues.installCatalogue(tag, catalogue, {});
+              (await import(`./app.js?${{tag}}`)).initSync({{ module }});
+            }}",
+            languages.as_json(),
+            languages.names()
+        );
+        fs::write(format!("{}/run.mjs", self.folder), run)?;
+        output_of(Command::new("node").current_dir(&self.folder).arg("run.mjs"))
     }
 }
 

@@ -3,6 +3,7 @@
 mod bundle;
 mod files;
 mod fonts;
+mod languages;
 mod pack;
 mod pages;
 mod pictures;
@@ -11,6 +12,7 @@ mod scripts;
 
 pub use bundle::Profile;
 pub use files::sha256_hex;
+pub use languages::in_english;
 
 use crate::environment::Environment;
 use anyhow::{Result, ensure};
@@ -57,7 +59,8 @@ pub fn build_for_tests(is_debug: bool) -> Result<()> {
 pub fn write_files_for_dx() -> Result<()> {
     let folder = Folder::recreate(Path::new(pack::FILES_FOR_DX))?;
     pictures::write_gallery(&folder)?;
-    folder.write("page.js", python::write(&folder)? + &scripts::script("src/page/dx.ts", &[])?)
+    let names = format!("--define:LANGUAGES={}", languages::Languages::read()?.names());
+    folder.write("page.js", python::write(&folder)? + &scripts::script("src/page/dx.ts", &[names])?)
 }
 
 pub fn write_dist(environment: &Environment, folder: &Path) -> Result<()> {

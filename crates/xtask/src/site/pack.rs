@@ -2,6 +2,7 @@
 
 use super::bundle::{self, Bundle, Profile};
 use super::files::{Folder, files_in, short_hash};
+use super::languages::Languages;
 use super::pages::Page;
 use super::scripts::{script, script_hash, styles};
 use super::{fonts, pictures, python};
@@ -35,6 +36,9 @@ struct Shared<'a> {
     site_url: &'a str,
     boot: String,
     first_screens: String,
+    languages: Languages,
+    /// Their paths, by tag.
+    catalogues: BTreeMap<String, String>,
 }
 
 /// A site that was made from the same inputs is left as it is.
@@ -77,9 +81,12 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
             .map(|(wasm, thread)| Ok((wasm, thread.join().expect("bundling panicked")?)))
             .collect::<Result<_>>()
     })?;
+    let (site, languages) = (Folder::recreate(path)?, Languages::read()?);
     let shared = Shared {
-        first_screens: bundles[plan.prerender.as_path()].run_in_node()?,
-        site: Folder::recreate(path)?,
+        first_screens: bundles[plan.prerender.as_path()].run_in_node(&languages)?,
+        catalogues: languages.write_catalogues(&site)?,
+        site,
+        languages,
         build,
         site_url: plan.site_url,
         boot: script("src/page/boot.ts", &[])?,
@@ -95,12 +102,17 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
     // An offline copy would hide each rebuild.
     if plan.profile != Profile::Debug {
         let offline_files = serde_json::to_string(&offline_files)?;
-        let constants = [format!("--define:BUILD=\"{build}\""), format!("--define:OFFLINE_FILES={offline_files}")];
+        let constants = [
+            format!("--define:BUILD=\"{build}\""),
+            format!("--define:OFFLINE_FILES={offline_files}"),
+            format!("--define:CATALOGUES={}", serde_json::to_string(&shared.catalogues)?),
+        ];
         shared.site.write("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?)?;
     }
     for file in files_in(Path::new(HOST_FILES))? {
         shared.site.write(&file.strip_prefix(HOST_FILES)?.to_string_lossy(), fs::read(&file)?)?;
     }
+    shared.languages.write_text_pages(&shared.site)?;
     pictures::write_icons(&shared.site)?;
     pictures::write_gallery(&shared.site)?;
     if plan.profile == Profile::Shipped {
@@ -112,7 +124,7 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
 
 /// Returns the paths of all that the page needs to open offline.
 fn write_page(page: &Page, bundle: &Bundle, shared: &Shared) -> Result<Vec<String>> {
-    let Shared { site, build, site_url, boot, first_screens } = shared;
+    let Shared { site, build, site_url, boot, first_screens, languages, catalogues } = shared;
     let tools = match page.tools {
         Some(write_tools) => write_tools(site)?,
         None => String::new(),
@@ -137,6 +149,7 @@ fn write_page(page: &Page, bundle: &Bundle, shared: &Shared) -> Result<Vec<Strin
         ("boot_hash", &script_hash(boot)),
         ("boot", boot),
         ("styles", &styles(page.game)?),
+        ("languages", &languages.for_page(page.game, catalogues)),
         ("screens", &screens),
     ] {
         html = html.replace(&format!("{{{{{name}}}}}"), value);

@@ -9,6 +9,7 @@ pub struct Page {
     pub game: &'static str,
     /// Below the top of the site, with its slash.
     pub folder: &'static str,
+    /// These two are for crawlers and link previews, which get English.
     pub title: &'static str,
     pub description: &'static str,
     pub faces: &'static [fonts::Face],
@@ -37,7 +38,7 @@ pub const PAGES: &[Page] = &[
         game: "party",
         folder: "party/",
         title: "Puzzle Party",
-        description: "Three puzzles for the whole group at once. Fastest brain wins.",
+        description: "Quick puzzles for the whole group at once. Fastest brain wins.",
         faces: fonts::DUELZ,
         tools: None,
     },

@@ -11,10 +11,6 @@ const PAGE_BYTES = 65_536;
 const HARNESS_FOLDER = "/harness";
 /** What Chrome and Safari, and then Firefox, say when their stack ends. */
 const STACK_ENDED = /call stack|too much recursion/i;
-const SMALL_STACK =
-  "A browser gives Python's C code a small stack. It ends after a few hundred levels of recursion through " +
-  "something built in (key=, __init__, a generator), or on freeing a chain of over 1,000 linked objects. " +
-  "Plain and cached functions can go much deeper.";
 
 /** Past the cap Python raises MemoryError, before a phone would kill the tab. */
 function capMemory(): void {
@@ -56,7 +52,7 @@ async function boot({ module, stdlib, snapshot }: Boot): Promise<void> {
     try {
       postMessage(run(data, (printed) => postMessage({ printed } satisfies FromRun)));
     } catch (error) {
-      postMessage({ crash: STACK_ENDED.test(String(error)) ? SMALL_STACK : null } satisfies FromRun);
+      postMessage({ hasStackEnded: STACK_ENDED.test(String(error)) } satisfies FromRun);
     }
   };
   postMessage(snapshot.length);

@@ -7,6 +7,7 @@ use crate::{EPOCH, Referee};
 use duelz_rules::duel::options::Options;
 use duelz_rules::leet99::setup::Settings;
 use duelz_rules::puzzles::Level;
+use duelz_rules::puzzles::anagram::Words;
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
@@ -23,7 +24,11 @@ impl Seeds {
     pub fn play_duels(&self) {
         self.play_all("duels", |seed, conditions, _| {
             let duels = if conditions == Conditions::Faulty && seed.is_multiple_of(5) { 2 } else { 1 };
-            let options = Options { is_mix: seed % 2 == 1, level: Level::ALL[(seed as usize + 1) % 3] };
+            let options = Options {
+                is_mix: seed % 2 == 1,
+                level: Level::ALL[(seed as usize + 1) % 3],
+                words: Words::ALL[seed as usize % Words::ALL.len()],
+            };
             Duellist::pair(conditions, duels).into_iter().map(|duellist| duellist.with_options(options)).collect()
         });
     }

@@ -71,7 +71,7 @@ impl TestMatch {
     /// Returns the points that it took.
     pub fn buy(&mut self, player: PlayerIndex, item: Item) -> u32 {
         let before = self[player].score;
-        self.log(player, "buy", item.label().id);
+        self.log(player, "buy", item.id());
         before - self[player].score
     }
 

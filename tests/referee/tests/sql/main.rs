@@ -11,6 +11,7 @@ mod groups;
 mod hosting;
 mod judge;
 mod kinds;
+mod languages;
 mod learning;
 mod leet99_room;
 mod limits;

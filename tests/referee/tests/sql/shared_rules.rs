@@ -44,6 +44,17 @@ fn answers_and_names() {
 }
 
 #[test]
+fn accents() {
+    let mut db = Referee::on_moved_clock();
+    for case in cases("accents") {
+        let (typed, words) = (literal(&case["typed"]), literal(&case["words"]));
+        let plain =
+            db.value(&format!("select private.without_accents((private.clean_answer({typed})).clean, {words})"));
+        assert_eq!(plain, case["plain"], "{case}");
+    }
+}
+
+#[test]
 fn the_stored_deck_is_the_generated_one() {
     let mut db = Referee::on_moved_clock();
     for kind in KINDS {

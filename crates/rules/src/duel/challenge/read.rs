@@ -1,11 +1,12 @@
 //! From a fragment to a challenge. Anyone can forge one, so nothing in it is trusted.
 
 use super::envelope::open;
-use super::{CLASSIC_FORMAT, Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, NO_NAME, WRONG};
+use super::{CLASSIC_FORMAT, Challenge, FIRST_RIGHT, FORMAT, LinkError, NO_ANSWER, RELEASED_NO_NAME, WRONG};
 use crate::duel::ROUNDS;
 use crate::duel::options::Options;
 use crate::duel::snapshot::RoundResult;
 use crate::name::Name;
+use crate::puzzles::anagram::Words;
 use crate::puzzles::{self, Level, PuzzleKind};
 use crate::round::{Attempt, ROUND_TIME, answer};
 use crate::time::Millis;
@@ -37,7 +38,11 @@ impl Reader<'_> {
     fn challenge(mut self, format: u8) -> Option<Challenge> {
         let options = match format {
             CLASSIC_FORMAT => Options::default(),
-            _ => Options { is_mix: self.byte()? == 1, level: *Level::ALL.get(usize::from(self.byte()?))? },
+            _ => Options {
+                is_mix: self.byte()? == 1,
+                level: *Level::ALL.get(usize::from(self.byte()?))?,
+                words: *Words::ALL.get(usize::from(self.byte()?))?,
+            },
         };
         let players = self.byte().filter(|players| matches!(players, 1 | 2))?;
         let rounds = (0..ROUNDS).map(|_| self.round(players)).collect::<Option<_>>()?;
@@ -63,7 +68,8 @@ impl Reader<'_> {
     }
 
     fn name(&mut self) -> Option<String> {
-        Some(Name::parse(&self.text()?).as_ref().map_or(NO_NAME, Name::as_str).to_owned())
+        let name = Name::parse(&self.text()?).ok().filter(|name| name.as_str() != RELEASED_NO_NAME);
+        Some(name.as_ref().map_or("", Name::as_str).to_owned())
     }
 
     fn text(&mut self) -> Option<String> {

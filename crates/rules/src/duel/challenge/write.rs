@@ -24,7 +24,7 @@ pub fn write(
     let is_drill = rounds[0].kind == rounds[1].kind;
     let (mut bytes, max_bytes) = match options == Options::default() && !is_drill {
         true => (vec![CLASSIC_FORMAT], MAX_CLASSIC_BYTES),
-        false => (vec![FORMAT, options.is_mix.into(), options.level as u8], MAX_BYTES),
+        false => (vec![FORMAT, options.is_mix.into(), options.level as u8, options.words as u8], MAX_BYTES),
     };
     bytes.push(players.len() as u8);
     for round in rounds {
