@@ -1,7 +1,7 @@
 import { runProgram } from "../browser/support/stack.ts";
 import { report } from "./measure.ts";
 
-async function figuresOf(program: string, ...args: string[]): Promise<Record<string, number>> {
+export async function figuresOf(program: string, ...args: string[]): Promise<Record<string, number>> {
   const lines = (await runProgram(program, ...args)).trim().split("\n");
   return Object.fromEntries(lines.map((line) => line.split(" ")).map(([name, value]) => [name, Number(value)]));
 }
@@ -34,7 +34,7 @@ export async function traffic() {
     detail,
   );
   report("Calls from a tab left in a lobby for a day", got.idle_calls, "", { most: 1000 });
-  for (const game of ["duel", "party", "race", "match"]) {
+  for (const game of ["duel", "party", "race", "match", "class_party", "class_race", "class_match"]) {
     const counts = ["calls", "bytes", "messages", "stored"].map((count) => `${count} ${got[`${game}_${count}`]}`);
     console.log(`| One full ${game} | ${counts.join(", ")} | |`);
   }

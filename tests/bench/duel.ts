@@ -5,51 +5,13 @@ import { Duel } from "../browser/support/duel.ts";
 import type { Player } from "../browser/support/player.ts";
 import { centre, fingers } from "../browser/support/race.ts";
 import { type Backend, sql } from "../browser/support/stack.ts";
+import { autoplay, delaysBetween, diaryOf, reachRound } from "./autoplay.ts";
 import { type Bench, percentile, report, slowCpu, timePaints, watchMemory } from "./measure.ts";
 
 const TIMED_DUELS = 10;
 const PRESSES = 120;
 const FINGER_DOWN_MS = 60;
 const BARE_PAGE = `<input id="field"><button onpointerdown="field.value += 'a'" onmousedown="return false">a</button>`;
-
-/** Times on this machine's real clock, one of each for every round. */
-type Diary = Record<"shown" | "opened" | "answered" | "sawAnswer", number[]>;
-
-/** Runs in the page: plays every round after `thinking` ms, and notes when things were drawn. */
-function autoplay(thinking: number) {
-  const now = () => performance.timeOrigin + performance.now();
-  const diary: Diary = { shown: [], opened: [], answered: [], sawAnswer: [] };
-  const handled = new WeakSet();
-  const onNew = (selector: string, act: (element: HTMLElement) => void) => {
-    const element = document.querySelector<HTMLElement>(selector);
-    if (!element || handled.has(element)) return;
-    handled.add(element);
-    requestAnimationFrame(() => act(element));
-  };
-  const answer = (control: HTMLElement) => {
-    diary.answered.push(now());
-    if (control instanceof HTMLInputElement) Object.assign(control, { value: "1" }).form?.requestSubmit();
-    else for (const tile of [...document.querySelectorAll<HTMLElement>(".grid .key")].slice(0, 5)) tile.click();
-  };
-  new MutationObserver(() => {
-    onNew(".round .puzzle", () => diary.shown.push(now()));
-    onNew("#answer:enabled, .grid .key:enabled", (control) => {
-      diary.opened.push(now());
-      setTimeout(answer, thinking, control);
-    });
-    onNew(".their .answered", () => diary.sawAnswer.push(now()));
-    onNew(".onward button", (button) => button.click());
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ["disabled"] });
-  Object.assign(window, { diary });
-}
-
-const diaryOf = (player: Player) => player.page.evaluate<Diary>("diary");
-
-async function reachRound(players: Player[], count: number) {
-  for (const { page } of players) {
-    while ((await page.evaluate<number>("diary.shown.length")) <= count) await page.waitForTimeout(500);
-  }
-}
 
 export async function fairness({ arrive, backend }: Bench) {
   const players = [await arrive("Near"), await arrive("Far")];
@@ -108,8 +70,7 @@ export async function responsiveness({ arrive, backend }: Bench) {
   await reachRound(players, 3 * 50);
   const late = await memory();
   clearInterval(skipping);
-  const [{ answered }, { sawAnswer }] = await Promise.all(players.map(diaryOf));
-  const delays = sawAnswer.map((seen) => seen - (answered.findLast((time) => time < seen) ?? 0));
+  const delays = delaysBetween(await diaryOf(players[0]), await diaryOf(players[1]));
   report(
     "My submit until the opponent's screen changes, p95",
     percentile(delays, 0.95),

@@ -9,21 +9,27 @@ import { startStack } from "../browser/support/stack.ts";
 import { database, groups, overload, traffic } from "./database.ts";
 import { fairness, input, responsiveness } from "./duel.ts";
 import { judge, spares } from "./judge.ts";
-import { loading } from "./loading.ts";
+import { kinds } from "./kinds.ts";
+import { languages, loading } from "./loading.ts";
 import { crowd, pacing, replay, typing } from "./match.ts";
 import type { Benchmark } from "./measure.ts";
 import { nextGame, party } from "./party.ts";
 import { race } from "./race.ts";
+import { school, schoolDay } from "./school.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   loading,
+  languages,
   input,
+  kinds,
   responsiveness,
   fairness,
   database,
   traffic,
   groups,
   overload,
+  school,
+  "school-day": schoolDay,
   party,
   "next-game": nextGame,
   race,

@@ -73,3 +73,18 @@ export async function watchMemory(page: Page) {
     return usedSize + embedderHeapUsedSize + (await page.evaluate<number>("wasmMemory.buffer.byteLength"));
   };
 }
+
+export async function reportFrames({ page }: Player, doing: string, gesture: () => Promise<void>) {
+  const recording = await page.evaluateHandle(() => {
+    const recording = { stamps: [] as number[], isOver: false };
+    const note = (time: number) => recording.stamps.push(time) && !recording.isOver && requestAnimationFrame(note);
+    requestAnimationFrame(note);
+    return recording;
+  });
+  await gesture();
+  const stamps = await recording.evaluate((recording) => Object.assign(recording, { isOver: true }).stamps);
+  // A frame that overruns 16.7 ms is next stamped a whole frame later.
+  const onTime = stamps.slice(1).filter((time, index) => time - stamps[index] < 25).length;
+  const share = (100 * onTime) / (stamps.length - 1);
+  report(`Frames within 16.7 ms while ${doing}`, share, "%", { least: 95 }, `${stamps.length} frames`);
+}

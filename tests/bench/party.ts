@@ -5,11 +5,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { accept, changeSettings, createParty } from "../browser/support/party.ts";
 import type { Player } from "../browser/support/player.ts";
 import type { Backend } from "../browser/support/stack.ts";
-import { type Bench, median, percentile, report, reportBundle } from "./measure.ts";
+import { type Bench, median, percentile, report, reportBundle, reportFrames } from "./measure.ts";
 
 /** Each way, for the four real pages. */
 const LATENCIES = [10, 50, 100, 150];
 const PARTIES = 3;
+const TV = { viewport: { width: 1920, height: 1080 }, hasTouch: false };
 const CHANGES = 4;
 const GAMES = { race: "Puzzle Race", leet99: "Leet 99", party: "Puzzle Party" };
 
@@ -31,7 +32,7 @@ const framesOf = (player: Player) => player.page.evaluate<number[]>("notedFrames
 async function guest({ url, key }: Backend, code: string, number: number, stop: AbortSignal) {
   const token = randomUUID();
   const call = async (name: string, args: object) => {
-    const headers = { apikey: key, "content-type": "application/json", "x-client-info": "duelz/2" };
+    const headers = { apikey: key, "content-type": "application/json", "x-client-info": "duelz/3" };
     const body = JSON.stringify({ token, ...args });
     return (await fetch(`${url}/rest/v1/rpc/${name}`, { method: "POST", headers, body })).json();
   };
@@ -76,7 +77,11 @@ export async function party(bench: Bench) {
   const guests = Array.from({ length: 50 - players.length }, (_, number) =>
     guest(bench.backend, code, number, stop.signal),
   );
-  await host.page.locator(".roster li").nth(49).waitFor();
+  const tv = await bench.arrive("TV", { context: TV });
+  await tv.page.addInitScript(noteFrames, ".round .puzzle");
+  await tv.open(`party/?room=${code}`);
+  await tv.button("Big screen").click();
+  await host.page.locator(".roster li").nth(50).waitFor();
   host.link.broadcastDelays = () => {
     broadcastTimes.push(performance.now());
     return [0];
@@ -84,21 +89,23 @@ export async function party(bench: Bench) {
   await changeSettings(host, "Classic", "6 rounds");
   await players[1].sees("6 rounds · Classic");
   await sleep(1_000);
-  for (let count = 0; count < PARTIES; count++) {
+  const play = async () => {
     await host.button("Start game").click();
     for (let round = 1; round <= 6; round++) await Promise.all(players.map((player) => player.play(round)));
     await host.button("Play again").click();
-  }
+  };
+  await reportFrames(tv, "a big screen shows a party of 50", play);
+  for (let count = 1; count < PARTIES; count++) await play();
   stop.abort();
   await Promise.all(guests);
 
-  const shown = await Promise.all(players.map(framesOf));
+  const shown = await Promise.all([...players, tv].map(framesOf));
   const gaps = shown.flatMap((times, index) =>
     shown.slice(0, index).flatMap((others) => times.map((time, round) => Math.abs(time - others[round]))),
   );
   const figure = "Gap between two screens showing the puzzle in a party of 50, p95";
-  report(figure, percentile(gaps, 0.95), " ms", { most: 30 }, `${gaps.length} pairs`);
-  const rates = broadcastTimes.slice(8).map((time, index) => (8 * 51 * 1000) / (time - broadcastTimes[index]));
+  report(figure, percentile(gaps, 0.95), " ms", { most: 15 }, `${gaps.length} pairs`);
+  const rates = broadcastTimes.slice(8).map((time, index) => (8 * 52 * 1000) / (time - broadcastTimes[index]));
   report("Its billed messages a second, over the busiest 8 broadcasts", Math.max(...rates), "", { most: 70 });
   reportBundle("party");
 }

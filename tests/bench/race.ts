@@ -4,30 +4,14 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@supabase/supabase-js";
 import { draw } from "../browser/support/pictures.ts";
-import type { Player } from "../browser/support/player.ts";
 import { centre, createRace, fingers, openForm, pick, place, swipe } from "../browser/support/race.ts";
-import { type Bench, median, report, reportBundle, slowCpu } from "./measure.ts";
+import { type Bench, median, report, reportBundle, reportFrames, slowCpu } from "./measure.ts";
 
 const PLAYERS = 50;
 const SECONDS = 20;
 /** So that both the board and the tray have pieces to draw. */
 const PIECES_PLACED = 24;
 const STEPS = 300;
-
-async function reportFrames({ page }: Player, doing: string, gesture: () => Promise<void>) {
-  const recording = await page.evaluateHandle(() => {
-    const recording = { stamps: [] as number[], isOver: false };
-    const note = (time: number) => recording.stamps.push(time) && !recording.isOver && requestAnimationFrame(note);
-    requestAnimationFrame(note);
-    return recording;
-  });
-  await gesture();
-  const stamps = await recording.evaluate((recording) => Object.assign(recording, { isOver: true }).stamps);
-  // A frame that overruns 16.7 ms is next stamped a whole frame later.
-  const onTime = stamps.slice(1).filter((time, index) => time - stamps[index] < 25).length;
-  const share = (100 * onTime) / (stamps.length - 1);
-  report(`Frames within 16.7 ms while ${doing} on 8×8`, share, "%", { least: 95 }, `${stamps.length} frames`);
-}
 
 async function frames({ arrive }: Bench) {
   const ann = await arrive("Ann");
@@ -42,7 +26,7 @@ async function frames({ arrive }: Bench) {
   });
   await slowCpu(ann.page);
 
-  await reportFrames(ann, "dragging", async () => {
+  await reportFrames(ann, "dragging on 8×8", async () => {
     await touch("touchStart", from);
     await touch("touchMove", { ...from, y: board.y });
     for (let step = 0; step < STEPS; step++) await touch("touchMove", around(150, step / 15));

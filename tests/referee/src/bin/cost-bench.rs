@@ -61,6 +61,9 @@ fn count_traffic<P: Person>(name: &str, people: Vec<P>, is_release_1: bool) {
 fn traffic() {
     count_traffic("duel", Duellist::pair(Conditions::Good, 1), false);
     count_traffic("party", PartyGuest::group(50), false);
+    count_traffic("class_party", PartyGuest::group(30), false);
+    count_traffic("class_race", Racer::group(30, 6), false);
+    count_traffic("class_match", match_of(30), false);
     count_traffic("small_race", Racer::group(5, 8), false);
     count_traffic("small_match", match_of(10), false);
     for (prefix, is_release_1) in [("", false), ("old_", true)] {

@@ -19,7 +19,7 @@ fn store_duels(db: &mut Referee, from: usize, to: usize) {
         "set statement_timeout = 0; set session_replication_role = replica;
          insert into duels (id, status, round_order, puzzles, current_round, created_at)
          select md5(n::text)::uuid, 'finished', '[]', puzzles, 3, now()
-         from generate_series({from}, {to} - 1) n, private.deal('[]') puzzles;
+         from generate_series({from}, {to} - 1) n, private.deal('[]', false, 'normal', 'en') puzzles;
          insert into duel_players (duel_id, player_slot, display_name, session_token, last_seen_at)
          select md5(n::text)::uuid, slot, 'Ann', private.token_hash(md5((n + slot)::text)), now()
          from generate_series({from}, {to} - 1) n, generate_series(1, 2) slot;

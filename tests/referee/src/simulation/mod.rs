@@ -52,6 +52,7 @@ type Delivery<Intent> = (usize, u32, Event<Intent>);
 struct RelayEnd {
     connection: u32,
     page: u32,
+    is_open: bool,
     topics: Vec<String>,
 }
 
@@ -61,6 +62,7 @@ pub struct ServedCall {
     pub function: &'static str,
     pub body: String,
     pub reply_bytes: usize,
+    pub refusal: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,6 +101,8 @@ pub struct Simulation<P: Person> {
     pub broadcast_bytes: usize,
     /// Each broadcast counts once, and once more for each socket that gets it.
     pub billed_messages: u32,
+    /// Set while other rooms hold all the sockets that the plan allows.
+    pub is_relay_full: bool,
 }
 
 impl<P: Person> Simulation<P> {
@@ -123,6 +127,7 @@ impl<P: Person> Simulation<P> {
             calls: Vec::new(),
             broadcast_bytes: 0,
             billed_messages: 0,
+            is_relay_full: false,
         };
         for index in 0..count {
             for (delay, event) in Phone::<P>::interruptions(conditions, &mut simulation.rng) {
@@ -173,7 +178,17 @@ impl<P: Person> Simulation<P> {
                 referee.protocol = if self.is_release_1[index] { 1 } else { PROTOCOL };
                 let reply = referee.try_call(function, &serde_json::from_str(&body).unwrap()).unwrap();
                 self.queueing = if clock == Clock::Real { (epoch_ms() as i64 - at).max(0) } else { 0 };
-                self.calls.push(ServedCall { at: at - self.started_at, function, body, reply_bytes: reply.len() });
+                let refusal = reply
+                    .split_once(r#""refused": ""#)
+                    .and_then(|(_, rest)| rest.split_once('"'))
+                    .map(|(code, _)| code.to_owned());
+                self.calls.push(ServedCall {
+                    at: at - self.started_at,
+                    function,
+                    body,
+                    reply_bytes: reply.len(),
+                    refusal,
+                });
                 let reply = if self.is_release_1[index] { release_1::reply_with_update(&reply) } else { reply };
                 self.serve(index, page, call_id, reply);
                 std::mem::take(&mut referee.sent).iter().for_each(|(topic, payload)| self.broadcast(topic, payload));
@@ -183,6 +198,10 @@ impl<P: Person> Simulation<P> {
             event => self.reach_phone(index, page, event, referee),
         }
         false
+    }
+
+    pub fn open_sockets(&self) -> usize {
+        self.relay.iter().filter(|end| end.is_open).count()
     }
 
     /// Of every broadcast and reply, for all phones. Release 1's make no calls of their own.
@@ -281,13 +300,13 @@ impl<P: Person> Simulation<P> {
     fn relay(&mut self, index: usize, page: u32, connection: u32, command: Command) {
         let end = &mut self.relay[index];
         let answer = match command {
-            Command::Open(_) if self.links[index].refuses_socket() => realtime::Event::Closed,
+            Command::Open(_) if self.is_relay_full || self.links[index].refuses_socket() => realtime::Event::Closed,
             Command::Open(_) => {
-                *end = RelayEnd { connection, page, topics: Vec::new() };
+                *end = RelayEnd { connection, page, is_open: true, topics: Vec::new() };
                 realtime::Event::Opened
             }
             _ if (page, connection) != (end.page, end.connection) => return,
-            Command::Close => return end.topics.clear(),
+            Command::Close => return *end = RelayEnd { connection, page, ..RelayEnd::default() },
             Command::Send(text) => {
                 let frame: Value = serde_json::from_str(&text).unwrap();
                 end.topics.retain(|topic| frame["topic"] != *topic);
@@ -316,7 +335,7 @@ impl<P: Person> Simulation<P> {
         let sent = frame_of(snapshot);
         let frame = if name.starts_with("room:") { frame_of(&release_1::as_update(snapshot)) } else { sent.clone() };
         for index in 0..self.phones.len() {
-            let RelayEnd { connection, page, ref topics } = self.relay[index];
+            let RelayEnd { connection, page, ref topics, .. } = self.relay[index];
             if topics.contains(&topic) {
                 self.billed_messages += 1;
                 self.broadcast_bytes += sent.len();
