@@ -27,7 +27,7 @@ pub fn home(go: Callback<Route>, extra: Element) -> Element {
                     a { href: "practice/?bot", {t!(duel.play_a_bot)} }
                     a { href: Route::Join.query(), {t!(duel.enter_a_code)} }
                 }
-                for (id, game) in GROUP_GAMES.iter().map(|game| (game.id, terms::game(game.id))) {
+                for (id, game) in GROUP_GAMES.iter().map(|game| (game.id, terms::game(game))) {
                     p { class: "group-game",
                         a { href: "{id}/", "{game.title}" }
                         small { "{game.players}" }

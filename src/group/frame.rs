@@ -1,7 +1,7 @@
 //! What surrounds every screen of a group's room, whatever its game.
 
 use super::players::Players;
-use super::{GroupContext, big_screen, podium};
+use super::{GroupContext, big_screen, evening};
 use crate::browser::{dom, window};
 use crate::ui::{self, Question};
 use dioxus::prelude::*;
@@ -26,7 +26,7 @@ pub fn GroupFrame(#[props(!optional)] ending: Option<Call>, leave: Callback, chi
     };
     rsx! {
         if view.is_finished {
-            {podium::evening(&view, leave)}
+            {evening::evening(&view, leave)}
         } else {
             {children}
             if context.is_screen() {

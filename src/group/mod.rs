@@ -3,6 +3,7 @@
 pub mod big_screen;
 mod context;
 pub mod controls;
+mod evening;
 mod frame;
 pub mod hosting;
 pub mod next_game;

@@ -41,7 +41,7 @@ pub fn NextGame(ending: Option<Callback<(), Call>>) -> Element {
             }
             dialog { id: DIALOG, class: "choices", aria_label: t!(group.choose_a_game),
                 h2 { {t!(group.choose_a_game)} }
-                for (game, words) in other_games().map(|game| (game, terms::game(game.id))) {
+                for (game, words) in other_games().map(|game| (game, terms::game(game))) {
                     div { class: "game",
                         button { aria_describedby: "about-{game.id}", onclick: move |_| choose(group::choose_game(game)), "{words.title}" }
                         small { id: "about-{game.id}",

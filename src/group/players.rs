@@ -31,6 +31,12 @@ pub(super) fn Players(can_end: bool) -> Element {
         context.shows_players.read();
         shows_private.set(false);
     });
+    // Or it would open by itself if hosting came back.
+    use_effect(move || {
+        if !context.view.read().as_ref().is_some_and(GroupView::is_host) {
+            ui::set_if_changed(context.shows_players, false);
+        }
+    });
     let Some(view) = context.view.cloned().filter(GroupView::is_host) else { return VNode::empty() };
     let is_private_hidden = context.is_screen() && !shows_private();
     let has_friendly_names = view.has_friendly_names;

@@ -1,7 +1,7 @@
 //! Makes a Rust item of each entry in the English catalogue, so that a mistyped key or placeholder doesn't compile,
 //! and an unused key is dead code.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::{env, fs};
@@ -21,8 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         for (key, sentence) in entries {
             // The form "other" stands for all of an entry's plural forms.
             if !["_one", "_two", "_few"].iter().any(|form| key.ends_with(form)) {
+                let mut names: BTreeSet<&str> = placeholders(&sentence).collect();
+                names.extend(key.ends_with("_other").then_some("count"));
                 let key = key.trim_end_matches("_other").trim_end_matches("_ordinal");
-                writeln!(code, "{}", item(&section, key, &sentence))?;
+                writeln!(code, "{}", item(&section, key, &names))?;
             }
         }
         writeln!(code, "}}")?;
@@ -30,13 +32,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(env::var("OUT_DIR")? + "/keys.rs", code)?)
 }
 
+fn placeholders(sentence: &str) -> impl Iterator<Item = &str> {
+    sentence.split("{{").filter_map(|part| Some(part.split_once("}}")?.0))
+}
+
 /// A constant or, for a sentence with placeholders, a struct with a field for each.
-fn item(section: &str, key: &str, sentence: &str) -> String {
-    let (mut fields, mut pairs, mut count) = (String::new(), String::new(), 0);
-    for (name, _) in sentence.split("{{").filter_map(|part| part.split_once("}}")) {
+fn item(section: &str, key: &str, names: &BTreeSet<&str>) -> String {
+    let (mut fields, mut pairs, count) = (String::new(), String::new(), names.len());
+    for name in names {
         fields += &format!("pub {name}: crate::language::Value, ");
         pairs += &format!(r#"("{name}", self.{name}), "#);
-        count += 1;
     }
     if count == 0 {
         return format!(r#"pub const {key}: &str = "{section}.{key}";"#);

@@ -53,8 +53,12 @@ extern "C" {
     /// As in `?lang=es`.
     pub fn tag() -> String;
 
-    /// Each is a tag, a space, and the language's name in its own script.
-    pub fn offered() -> Vec<String>;
+    /// Of every language that is offered.
+    pub fn tags() -> Vec<String>;
+
+    /// In its own script.
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(tag: &str) -> String;
 
     fn entry(key: &str, count: Option<f64>) -> String;
 

@@ -1,6 +1,7 @@
 //! Words for the values that several pages show.
 
 use super::number;
+use duelz_client::catalog::Listing;
 use duelz_rules::duel::options::Options;
 use duelz_rules::puzzles::Level;
 use duelz_rules::puzzles::anagram::Words;
@@ -17,14 +18,15 @@ pub struct GameWords {
     pub note: Option<&'static str>,
 }
 
-/// `id` is one of `GROUP_GAMES`.
-pub fn game(id: &str) -> GameWords {
-    let (title, line, (least, count), note) = match id {
-        "party" => (t!(party.title), t!(party.line), (2_u8, 50_u8), None),
-        "race" => (t!(race.title), t!(race.line), (1, 50), None),
-        _ => (t!(leet99.title), t!(leet99.line), (1, 99), Some(t!(leet99.download))),
+pub fn game(listing: &Listing) -> GameWords {
+    let (title, line, note) = match listing.id {
+        "party" => (t!(party.title), t!(party.line), None),
+        "race" => (t!(race.title), t!(race.line), None),
+        "leet99" => (t!(leet99.title), t!(leet99.line), Some(t!(leet99.download))),
+        unworded => (unworded, "", None),
     };
-    GameWords { title, line, players: t!(common.player_range, least, most = count), note }
+    let (least, most) = listing.players;
+    GameWords { title, line, players: t!(common.player_range, least, most), note }
 }
 
 /// A seat's name. A namesake's number after it is kept.
@@ -47,12 +49,6 @@ pub fn mix(is_mix: bool) -> &'static str {
 /// None where the reader's language has no bank.
 pub fn readers_words() -> Option<Words> {
     Words::named(&super::tag())
-}
-
-/// Each in its own language, as in the language switch.
-pub fn name_of_words(words: Words) -> String {
-    let name = |offered: String| offered.strip_prefix(words.id())?.strip_prefix(' ').map(str::to_owned);
-    super::offered().into_iter().find_map(name).unwrap_or_default()
 }
 
 /// None when the words are in the reader's own language.

@@ -34,10 +34,7 @@ fn is_playing() -> bool {
 }
 
 pub fn keep_outputs(draft: DraftKey, outputs: Option<String>) {
-    let mut kept: Vec<(DraftKey, Option<String>)> = Store::Browser.read(OUTPUTS).unwrap_or_default();
-    kept.insert(0, (draft, outputs));
-    kept.truncate(MAX_OUTPUTS);
-    Store::Browser.write(OUTPUTS, kept);
+    Store::Browser.put_first(OUTPUTS, (draft, outputs), MAX_OUTPUTS, |one, other| one.0 == other.0);
 }
 
 pub fn kept_outputs(draft: &DraftKey) -> Option<String> {

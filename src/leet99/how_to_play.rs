@@ -26,7 +26,7 @@ pub fn how_to_play() -> Element {
                     }
                     dd {
                         for attack in attacks.iter().copied().map(terms::attack) {
-                            div { b { {attack.name} } ": {attack.effect}" }
+                            div { {markup!(attacks.explained, name = rsx! { b { {attack.name} } }, effect = rsx! { {attack.effect} })} }
                         }
                     }
                 }

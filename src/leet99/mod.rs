@@ -1,7 +1,6 @@
 //! Leet 99's page: the entry screens, a room's lobby and match, and the solo warm-up.
 
 mod action_bar;
-mod catalogue;
 mod context;
 mod editor;
 mod entry_screens;
@@ -13,6 +12,7 @@ mod lobby;
 mod match_screen;
 mod panes;
 mod problem_cache;
+mod problem_list;
 mod review;
 mod room_controls;
 mod seated;

@@ -1,10 +1,10 @@
 //! Solo practice: one problem after another, with no clock.
 
 use super::action_bar::{ButtonState, action_button};
-use super::catalogue::Catalogue;
 use super::editor::{Editor, vim_button};
 use super::explanation::{FailingCase, ShowSolution};
 use super::panes::{self, Tab};
+use super::problem_list::ProblemList;
 use super::workstation::{find_draft, use_workstation};
 use super::{problem_cache, verdict};
 use crate::browser::storage::{Storage, Store};
@@ -171,7 +171,7 @@ pub fn WarmUp(resumed: Option<(String, DraftKey)>, on_leave: Callback) -> Elemen
                 FailingCase { key: "{problem.id}", problem: problem.clone(), outputs }
             }
         }
-        Dialog { id: "problems", title: t!(problems.problems), is_open: shows_list, Catalogue { on_pick: pick } }
+        Dialog { id: "problems", title: t!(problems.problems), is_open: shows_list, ProblemList { on_pick: pick } }
         div { class: "actions",
             {action_button(t!(editor.run), 'R', ButtonState { is_disabled: !workstation.can_run(), ..look(false) }, move || attempt(Mode::Run))}
             {action_button(t!(editor.submit), 'S', look(!is_solved()), move || attempt(Mode::Submit))}

@@ -22,6 +22,12 @@ function keepSpare(): void {
   address = location.href;
 }
 
+/** As Escape does, so that the app hears of it. */
+function cancel(dialog: HTMLDialogElement): void {
+  dialog.dispatchEvent(new Event("cancel"));
+  dialog.close();
+}
+
 function onBack(event: PopStateEvent): void {
   const hasUsedSpare = isOnSpare && event.state === "under spare";
   isOnSpare = event.state === "spare";
@@ -30,7 +36,7 @@ function onBack(event: PopStateEvent): void {
   history.replaceState(null, "", address);
   const top = target();
   if (!top) history.back();
-  else if (top instanceof HTMLDialogElement) top.close();
+  else if (top instanceof HTMLDialogElement) cancel(top);
   else top.click();
   // By then the app has drawn what the press led to.
   setTimeout(keepSpare);

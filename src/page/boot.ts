@@ -1,11 +1,12 @@
 // The one script in the HTML. It fetches the app, and says so plainly if that fails.
 
 import { handleBack } from "./back.ts";
+import { prepareFormats } from "./catalogue.ts";
 import { fetchAhead } from "./fetch-ahead.ts";
 import { handOver, keepFormForReload, quietMoment, startFirstScreen } from "./first-screen.ts";
 import { handleSwitch } from "./language.ts";
 import { addToHead, element, mayReloadFor, page } from "./page.ts";
-import { fetchCatalogue, language, loadCatalogue, showReadersLanguage } from "./page-language.ts";
+import { type Failure, loadCatalogue, showReadersLanguage, wordsFor } from "./page-language.ts";
 import { guardSecondTaps } from "./second-tap.ts";
 import { followDeploys, reloadFromNetwork, replaceStoredPage } from "./updates.ts";
 
@@ -23,15 +24,20 @@ declare global {
 }
 
 const SLOW_LOAD_MS = 20_000;
+/** After a seat is taken, and before a countdown can end. */
+const FORMATS_DELAY_MS = 1_000;
 const GOOGLE_FONTS_TIMEOUT_MS = 3_000;
 const GOOGLE_FONTS = `https://fonts.googleapis.com/css2?${page.googleFonts}display=swap`;
 
-function showFailure(message: string): void {
+/** In a debug build, a panic's own message takes the place of these. */
+async function showFailure(...sentences: Failure[]): Promise<void> {
+  const message = window.duelzPanic ?? (await Promise.all(sentences.map(wordsFor))).join(" ");
+  const label = await wordsFor("reload");
   const failure = element("failure");
   const [text, reload] = failure.children as unknown as [HTMLElement, HTMLElement];
   text.setAttribute("role", "alert");
   text.textContent = message;
-  reload.textContent = language.words.reload;
+  reload.textContent = label;
   reload.onclick = reloadFromNetwork;
   failure.hidden = false;
 }
@@ -78,10 +84,10 @@ async function launch(): Promise<void> {
   await window.duelzApp.default({ module_or_path: module });
 }
 
-/** Offline, the page stays in the language that it has. */
-async function prepareLanguage(tag: string): Promise<void> {
-  await fetchCatalogue(tag).catch((error) => {
-    showFailure(language.words.not_loaded);
+/** Without the network, the page stays in the language that it has. */
+async function prepareLanguage(): Promise<void> {
+  await fetch(`${page.root}build.txt`, { cache: "no-store" }).catch(async (error) => {
+    await showFailure("not_loaded");
     throw error;
   });
   keepFormForReload();
@@ -100,13 +106,12 @@ async function boot(): Promise<void> {
   guardSecondTaps();
   handleSwitch(prepareLanguage);
   window.duelzFetchAhead = fetchAhead;
-  const { too_old, no_webassembly, browsers, slow: slowMessage } = language.words;
   if (!window.WebAssembly) {
-    return showFailure(`${no_webassembly} ${browsers}`);
+    return showFailure("no_webassembly", "browsers");
   } else if (!CSS.supports("selector(:has(a))") || !CSS.supports("height: 1dvh")) {
-    return showFailure(`${too_old} ${browsers}`);
+    return showFailure("too_old", "browsers");
   }
-  const slow = setTimeout(showFailure, SLOW_LOAD_MS, slowMessage);
+  const slow = setTimeout(() => showFailure("slow"), SLOW_LOAD_MS);
   const launched = launch();
   // The app reports a missing or broken config.json itself. Practice fetches it only to watch an invitation.
   const config = page.game === "practice" ? Promise.resolve(undefined) : fetchConfig().catch(() => undefined);
@@ -116,11 +121,11 @@ async function boot(): Promise<void> {
     await launched;
   } catch (error) {
     console.error(error);
-    if (window.duelzPanic) return showFailure(window.duelzPanic);
-    if (error instanceof WebAssembly.CompileError) return showFailure(`${too_old} ${browsers}`);
+    if (window.duelzPanic) return showFailure();
+    if (error instanceof WebAssembly.CompileError) return showFailure("too_old", "browsers");
     // The page may be older than the files on the server.
     if (navigator.onLine && mayReloadFor(`failed ${page.build}`)) return reloadFromNetwork();
-    return showFailure(language.words.not_loaded);
+    return showFailure("not_loaded");
   } finally {
     clearTimeout(slow);
   }
@@ -128,11 +133,12 @@ async function boot(): Promise<void> {
   // Fonts and the offline copy wait until now, so that they take no bandwidth from the app.
   loadFonts().catch(() => {});
   followDeploys();
+  setTimeout(prepareFormats, FORMATS_DELAY_MS);
 }
 
 function reportCrash(error: unknown): void {
   if (!(error instanceof WebAssembly.RuntimeError)) return;
-  showFailure(window.duelzPanic ?? language.words.crashed);
+  void showFailure("crashed");
 }
 
 addEventListener("error", (event) => reportCrash(event.error));

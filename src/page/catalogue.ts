@@ -10,6 +10,7 @@ export function installCatalogue(tag: string, catalogue: Catalogue, names: Recor
   const rules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
 
   function format(value: number, decimals: number | "percent"): string {
+    if (decimals === 0) return String(value);
     const options =
       decimals === "percent"
         ? ({ style: "percent" } as const)
@@ -33,11 +34,18 @@ export function installCatalogue(tag: string, catalogue: Catalogue, names: Recor
 
   const duelzLanguage = {
     tag: () => tag,
-    offered: () => Object.entries(names).map((pair) => pair.join(" ")),
+    tags: () => Object.keys(names),
+    nameOf: (other: string) => names[other] ?? other,
     entry,
     number: format,
     percent: (value: number) => format(value / 100, "percent"),
-    list: (items: string[]) => new Intl.ListFormat(tag, { style: "narrow" }).format(items),
+    list: (items: string[]) =>
+      items.length < 2 ? items.join("") : new Intl.ListFormat(tag, { style: "narrow" }).format(items),
   };
   Object.assign(globalThis, { duelzLanguage });
+}
+
+/** A page's first use of Intl takes several frames, which a puzzle's first frame can't spare. */
+export function prepareFormats(): void {
+  new Intl.NumberFormat(document.documentElement.lang).format(0.5);
 }

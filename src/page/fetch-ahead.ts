@@ -8,6 +8,7 @@ async function fetchPage(game: string): Promise<void> {
   const get = (path: string): Promise<Response> => fetch(page.root + path, { priority: "low" });
   const html = await (await get(`${game}/`)).text();
   const files = [...html.matchAll(/ data-(?:glue|wasm)="([^"]+)"/g)].map(([, path]) => path ?? "");
+  files.push(...(html.match(`assets/language-${document.documentElement.lang}-${game}-[^"]+`) ?? []));
   // A response is cached only once it has been read to its end.
   await Promise.all(files.map(async (path) => (await get(path)).blob()));
 }

@@ -3,6 +3,7 @@
 import { element, stored } from "./page.ts";
 
 const KEPT_FORM = "duelz.form";
+const CHOOSING_MS = 8_000;
 
 const first = element("first");
 const screens = new Map<string, string>();
@@ -40,7 +41,11 @@ function show(): void {
 export function keepFormForReload(): void {
   const typed = fields(document.body).filter(({ type }) => type === "text");
   const pressed = document.querySelector("form [aria-busy]")?.textContent;
-  sessionStorage.setItem(KEPT_FORM, JSON.stringify([typed.map(({ id, value }) => [id, value]), pressed]));
+  try {
+    sessionStorage.setItem(KEPT_FORM, JSON.stringify([typed.map(({ id, value }) => [id, value]), pressed]));
+  } catch {
+    // Where storage is blocked, the form starts empty.
+  }
 }
 
 function restoreForm(): void {
@@ -84,6 +89,8 @@ export function startFirstScreen(): void {
 
 /** Swapping screens under a finger would lose its tap, and mid-word would upset the keyboard. */
 export async function quietMoment(): Promise<void> {
+  // The list of languages may be open, which no script can tell.
+  for (let waited = 0; document.activeElement?.id === "language" && waited < CHOOSING_MS; waited += 50) await pause(50);
   while (!submitted && (isPointing || isComposing)) {
     while (!submitted && (isPointing || isComposing)) await pause(50);
     // On a touch screen the click follows the finger's lifting.

@@ -37,13 +37,18 @@ function addressWith(...parameters: string[]): string {
 }
 
 /** The switch loads the page again in its language, once `prepare` has succeeded. */
-export function handleSwitch(prepare: (tag: string) => Promise<void>): void {
+export function handleSwitch(prepare: () => Promise<void>): void {
   addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLSelectElement) || target.id !== "language") return;
     const tag = target.value;
-    prepare(tag).then(
+    prepare().then(
       () => location.replace(addressWith(`lang=${tag}`)),
       () => (target.value = document.documentElement.lang),
     );
+  });
+  // Back may bring a page out of the browser's cache, from before a switch on a later one.
+  addEventListener("pageshow", ({ persisted }) => {
+    const chosen = stored("localStorage", CHOSEN) ?? document.documentElement.lang;
+    if (persisted && chosen !== document.documentElement.lang && document.getElementById("language")) location.reload();
   });
 }

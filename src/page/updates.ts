@@ -59,7 +59,7 @@ export async function replaceStoredPage(beforeReload: () => void): Promise<void>
 }
 
 export function followDeploys(): void {
-  // The worker stores the catalogue that its address names, also when it installs a later build with no page open.
+  // The worker stores the language that its address names, also when it installs a later build with no page open.
   workers?.register(`${page.root}service-worker.js?${document.documentElement.lang}`).catch(() => {});
   let nextCheck = 0;
   setInterval(() => {

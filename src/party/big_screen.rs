@@ -45,7 +45,7 @@ fn TimeBar(time_ms: Millis) -> Element {
 fn Chips(answered: usize, players: usize) -> Element {
     use_effect(use_reactive(&answered, |answered| {
         if answered > 0 {
-            Sound::step(answered % 9).play();
+            Sound::step(answered).play();
         }
     }));
     rsx! {

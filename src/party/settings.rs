@@ -3,12 +3,12 @@
 use super::context::RoomContext;
 use crate::group::GroupContext;
 use crate::group::settings::radios;
-use crate::language::terms;
+use crate::language::{self, terms};
 use crate::puzzles::{self, LEVELLED, Levelled, Puzzle};
 use crate::ui::Dialog;
 use dioxus::prelude::*;
 use duelz_rules::party::Party;
-use duelz_rules::party::settings::{Kinds, LENGTHS, LevelChoice, Pace, SECONDS, Scoring};
+use duelz_rules::party::settings::{Kinds, LENGTHS, LevelChoice, Pace, SECONDS, Scoring, USUAL_SECONDS};
 use duelz_rules::puzzles::anagram::{self, Words};
 
 fn kinds_label(kinds: &Kinds) -> String {
@@ -22,7 +22,12 @@ fn kinds_label(kinds: &Kinds) -> String {
 }
 
 fn level_label(level: &LevelChoice) -> String {
-    [t!(common.easy), t!(common.normal), t!(common.hard), t!(party.rising)][*level as usize].into()
+    String::from(match level {
+        LevelChoice::Easy => t!(common.easy),
+        LevelChoice::Normal => t!(common.normal),
+        LevelChoice::Hard => t!(common.hard),
+        LevelChoice::Rising => t!(party.rising),
+    })
 }
 
 fn length_label(rounds: &u8) -> String {
@@ -64,7 +69,7 @@ fn line(party: &Party) -> String {
     if party.level != LevelChoice::Normal {
         parts.push(level_label(&party.level));
     }
-    if party.seconds != 30 {
+    if party.seconds != USUAL_SECONDS {
         parts.push(time_label(&party.seconds));
     }
     if party.scoring == Scoring::Right {
@@ -92,9 +97,9 @@ pub fn Settings() -> Element {
                 {radios(t!(common.level), "level", party.level, labelled([LevelChoice::Easy, LevelChoice::Normal, LevelChoice::Hard, LevelChoice::Rising], level_label))}
                 {radios(t!(party.time), "seconds", party.seconds, labelled(SECONDS, time_label))}
                 {radios(t!(party.scoring), "scoring", party.scoring, [(Scoring::Speed, t!(party.speed).into()), (Scoring::Right, t!(party.right_answers_only).into())])}
-                {radios(t!(common.next_round), "pace", party.pace, [(Pace::Auto, t!(party.by_itself).into()), (Pace::Host, t!(party.when_i_say).into())])}
+                {radios(t!(party.pace), "pace", party.pace, [(Pace::Auto, t!(party.by_itself).into()), (Pace::Host, t!(party.when_i_say).into())])}
                 if has_words(party) {
-                    {radios(t!(common.words), "words", party.words, labelled(Words::ALL, |&words| terms::name_of_words(words)))}
+                    {radios(t!(common.words), "words", party.words, labelled(Words::ALL, |&words| language::name_of(words.id())))}
                 }
             }
         }

@@ -72,7 +72,7 @@ pub fn board(turn: &Turn, hint: &str, layout: Layout) -> Element {
             Some(_) if is_ordered => {}
             Some(place) => drop(tapped.remove(place)),
             None => {
-                Sound::step(tapped.len() % 9).play();
+                Sound::step(tapped.len()).play();
                 tapped.push(cell);
                 if tapped.len() == taps {
                     let mut answer = tapped.cloned();

@@ -43,7 +43,7 @@ pub fn racing(
     let aids = Aids { has_guide: race.has_guide, is_pinned: is_pinned(), shows_only_edges };
     rsx! {
         div { class: "gauges",
-            p { b { "{moves}" } small { {t!(race.moves_gauge)} } }
+            p { b { "{moves}" } small { {t!(race.moves_gauge, count = *moves)} } }
             Stopwatch {}
             p { class: "my", b { "data-testid": "progress", {terms::progress(race.size, board.placed())} } small { {t!(race.done_gauge)} } }
         }

@@ -6,6 +6,7 @@ use crate::browser::address;
 use crate::language::{self, terms};
 use crate::supabase;
 use dioxus::prelude::*;
+use duelz_client::catalog::GROUP_GAMES;
 use duelz_client::invitation::{self, Invitation};
 use duelz_client::refusal::Refusal;
 use duelz_rules::code::{RoomCode, code_in_link};
@@ -51,9 +52,9 @@ fn lines(invitation: &Invitation) -> Element {
     if let ("duel", [opponent]) = (invitation.game.as_str(), others) {
         return rsx! { p { {markup!(entry.is_playing, name = host, opponent)} } };
     }
-    let invites = match invitation.game.as_str() {
-        "duel" => markup!(entry.invites_to_duel, name = host),
-        game => markup!(entry.invites_to_game, name = host, game = rsx! { {terms::game(game).title} }),
+    let invites = match GROUP_GAMES.iter().find(|listing| listing.id == invitation.game) {
+        None => markup!(entry.invites_to_duel, name = host),
+        Some(game) => markup!(entry.invites_to_game, name = host, game = rsx! { {terms::game(game).title} }),
     };
     let names = language::list(others.to_vec());
     rsx! {

@@ -4,11 +4,11 @@ use crate::language;
 use dioxus::prelude::*;
 
 pub fn language_switch() -> Element {
-    let (current, offered) = (language::tag(), language::offered());
+    let current = language::tag();
     rsx! {
         select { id: "language", aria_label: t!(common.language),
-            for (tag, name) in offered.iter().filter_map(|language| language.split_once(' ')) {
-                option { value: tag, lang: tag, selected: tag == current, "{name}" }
+            for tag in language::tags() {
+                option { value: "{tag}", lang: "{tag}", selected: tag == current, {language::name_of(&tag)} }
             }
         }
     }

@@ -344,6 +344,31 @@ CREATE OR REPLACE FUNCTION private.caller_language()
 RETURN
   COALESCE("substring"(lower(((NULLIF(current_setting('request.headers'::text, true), ''::text))::jsonb ->> 'content-language'::text)), '^([a-z]{2,3})(?:-|$)'::text), 'en'::text);
 
+CREATE OR REPLACE FUNCTION private.change_settings (
+  INOUT  room private.rooms,
+  since  integer,
+  chosen jsonb
+)
+  RETURNS private.rooms
+  LANGUAGE plpgsql
+  AS $function$
+declare
+  v_current jsonb := private.settings_of(room);
+  v_changes jsonb := '{}';
+  v_name text;
+  v_value jsonb;
+begin
+  for v_name, v_value in select * from jsonb_each(chosen) loop
+    if private.takes_choice(v_value <> v_current -> v_name, room, room.game || '.' || v_name, since) then
+      v_changes := v_changes || jsonb_build_object(v_name, v_value);
+    end if;
+  end loop;
+  if v_changes <> '{}' then
+    perform private.save_settings(room, v_changes);
+    room := private.publish_room(room);
+  end if;
+end $function$;
+
 CREATE OR REPLACE FUNCTION private.classic_kinds()
   RETURNS text[]
   LANGUAGE sql
@@ -802,6 +827,15 @@ CREATE OR REPLACE FUNCTION private.innocent_pattern()
   IMMUTABLE
 RETURN 'scunthorpe|slutsk|dildor|niggard|whitler|van dyke|妈妈的|\m(ana1+|annal|annus|anass|shiite|rappe)s?\M'::text;
 
+CREATE OR REPLACE FUNCTION private.is_host_sitting_out (
+  room private.rooms
+)
+  RETURNS boolean
+  LANGUAGE sql
+  STABLE
+RETURN (EXISTS (SELECT FROM private.seats
+  WHERE ((seats.room_id = (is_host_sitting_out.room).id) AND (seats.number = (is_host_sitting_out.room).chosen_host) AND (seats.role = 'sits_out'::text))));
+
 CREATE OR REPLACE FUNCTION private.is_rude (
   name text
 )
@@ -1074,16 +1108,6 @@ begin
   return private.room_reply(room_call, refusal, since);
 end $function$;
 
-CREATE OR REPLACE FUNCTION private.may_read_code (
-  room    private.rooms,
-  of_seat integer
-)
-  RETURNS boolean
-  LANGUAGE sql
-  STABLE
-RETURN ((of_seat = (room).chosen_host) AND (EXISTS (SELECT FROM private.seats
-  WHERE ((seats.room_id = (may_read_code.room).id) AND (seats.number = may_read_code.of_seat) AND (seats.role = 'sits_out'::text)))));
-
 CREATE OR REPLACE FUNCTION private.may_send (
   cost  integer,
   share numeric
@@ -1163,7 +1187,12 @@ begin
       select case
         when is_rude and is_renamed is null then private.friendly_name_of(v_room.language, room_id, number) else name
       end
-      from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
+      from private.seats
+      -- A room that everyone has stepped out of still takes newcomers, and is known by those who left.
+      where room_id = v_room.id and role <> 'screen' and (not has_left or not exists (
+        select from private.seats where room_id = v_room.id and role <> 'screen' and not has_left
+      ))
+      order by number <> v_host, number
     );
   end if;
   return array(
@@ -1895,6 +1924,15 @@ CREATE OR REPLACE FUNCTION private.refusal_of_real_host (
   STABLE
 RETURN COALESCE(private.refusal_of_host(room_call), CASE WHEN ((room_call).seat <> private.real_host_of((room_call).room)) THEN 'only_standing_in'::text ELSE NULL::text END);
 
+CREATE OR REPLACE FUNCTION private.refusal_of_host_over (
+  room_call private.room_call,
+  seat      integer
+)
+  RETURNS text
+  LANGUAGE sql
+  STABLE
+RETURN COALESCE(private.refusal_of_host(room_call), CASE WHEN (seat = (room_call).room.chosen_host) THEN private.refusal_of_real_host(room_call) ELSE NULL::text END);
+
 CREATE OR REPLACE FUNCTION private.refusal_of_acting_on (
   room_call private.room_call,
   seat      integer
@@ -1902,9 +1940,7 @@ CREATE OR REPLACE FUNCTION private.refusal_of_acting_on (
   RETURNS text
   LANGUAGE sql
   STABLE
-RETURN
-  COALESCE(private.refusal_of_host(room_call), CASE WHEN (seat = (room_call).room.chosen_host) THEN private.refusal_of_real_host(room_call) ELSE NULL::text END, CASE WHEN (NOT
-  (EXISTS (SELECT FROM private.seats
+RETURN COALESCE(private.refusal_of_host_over(room_call, seat), CASE WHEN (NOT (EXISTS (SELECT FROM private.seats
   WHERE ((seats.room_id = (refusal_of_acting_on.room_call).room.id) AND (seats.number = refusal_of_acting_on.seat) AND (seats.role <> 'screen'::text))))) THEN
   'no_such_player'::text ELSE NULL::text END);
 
@@ -2165,7 +2201,8 @@ begin
     last_result = duel.last_result,
     stepped_at = duel.stepped_at,
     is_mix = duel.is_mix,
-    level = duel.level
+    level = duel.level,
+    words = duel.words
   where id = duel.id;
 end $function$;
 
@@ -2200,6 +2237,7 @@ begin
     duel_code = room.duel_code,
     duel_code_until = room.duel_code_until,
     stepped_at = room.stepped_at,
+    language = room.language,
     sockets = room.sockets,
     quiet_until = room.quiet_until
   where id = room.id;
@@ -2350,16 +2388,17 @@ begin
 end $function$;
 
 CREATE OR REPLACE FUNCTION private.takes_choice (
-  room    private.rooms,
-  subject text,
-  since   integer,
-  of_seat integer       DEFAULT NULL::integer
+  is_meant boolean,
+  room     private.rooms,
+  subject  text,
+  since    integer,
+  of_seat  integer       DEFAULT NULL::integer
 )
   RETURNS boolean
   LANGUAGE plpgsql
   AS $function$
 begin
-  if private.is_late_retry(room, subject, since, of_seat) then
+  if is_meant is not true or private.is_late_retry(room, subject, since, of_seat) then
     return false;
   end if;
   perform private.note_choice(room, subject, of_seat);
@@ -2588,8 +2627,7 @@ declare
     when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
   end);
 begin
-  if v_refusal is null and not private.is_late_retry(v_room, 'game', since) then
-    perform private.note_choice(v_room, 'game');
+  if private.takes_choice(v_refusal is null, v_room, 'game', since) then
     v_room.game := game;
     v_room.game_version := v_room.version + 1;
     perform private.open_game(v_room, rules);
@@ -2852,8 +2890,8 @@ declare
     case when v_room.is_playing then 'game_under_way' end
   );
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'finish', since) then
-    v_room.is_finished := is_finished is true;
+  if private.takes_choice(v_refusal is null and is_finished is not null, v_room, 'finish', since) then
+    v_room.is_finished := is_finished;
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -2992,9 +3030,9 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'party');
   v_party private.parties := (select parties from private.parties where room_id = room and number = party);
   v_refusal text := private.refusal_of_host(v_call);
+  v_is_change boolean := (v_call.room).is_playing and v_party.rounds_over > 0 and v_party.is_held <> is_held;
 begin
-  if v_refusal is null and (v_call.room).is_playing and v_party.rounds_over > 0 and v_party.is_held <> is_held
-    and private.takes_choice(v_call.room, 'hold', since) then
+  if private.takes_choice(v_refusal is null and v_is_change, v_call.room, 'hold', since) then
     update private.parties set
       is_held = hold_party.is_held,
       starts_at = case when is_released or hold_party.is_held then starts_at else v_call.at + interval '3 s' end
@@ -3025,9 +3063,9 @@ declare
     case when v_room.is_playing then 'game_under_way' end
   );
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'role', since, v_call.seat) then
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'role', since, v_call.seat) then
     update private.seats
-    set is_on_screen = is_on is true, role = case when is_on then 'sits_out' else 'plays' end,
+    set is_on_screen = is_on, role = case when is_on then 'sits_out' else 'plays' end,
       version = v_room.version + 1
     where room_id = room and number = v_call.seat and role <> 'screen';
     perform private.deal_names(v_room);
@@ -3110,9 +3148,10 @@ begin
   )
   returning * into v_room;
   v_room := private.lend_duel_code(v_room, v_duel, private.token_hash(token));
-  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol, is_rude)
   -- Only a page that knows protocol 2 or later follows a duel to a group.
-  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2
+  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2,
+    private.is_rude(display_name)
   from public.duel_players where duel_id = room and (player_slot = v_call.slot or not has_left);
   perform private.open_game(v_room, rules);
   perform private.publish_room(v_room);
@@ -3370,10 +3409,7 @@ CREATE OR REPLACE FUNCTION public.remove_player (
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
-  v_refusal text := coalesce(
-    private.refusal_of_host(v_call),
-    case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
-  );
+  v_refusal text := private.refusal_of_host_over(v_call, seat);
   v_role text;
 begin
   delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null
@@ -3411,7 +3447,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_acting_on(v_call, seat);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'name', since, seat) then
+  if private.takes_choice(v_refusal is null and is_friendly is not null, v_room, 'name', since, seat) then
     update private.seats set is_renamed = is_friendly where room_id = room and number = seat;
     perform private.deal_names(v_room);
     v_call.room := private.publish_room(v_room);
@@ -3482,6 +3518,7 @@ CREATE OR REPLACE FUNCTION public.save_leet99_code (
   AS $function$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  c_row_bytes constant integer := 200;
   v_earlier private.leet99_code := (
     select code from private.leet99_code code
     where (room_id, seat, code.problem) = (room, v_call.seat, save_leet99_code.problem)
@@ -3493,10 +3530,9 @@ declare
     when not exists (select from private.problems where id = problem) then 'unknown_problem'
     when (octet_length(source) <= 50000) is not true then 'source_too_long'
   end);
+  v_growth integer := coalesce(octet_length(source) - octet_length(v_earlier.source), octet_length(source) + c_row_bytes);
 begin
-  v_refusal := coalesce(
-    v_refusal, private.refusal_of_storing(greatest(0, octet_length(source) - coalesce(octet_length(v_earlier.source), -200)))
-  );
+  v_refusal := coalesce(v_refusal, private.refusal_of_storing(greatest(0, v_growth)));
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;
@@ -3572,8 +3608,8 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_acting_on(v_call, seat);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'extra time', since, seat) then
-    update private.seats set has_extra_time = is_on is true where room_id = room and number = seat;
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'extra time', since, seat) then
+    update private.seats set has_extra_time = is_on where room_id = room and number = seat;
     v_call.room := private.publish_room(private.advance_game(v_room));
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -3597,8 +3633,8 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'friendly names', since) then
-    v_room.has_friendly_names := is_on is true;
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'friendly names', since) then
+    v_room.has_friendly_names := is_on;
     perform private.deal_names(v_room);
     v_call.room := private.publish_room(v_room);
   end if;
@@ -3606,6 +3642,35 @@ begin
 end $function$;
 
 REVOKE ALL ON FUNCTION "public"."set_friendly_names"(uuid, text, integer, boolean) FROM PUBLIC, "service_role";
+
+CREATE OR REPLACE FUNCTION public.set_leet99_ready (
+  room     uuid,
+  token    text,
+  since    integer,
+  is_ready boolean
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  v_was_ready boolean := (
+    select v_call.seat = any (ready_seats) from private.leet99_rooms where room_id = (v_call.room).id
+  );
+begin
+  if private.takes_choice(v_was_ready <> is_ready, v_call.room, 'leet99.ready', since, v_call.seat) then
+    update private.leet99_rooms set ready_seats = array(
+      select number from private.seats
+      where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
+      order by number
+    )
+    where room_id = room;
+    v_call.room := private.publish_room(v_call.room);
+  end if;
+  return private.room_reply(v_call, null, since);
+end $function$;
 
 CREATE OR REPLACE FUNCTION public.set_room_lock (
   room      uuid,
@@ -3623,8 +3688,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and v_room.is_locked <> is_locked and not private.is_late_retry(v_room, 'lock', since) then
-    perform private.note_choice(v_room, 'lock');
+  if private.takes_choice(v_refusal is null and v_room.is_locked <> is_locked, v_room, 'lock', since) then
     v_room.is_locked := is_locked;
     if is_locked then
       -- Someone who once had a seat may still be listening.
@@ -3651,10 +3715,12 @@ declare
   v_role text := (select role from private.seats where room_id = room and number = v_call.seat);
   v_chosen text := case when sits_out then 'sits_out' when not sits_out then 'plays' end;
 begin
-  if v_role not in ('screen', v_chosen) and not private.is_late_retry(v_call.room, 'role', since, v_call.seat) then
-    perform private.note_choice(v_call.room, 'role', v_call.seat);
-    update private.seats set role = v_chosen, version = (v_call.room).version + 1
+  if private.takes_choice(v_role not in ('screen', v_chosen), v_call.room, 'role', since, v_call.seat) then
+    update private.seats set role = v_chosen, is_on_screen = false, version = (v_call.room).version + 1
     where room_id = room and number = v_call.seat;
+    if (v_call.room).has_friendly_names then
+      perform private.deal_names(v_call.room);
+    end if;
     v_call.room := private.publish_room(v_call.room, min_gap => '0.5 s');
   end if;
   return private.room_reply(v_call, null, since);
@@ -3726,7 +3792,7 @@ begin
     v_problems := private.problems_of_set(room, v_settings -> 'set', string_to_array(left(used, 16000), ','));
     v_settings := v_settings - 'set' || jsonb_build_object(
       'is_picked', exists (select from private.problems where v_settings -> 'set' ? id),
-      'shows_code', private.may_read_code(v_room, v_room.chosen_host),
+      'shows_code', private.is_host_sitting_out(v_room),
       'bots', case when v_is_peaceful then '0' else v_settings -> 'bots' end,
       'minutes', least((v_settings ->> 'minutes')::integer, case when not v_is_peaceful then 10 end)
     );
@@ -3907,7 +3973,10 @@ begin
   elsif exists (
     select from public.round_results stored
     where (duel_id, player_slot, round_number) = (room, v_call.slot, round)
-      and (not v_is_over or stored.answer = v_judged.answer)
+      and (
+        not v_is_over
+        or stored.answer = private.without_accents(v_judged.answer, v_duel.puzzles -> (stored.round_number - 1) ->> 'words')
+      )
   ) then
     -- A retry, or a second answer.
     return private.duel_reply(v_duel, v_call.slot);
@@ -3948,7 +4017,8 @@ declare
       then private.with_extra_time(private.party_round(v_party))
     else private.party_round(v_party)
   end;
-  v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
+  v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over
+    or v_party.starts_at is not null and not v_room.is_playing;
   v_judged private.judged_answer := private.judge_answer(
     v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.stepped_at, elapsed_ms)
   );
@@ -3957,7 +4027,10 @@ begin
   if v_call.seat is null or party = v_party.number and exists (
     select from private.party_answers stored
     where (room_id, seat, round_number) = (room, v_call.seat, round)
-      and (not v_is_over or stored.answer = v_judged.answer)
+      and (
+        not v_is_over
+        or stored.answer = private.without_accents(v_judged.answer, v_party.puzzles -> (stored.round_number - 1) ->> 'words')
+      )
   ) then
     -- A retry, or a second answer.
     return private.room_reply(v_call, null, since);
@@ -4116,6 +4189,8 @@ REVOKE ALL ON FUNCTION "private"."hide_from_release_2"(jsonb, text, boolean) FRO
 
 REVOKE ALL ON FUNCTION "private"."innocent_pattern"() FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."is_host_sitting_out"(private.rooms) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."is_rude"(text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."leet99_count_wins"(private.rooms) FROM PUBLIC;
@@ -4125,8 +4200,6 @@ REVOKE ALL ON FUNCTION "private"."leet99_rename"(private.rooms, integer, text) F
 REVOKE ALL ON FUNCTION "private"."leet99_starters"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."lend_duel_code"(private.rooms, public.duels, text) FROM PUBLIC;
-
-REVOKE ALL ON FUNCTION "private"."may_read_code"(private.rooms, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."may_send"(integer, numeric) FROM PUBLIC;
 
@@ -4164,6 +4237,8 @@ REVOKE ALL ON FUNCTION "private"."real_host_of"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."refusal_of_acting_on"(private.room_call, integer) FROM PUBLIC;
 
+REVOKE ALL ON FUNCTION "private"."refusal_of_host_over"(private.room_call, integer) FROM PUBLIC;
+
 REVOKE ALL ON FUNCTION "private"."refusal_of_real_host"(private.room_call) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."refusal_of_release_2_name"(private.rooms, text) FROM PUBLIC;
@@ -4192,7 +4267,7 @@ REVOKE ALL ON FUNCTION "private"."set_words"() FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."take_share"(private.rooms, integer, integer) FROM PUBLIC;
 
-REVOKE ALL ON FUNCTION "private"."takes_choice"(private.rooms, text, integer, integer) FROM PUBLIC;
+REVOKE ALL ON FUNCTION "private"."takes_choice"(boolean, private.rooms, text, integer, integer) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."time_left"(private.timed_round, timestamp WITH time zone, timestamp WITH time zone, integer) FROM PUBLIC;
 

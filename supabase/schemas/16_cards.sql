@@ -1,4 +1,5 @@
--- The deck that duels and parties are dealt from. Rust generates the cards; SQL knows no kind of puzzle.
+-- The deck that duels and parties are dealt from. Rust generates the cards. Of the kinds, SQL knows only that
+-- anagrams have words.
 
 -- A row is a pile of cards. One that is named for its kind alone is in Classic, and serves any level that has no pile
 -- of its own, such as `twins/hard`. Words that are not English have piles such as `anagram/hard/es`.

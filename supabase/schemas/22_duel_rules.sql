@@ -189,7 +189,8 @@ begin
     last_result = duel.last_result,
     stepped_at = duel.stepped_at,
     is_mix = duel.is_mix,
-    level = duel.level
+    level = duel.level,
+    words = duel.words
   where id = duel.id;
 end $$;
 

@@ -151,7 +151,10 @@ begin
   elsif exists (
     select from public.round_results stored
     where (duel_id, player_slot, round_number) = (room, v_call.slot, round)
-      and (not v_is_over or stored.answer = v_judged.answer)
+      and (
+        not v_is_over
+        or stored.answer = private.without_accents(v_judged.answer, v_duel.puzzles -> (stored.round_number - 1) ->> 'words')
+      )
   ) then
     -- A retry, or a second answer.
     return private.duel_reply(v_duel, v_call.slot);

@@ -44,6 +44,7 @@ begin
     duel_code = room.duel_code,
     duel_code_until = room.duel_code_until,
     stepped_at = room.stepped_at,
+    language = room.language,
     sockets = room.sockets,
     quiet_until = room.quiet_until
   where id = room.id;

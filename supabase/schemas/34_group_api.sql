@@ -129,6 +129,39 @@ begin
   return private.succeed();
 end $$;
 
+-- Unlike step_out, it gives the seat up. Earlier releases' pages leave this way, and so does leave_duel.
+create function public.leave_room(room uuid, token text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  v_call private.room_call := private.begin_room_call(room, token);
+  v_room private.rooms := v_call.room;
+begin
+  delete from private.seats where room_id = room and number = v_call.seat;
+  if found then
+    if v_call.seat = v_room.chosen_host then
+      v_room.chosen_host := coalesce((
+        select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
+      ), v_room.chosen_host);
+    end if;
+    v_room.topic := gen_random_uuid();
+    -- Only a host can unlock a room, so one that has none left must let people in.
+    v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
+    perform private.publish_room(private.after_seats_change(v_room));
+    if not exists (select from private.seats where room_id = room) then
+      perform private.lease_code(v_room.code, '0');
+    end if;
+  end if;
+  return private.succeed();
+end $$;
+
+-- For what a host does to one seat, and a stand-in to any but the real host's.
+create function private.refusal_of_host_over(room_call private.room_call, seat integer) returns text
+language sql stable
+return coalesce(
+  private.refusal_of_host(room_call),
+  case when seat = (room_call.room).chosen_host then private.refusal_of_real_host(room_call) end
+);
+
 -- The removed player knows the code and the topic, so both change. Nothing is sent on the old
 -- topic: the others learn the new one from their heartbeat.
 create function public.remove_player(room uuid, token text, since integer, seat integer) returns jsonb
@@ -136,10 +169,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token);
   v_room private.rooms := v_call.room;
-  v_refusal text := coalesce(
-    private.refusal_of_host(v_call),
-    case when seat = v_room.chosen_host then private.refusal_of_real_host(v_call) end
-  );
+  v_refusal text := private.refusal_of_host_over(v_call, seat);
   v_role text;
 begin
   delete from private.seats where room_id = v_room.id and number = seat and number <> v_call.seat and v_refusal is null
@@ -161,6 +191,7 @@ begin
 end $$;
 
 call private.expose(
+  'public.leave_room',
   'public.join_room', 'public.join_room_as_screen', 'public.return_to_room', 'public.read_room',
   'public.heartbeat_room', 'public.step_out', 'public.remove_player'
 );

@@ -21,6 +21,20 @@ begin
   on conflict (room_id, subject, seat) do update set version = excluded.version;
 end $$;
 
+-- False for a late retry, or where `is_meant` is false or null. Otherwise the caller makes the choice, and
+-- publishes the room next.
+create function private.takes_choice(
+  is_meant boolean, room private.rooms, subject text, since integer, of_seat integer default null
+) returns boolean
+language plpgsql as $$
+begin
+  if is_meant is not true or private.is_late_retry(room, subject, since, of_seat) then
+    return false;
+  end if;
+  perform private.note_choice(room, subject, of_seat);
+  return true;
+end $$;
+
 create function private.open_game(room private.rooms, rules integer) returns void
 language plpgsql as $$
 begin
@@ -50,8 +64,7 @@ declare
     when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
   end);
 begin
-  if v_refusal is null and not private.is_late_retry(v_room, 'game', since) then
-    perform private.note_choice(v_room, 'game');
+  if private.takes_choice(v_refusal is null, v_room, 'game', since) then
     v_room.game := game;
     v_room.game_version := v_room.version + 1;
     perform private.open_game(v_room, rules);
@@ -69,10 +82,12 @@ declare
   v_role text := (select role from private.seats where room_id = room and number = v_call.seat);
   v_chosen text := case when sits_out then 'sits_out' when not sits_out then 'plays' end;
 begin
-  if v_role not in ('screen', v_chosen) and not private.is_late_retry(v_call.room, 'role', since, v_call.seat) then
-    perform private.note_choice(v_call.room, 'role', v_call.seat);
-    update private.seats set role = v_chosen, version = (v_call.room).version + 1
+  if private.takes_choice(v_role not in ('screen', v_chosen), v_call.room, 'role', since, v_call.seat) then
+    update private.seats set role = v_chosen, is_on_screen = false, version = (v_call.room).version + 1
     where room_id = room and number = v_call.seat;
+    if (v_call.room).has_friendly_names then
+      perform private.deal_names(v_call.room);
+    end if;
     v_call.room := private.publish_room(v_call.room, min_gap => '0.5 s');
   end if;
   return private.room_reply(v_call, null, since);
@@ -85,8 +100,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and v_room.is_locked <> is_locked and not private.is_late_retry(v_room, 'lock', since) then
-    perform private.note_choice(v_room, 'lock');
+  if private.takes_choice(v_refusal is null and v_room.is_locked <> is_locked, v_room, 'lock', since) then
     v_room.is_locked := is_locked;
     if is_locked then
       -- Someone who once had a seat may still be listening.

@@ -54,9 +54,10 @@ begin
   )
   returning * into v_room;
   v_room := private.lend_duel_code(v_room, v_duel, private.token_hash(token));
-  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol)
+  insert into private.seats (room_id, number, name, token_hash, last_seen_at, present_since, protocol, is_rude)
   -- Only a page that knows protocol 2 or later follows a duel to a group.
-  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2
+  select v_room.id, player_slot, display_name, session_token, v_room.called_at, v_room.called_at, 2,
+    private.is_rude(display_name)
   from public.duel_players where duel_id = room and (player_slot = v_call.slot or not has_left);
   perform private.open_game(v_room, rules);
   perform private.publish_room(v_room);

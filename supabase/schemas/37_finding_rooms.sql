@@ -70,7 +70,12 @@ begin
       select case
         when is_rude and is_renamed is null then private.friendly_name_of(v_room.language, room_id, number) else name
       end
-      from private.seats where room_id = v_room.id and role <> 'screen' order by number <> v_host, number
+      from private.seats
+      -- A room that everyone has stepped out of still takes newcomers, and is known by those who left.
+      where room_id = v_room.id and role <> 'screen' and (not has_left or not exists (
+        select from private.seats where room_id = v_room.id and role <> 'screen' and not has_left
+      ))
+      order by number <> v_host, number
     );
   end if;
   return array(

@@ -68,8 +68,7 @@ declare
   v_value jsonb;
 begin
   for v_name, v_value in select * from jsonb_each(chosen) loop
-    if v_value <> v_current -> v_name and not private.is_late_retry(room, room.game || '.' || v_name, since) then
-      perform private.note_choice(room, room.game || '.' || v_name);
+    if private.takes_choice(v_value <> v_current -> v_name, room, room.game || '.' || v_name, since) then
       v_changes := v_changes || jsonb_build_object(v_name, v_value);
     end if;
   end loop;

@@ -44,24 +44,10 @@ begin
   );
 end $$;
 
--- False for a late retry. Otherwise the caller makes the choice, and publishes the room next.
-create function private.takes_choice(room private.rooms, subject text, since integer, of_seat integer default null)
-returns boolean
-language plpgsql as $$
-begin
-  if private.is_late_retry(room, subject, since, of_seat) then
-    return false;
-  end if;
-  perform private.note_choice(room, subject, of_seat);
-  return true;
-end $$;
-
--- For what a host does to one person, and a stand-in to anyone but the real host.
 create function private.refusal_of_acting_on(room_call private.room_call, seat integer) returns text
 language sql stable
 return coalesce(
-  private.refusal_of_host(room_call),
-  case when seat = (room_call.room).chosen_host then private.refusal_of_real_host(room_call) end,
+  private.refusal_of_host_over(room_call, seat),
   case when not exists (
     select from private.seats where room_id = (room_call.room).id and number = seat and role <> 'screen'
   ) then 'no_such_player' end
@@ -76,7 +62,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_acting_on(v_call, seat);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'name', since, seat) then
+  if private.takes_choice(v_refusal is null and is_friendly is not null, v_room, 'name', since, seat) then
     update private.seats set is_renamed = is_friendly where room_id = room and number = seat;
     perform private.deal_names(v_room);
     v_call.room := private.publish_room(v_room);
@@ -91,8 +77,8 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_host(v_call);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'friendly names', since) then
-    v_room.has_friendly_names := is_on is true;
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'friendly names', since) then
+    v_room.has_friendly_names := is_on;
     perform private.deal_names(v_room);
     v_call.room := private.publish_room(v_room);
   end if;
@@ -106,8 +92,8 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := private.refusal_of_acting_on(v_call, seat);
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'extra time', since, seat) then
-    update private.seats set has_extra_time = is_on is true where room_id = room and number = seat;
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'extra time', since, seat) then
+    update private.seats set has_extra_time = is_on where room_id = room and number = seat;
     v_call.room := private.publish_room(private.advance_game(v_room));
   end if;
   return private.room_reply(v_call, v_refusal, since);
@@ -124,9 +110,9 @@ declare
     case when v_room.is_playing then 'game_under_way' end
   );
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'role', since, v_call.seat) then
+  if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'role', since, v_call.seat) then
     update private.seats
-    set is_on_screen = is_on is true, role = case when is_on then 'sits_out' else 'plays' end,
+    set is_on_screen = is_on, role = case when is_on then 'sits_out' else 'plays' end,
       version = v_room.version + 1
     where room_id = room and number = v_call.seat and role <> 'screen';
     perform private.deal_names(v_room);
@@ -146,8 +132,8 @@ declare
     case when v_room.is_playing then 'game_under_way' end
   );
 begin
-  if v_refusal is null and private.takes_choice(v_room, 'finish', since) then
-    v_room.is_finished := is_finished is true;
+  if private.takes_choice(v_refusal is null and is_finished is not null, v_room, 'finish', since) then
+    v_room.is_finished := is_finished;
     v_call.room := private.publish_room(v_room);
   end if;
   return private.room_reply(v_call, v_refusal, since);

@@ -82,8 +82,7 @@ declare
     select v_call.seat = any (ready_seats) from private.leet99_rooms where room_id = (v_call.room).id
   );
 begin
-  if v_was_ready <> is_ready and not private.is_late_retry(v_call.room, 'leet99.ready', since, v_call.seat) then
-    perform private.note_choice(v_call.room, 'leet99.ready', v_call.seat);
+  if private.takes_choice(v_was_ready <> is_ready, v_call.room, 'leet99.ready', since, v_call.seat) then
     update private.leet99_rooms set ready_seats = array(
       select number from private.seats
       where room_id = room and case when number = v_call.seat then is_ready else number = any (ready_seats) end
@@ -186,7 +185,7 @@ begin
     v_problems := private.problems_of_set(room, v_settings -> 'set', string_to_array(left(used, 16000), ','));
     v_settings := v_settings - 'set' || jsonb_build_object(
       'is_picked', exists (select from private.problems where v_settings -> 'set' ? id),
-      'shows_code', private.may_read_code(v_room, v_room.chosen_host),
+      'shows_code', private.is_host_sitting_out(v_room),
       'bots', case when v_is_peaceful then '0' else v_settings -> 'bots' end,
       'minutes', least((v_settings ->> 'minutes')::integer, case when not v_is_peaceful then 10 end)
     );

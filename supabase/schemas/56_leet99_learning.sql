@@ -68,10 +68,9 @@ begin
   );
 end $$;
 
-create function private.may_read_code(room private.rooms, of_seat integer) returns boolean
+create function private.is_host_sitting_out(room private.rooms) returns boolean
 language sql stable
-return of_seat = room.chosen_host
-  and exists (select from private.seats where room_id = room.id and number = of_seat and role = 'sits_out');
+return exists (select from private.seats where room_id = room.id and number = room.chosen_host and role = 'sits_out');
 
 -- Code is taken only in a match whose players were told that the host can read it. It stays until the next match
 -- starts.
@@ -79,6 +78,7 @@ create function public.save_leet99_code(room uuid, token text, match integer, pr
 language plpgsql security definer set search_path = '' as $$
 declare
   v_call private.room_call := private.begin_room_call(room, token, 'leet99');
+  c_row_bytes constant integer := 200;
   v_earlier private.leet99_code := (
     select code from private.leet99_code code
     where (room_id, seat, code.problem) = (room, v_call.seat, save_leet99_code.problem)
@@ -90,10 +90,9 @@ declare
     when not exists (select from private.problems where id = problem) then 'unknown_problem'
     when (octet_length(source) <= 50000) is not true then 'source_too_long'
   end);
+  v_growth integer := coalesce(octet_length(source) - octet_length(v_earlier.source), octet_length(source) + c_row_bytes);
 begin
-  v_refusal := coalesce(
-    v_refusal, private.refusal_of_storing(greatest(0, octet_length(source) - coalesce(octet_length(v_earlier.source), -200)))
-  );
+  v_refusal := coalesce(v_refusal, private.refusal_of_storing(greatest(0, v_growth)));
   if v_refusal is not null then
     return private.refuse(v_refusal);
   end if;

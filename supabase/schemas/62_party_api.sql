@@ -63,7 +63,8 @@ declare
       then private.with_extra_time(private.party_round(v_party))
     else private.party_round(v_party)
   end;
-  v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over;
+  v_is_over boolean := party is distinct from v_party.number or round <= v_party.rounds_over
+    or v_party.starts_at is not null and not v_room.is_playing;
   v_judged private.judged_answer := private.judge_answer(
     v_round, round, v_is_over, answer, private.time_left(v_round, v_call.at, v_room.stepped_at, elapsed_ms)
   );
@@ -72,7 +73,10 @@ begin
   if v_call.seat is null or party = v_party.number and exists (
     select from private.party_answers stored
     where (room_id, seat, round_number) = (room, v_call.seat, round)
-      and (not v_is_over or stored.answer = v_judged.answer)
+      and (
+        not v_is_over
+        or stored.answer = private.without_accents(v_judged.answer, v_party.puzzles -> (stored.round_number - 1) ->> 'words')
+      )
   ) then
     -- A retry, or a second answer.
     return private.room_reply(v_call, null, since);
@@ -106,9 +110,9 @@ declare
   v_call private.room_call := private.begin_room_call(room, token, 'party');
   v_party private.parties := (select parties from private.parties where room_id = room and number = party);
   v_refusal text := private.refusal_of_host(v_call);
+  v_is_change boolean := (v_call.room).is_playing and v_party.rounds_over > 0 and v_party.is_held <> is_held;
 begin
-  if v_refusal is null and (v_call.room).is_playing and v_party.rounds_over > 0 and v_party.is_held <> is_held
-    and private.takes_choice(v_call.room, 'hold', since) then
+  if private.takes_choice(v_refusal is null and v_is_change, v_call.room, 'hold', since) then
     update private.parties set
       is_held = hold_party.is_held,
       starts_at = case when is_released or hold_party.is_held then starts_at else v_call.at + interval '3 s' end

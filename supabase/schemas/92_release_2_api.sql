@@ -16,31 +16,6 @@ begin
   ) then 'name_taken' end;
 end $$;
 
--- Unlike step_out, it gives the seat up.
-create function public.leave_room(room uuid, token text) returns jsonb
-language plpgsql security definer set search_path = '' as $$
-declare
-  v_call private.room_call := private.begin_room_call(room, token);
-  v_room private.rooms := v_call.room;
-begin
-  delete from private.seats where room_id = room and number = v_call.seat;
-  if found then
-    if v_call.seat = v_room.chosen_host then
-      v_room.chosen_host := coalesce((
-        select number from private.seats where room_id = room and role <> 'screen' order by present_since, number limit 1
-      ), v_room.chosen_host);
-    end if;
-    v_room.topic := gen_random_uuid();
-    -- Only a host can unlock a room, so one that has none left must let people in.
-    v_room.is_locked := v_room.is_locked and private.host_of(v_room) is not null;
-    perform private.publish_room(private.after_seats_change(v_room));
-    if not exists (select from private.seats where room_id = room) then
-      perform private.lease_code(v_room.code, '0');
-    end if;
-  end if;
-  return private.succeed();
-end $$;
-
 -- The rest are cases of choose_settings.
 -- Outside the lobby these change nothing, and say nothing of it.
 create function private.change_settings_in_lobby(
@@ -99,5 +74,5 @@ begin
 end $$;
 
 call private.expose(
-  'public.leave_room', 'public.set_party_rounds', 'public.set_race_guide', 'public.choose_leet99_settings'
+  'public.set_party_rounds', 'public.set_race_guide', 'public.choose_leet99_settings'
 );

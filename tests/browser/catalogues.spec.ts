@@ -25,7 +25,7 @@ test("a missing or unknown key, a wrong placeholder and a missing form are each 
 test("the page's script uses each of its sentences", () => {
   const source = readFileSync(join(ROOT, "src/page/boot.ts"), "utf8");
   const keys = Object.keys(ENGLISH).filter((key) => key.startsWith("page."));
-  expect(keys.filter((key) => !new RegExp(`\\b${key.slice(5)}\\b`).test(source))).toEqual([]);
+  expect(keys.filter((key) => !source.includes(`"${key.slice(5)}"`))).toEqual([]);
 });
 
 test("plurals, places and numbers follow the language, in the digits 0 to 9", () => {

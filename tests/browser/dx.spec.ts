@@ -79,8 +79,8 @@ test("a saved change to a screen shows with no reload", async ({ ann }) => {
   await expect(ann.page.locator(".wordmark")).toHaveCSS("font-size", /^\d{3}/);
   await ann.page.evaluate("window.isSamePage = true");
   try {
-    writeFileSync(file, source.replace("Fastest brain wins.", "Hot reloading wins."));
-    await ann.sees(/Hot reloading wins/);
+    writeFileSync(file, source.replace('"Duel" span', '"Hot" span'));
+    await ann.sees("Hotz");
   } finally {
     writeFileSync(file, source);
   }

@@ -119,6 +119,12 @@ for (const ending of [".wasm", ".js"]) {
   });
 }
 
+test("a browser that can't compile the app is told that it is too old", async ({ ann }) => {
+  await ann.page.addInitScript("WebAssembly.compile = async () => { throw new WebAssembly.CompileError() }");
+  await ann.page.goto(ann.host.url);
+  await expect(ann.alert()).toHaveText(/too old for Duelz. It works in Safari on iOS 16.4, Chrome/);
+});
+
 test("a stale page whose files are gone reloads once, into the same seat", async ({ ann }) => {
   const code = await ann.create();
   await (await ann.page.context().newCDPSession(ann.page)).send("Network.clearBrowserCache");

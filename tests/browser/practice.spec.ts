@@ -28,6 +28,23 @@ test("Practice plays offline, with no backend", async ({ arrive }) => {
   expect(ann.link.calls).toEqual([]);
 });
 
+test("a wake lock that was refused is asked for again at the next tap", async ({ ann }) => {
+  await ann.page.addInitScript(() => {
+    // As in WebKit, which grants one only just after a gesture.
+    const request = async () => {
+      if (!(window.event instanceof MouseEvent)) throw new DOMException("No gesture", "NotAllowedError");
+      sessionStorage.isAwake = true;
+      return { released: false };
+    };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
+  });
+  await ann.open("practice/");
+  await ann.part("next-kind").waitFor();
+  expect(await ann.page.evaluate("sessionStorage.isAwake")).toBeUndefined();
+  await ann.button("Mute").click();
+  await expect.poll(() => ann.page.evaluate("sessionStorage.isAwake")).toBe("true");
+});
+
 test("a game keeps the screen awake and makes sounds, until it is muted", async ({ ann }) => {
   await ann.page.addInitScript(() => {
     const log = { notes: 0, buzzes: 0, locks: 0 };

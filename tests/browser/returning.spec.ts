@@ -65,7 +65,7 @@ test("moves that arrive after the race say so", async ({ ann, bob }) => {
   bob.link.goDown();
   await place(bob, "taps", [0]);
   await ann.button("End race").click();
-  await ann.sees("Everyone stops now, and is ranked by how far they got.");
+  await ann.sees("Everyone stops now, and the standings so far are final.");
   await ann.button("End now").click();
   await ann.sees("Race over");
   bob.link.isDown = false;

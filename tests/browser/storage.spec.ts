@@ -32,13 +32,18 @@ for (const { release, holds, create, name: lastName = "", local = {}, session = 
   });
 }
 
-test("with storage blocked, a photo makes a race and leaving its countdown asks first", async ({ ann }) => {
+test("with storage blocked, the language can change, a photo makes a race and leaving its countdown asks first", async ({
+  ann,
+}) => {
   await ann.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Access is denied", "SecurityError");
     };
     for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
   });
+  await ann.open("race/?lang=es");
+  await ann.page.locator("#language").selectOption("English");
+  await ann.button("Create race").waitFor();
   await createRace(ann, "Easy", await draw(ann.page, "photo", 400, 400));
   await ann.button("Start game").click();
   await ann.page.locator(".beat").waitFor();

@@ -20,11 +20,7 @@ pub fn key_of(rounds: &[RoundResult], side: Side) -> String {
 
 /// `key` is that of the challenge's sender.
 pub fn keep_run(browser: &impl Storage, key: &str, run: &Practice) {
-    let mut runs: Vec<(String, Practice)> = browser.read(RUNS).unwrap_or_default();
-    runs.retain(|(other, _)| other != key);
-    runs.insert(0, (key.to_owned(), run.clone()));
-    runs.truncate(MAX_RUNS);
-    browser.write(RUNS, runs);
+    browser.put_first(RUNS, (key.to_owned(), run.clone()), MAX_RUNS, |one, other| one.0 == other.0);
 }
 
 pub fn find_run(browser: &impl Storage, challenge: &Challenge) -> Option<Practice> {
@@ -35,11 +31,7 @@ pub fn find_run(browser: &impl Storage, challenge: &Challenge) -> Option<Practic
 
 /// Call it for a result that may be sent as a link.
 pub fn note_own(browser: &impl Storage, rounds: &[RoundResult], me: Side) {
-    let (mut own, key): (Vec<String>, _) = (browser.read(OWN_TIMES).unwrap_or_default(), key_of(rounds, me));
-    own.retain(|other| *other != key);
-    own.insert(0, key);
-    own.truncate(MAX_OWN_TIMES);
-    browser.write(OWN_TIMES, own);
+    browser.put_first(OWN_TIMES, key_of(rounds, me), MAX_OWN_TIMES, String::eq);
 }
 
 /// The side of a reply that this browser played.

@@ -183,12 +183,12 @@ pub struct View {
 }
 
 impl View {
-    /// A practice run has no referee to wait for.
     /// Someone who opened the reply to a challenge, and played on neither side.
     pub fn is_onlooker(&self) -> bool {
         self.rival == Some(Rival::Onlooker)
     }
 
+    /// A practice run has no referee to wait for.
     pub fn from_practice(practice: &Practice, now: ServerTime) -> Self {
         let duel = practice.snapshot();
         let given = |attempt: &Attempt| GivenAnswer { text: attempt.answer.clone(), has_arrived: true };

@@ -45,7 +45,7 @@ fn podium(state: &MatchState, view: &View) -> Element {
 pub fn lobby(view: &View, last_match: Option<&MatchState>, context: RoomContext) -> Element {
     let room = &view.room;
     let python = |seat| Some(room.game.ready.contains(&seat));
-    let people = room.seats.iter().filter(|seat| seat.role != Role::Screen).count();
+    let people = room.seats.iter().filter(|seat| !seat.is_big_screen()).count();
     let loading = room.players().filter(|seat| !seat.away && !room.game.ready.contains(&seat.number)).count();
     let onward = rsx! {
         room_controls::Refusal {}

@@ -5,8 +5,8 @@ use crate::browser::storage::{Storage, Store};
 use crate::browser::{address, share};
 use crate::group::GroupContext;
 use crate::language;
-use crate::leet99::catalogue::{self, Catalogue};
 use crate::leet99::context::RoomContext;
+use crate::leet99::problem_list::{self, ProblemList};
 use crate::leet99::terms;
 use crate::ui::Dialog;
 use dioxus::prelude::*;
@@ -59,7 +59,7 @@ impl LinkedSet {
     /// Returns what was wrong with the link, if anything.
     async fn apply(mut self, group: GroupContext) -> Option<String> {
         self.0.peek().as_ref()?;
-        let problems = catalogue::fetch().await.ok()?;
+        let problems = problem_list::fetch().await.ok()?;
         let (words, switches) = self.0.take()?;
         let words = words.replace("%2C", ",").to_lowercase();
         let is_known = |word: &&str| {
@@ -91,12 +91,12 @@ pub fn HostsSet() -> Element {
         (context.group, use_signal(|| false), use_signal(|| t!(common.copy_link)));
     let is_host = context.view.read().as_ref().is_some_and(|view| view.is_host());
     let complaint = use_resource(move || async move { if is_host { linked.apply(group).await } else { None } });
-    let problems = use_resource(move || async move { if is_open() { catalogue::fetch().await.ok() } else { None } });
+    let problems = use_resource(move || async move { if is_open() { problem_list::fetch().await.ok() } else { None } });
     let Some(view) = context.view.cloned() else { return VNode::empty() };
     let (game, problems) = (&view.room.game, problems.cloned().flatten().unwrap_or_default());
     let set: Vec<String> = group.setting("set", game.set.clone());
     let words: Vec<String> =
-        DIFFICULTIES.map(str::to_owned).into_iter().chain(catalogue::topics_of(&problems)).collect();
+        DIFFICULTIES.map(str::to_owned).into_iter().chain(problem_list::topics_of(&problems)).collect();
 
     // A set is either picked problems, or topics and difficulties.
     let toggle = |is_pick: bool| {
@@ -146,7 +146,7 @@ pub fn HostsSet() -> Element {
                 }
             }
             h3 { {t!(problems.or_pick)} }
-            Catalogue { on_pick: toggle(true), picked: set.clone() }
+            ProblemList { on_pick: toggle(true), picked: set.clone() }
         }
     }
 }

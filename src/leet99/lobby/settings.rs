@@ -17,8 +17,15 @@ pub fn settings(view: &View, group: GroupContext) -> Element {
     };
     let intensity_label = |is_intense| String::from(if is_intense { t!(leet99.high) } else { t!(leet99.low) });
     let long_minutes = stored.is_peaceful.then_some(LONG_MINUTES);
+    let is_long = LONG_MINUTES.contains(&stored.minutes);
     let switch = |label: &str, name: &'static str, stored: bool| {
-        let choose = move |event: FormEvent| group.choose_setting(name, event.checked());
+        let choose = move |event: FormEvent| {
+            // Only "No attacks" has the long lengths.
+            if name == "is_peaceful" && is_long {
+                group.choose_setting("minutes", MINUTES[0]);
+            }
+            group.choose_setting(name, event.checked());
+        };
         rsx! {
             label { class: "tick",
                 input { r#type: "checkbox", checked: group.setting(name, stored), disabled: !view.is_host(), onchange: choose }

@@ -60,7 +60,7 @@ fn news_line(event: &Event, news: News, match_view: &MatchView) -> Element {
         p { key: "{event.at} {event.player.0}", class,
             {text}
             if let (EventKind::Attacked { attack, has_landed: true, .. }, News::Suffered) = (event.kind, news) {
-                span { class: "effect", ": {terms::attack(attack).effect}" }
+                span { class: "effect", " · {terms::attack(attack).effect}" }
             }
         }
     }

@@ -5,8 +5,8 @@ declare const self: ServiceWorkerGlobalScope;
 declare const BUILD: string;
 /** What Home and Practice need, relative to the top of the site. A page's path ends in a slash. */
 declare const OFFLINE_FILES: string[];
-/** The path of each language's catalogue, by its tag. */
-declare const CATALOGUES: Record<string, string> & { en: string };
+/** Those pages' catalogues, by each language's tag. */
+declare const CATALOGUES: Record<string, string[]> & { en: string[] };
 
 const scope = self.registration.scope;
 // Several sites can share an origin, as on GitHub Pages.
@@ -28,8 +28,8 @@ async function store(cache: Cache, path: string): Promise<void> {
 
 async function install(): Promise<void> {
   const cache = await caches.open(cacheName);
-  const catalogue = CATALOGUES[location.search.slice(1)] ?? CATALOGUES.en;
-  await Promise.all([...OFFLINE_FILES, catalogue].map((path) => store(cache, path)));
+  const catalogues = CATALOGUES[location.search.slice(1)] ?? CATALOGUES.en;
+  await Promise.all([...OFFLINE_FILES, ...catalogues].map((path) => store(cache, path)));
   await self.skipWaiting();
 }
 

@@ -56,7 +56,7 @@ export class OtherBrowser {
     await this.host.start({ config });
     this.host.beforeSending = (path, { headers }) => {
       // The service worker takes its copies from the HTTP cache, which WebKit lacks under WebDriver.
-      if (!headers.referer?.endsWith(".js")) this.downloads.push(path);
+      if (!headers.referer?.includes("service-worker.js")) this.downloads.push(path);
     };
     // Whatever is not for loopback, such as fonts and a browser's own reports, ends here.
     const deadEnd = createServer((_, response) => response.writeHead(502).end());

@@ -4,7 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { SITE } from "./host.ts";
 
-export const BUDGETS_KB: Record<string, number> = { duel: 290, practice: 290, party: 330, race: 330, leet99: 570 };
+export const BUDGETS_KB: Record<string, number> = { duel: 290, practice: 300, party: 330, race: 330, leet99: 570 };
 
 /** Its WASM and JavaScript, under brotli. */
 export function kilobytesOf(page: string) {

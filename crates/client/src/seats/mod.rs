@@ -78,7 +78,7 @@ impl<S: Storage> Seats<S> {
         self.tab.remove(&key(game, "entering"));
         self.remove_from_list(UNANSWERED, &seat.token);
         if let Some(code) = &seat.code {
-            self.add_to_list(CODES, code, MAX_CODES);
+            self.browser.put_first(CODES, code.to_owned(), MAX_CODES, String::eq);
         }
     }
 
@@ -158,7 +158,7 @@ impl<S: Storage> Seats<S> {
             _ => seat::token(random),
         };
         self.tab.set(&key(game, "entering"), &format!("{purpose} {token}"));
-        self.add_to_list(UNANSWERED, &token, MAX_UNANSWERED);
+        self.browser.put_first(UNANSWERED, token.to_owned(), MAX_UNANSWERED, String::eq);
         token
     }
 
@@ -203,15 +203,6 @@ impl<S: Storage> Seats<S> {
     fn remove_from_list(&self, key: &str, item: &str) {
         let mut list = self.list(key);
         list.retain(|other| other != item);
-        self.browser.write(key, list);
-    }
-
-    /// At the front. Items past the first `max` are dropped.
-    fn add_to_list(&self, key: &str, item: &str, max: usize) {
-        let mut list = self.list(key);
-        list.retain(|other| other != item);
-        list.insert(0, item.to_owned());
-        list.truncate(max);
         self.browser.write(key, list);
     }
 }

@@ -17,4 +17,13 @@ pub trait Storage {
     fn write(&self, key: &str, value: impl Serialize) {
         self.set(key, &serde_json::to_string(&value).unwrap_or_default());
     }
+
+    /// Puts an item at the front of a stored list, in place of any that `is_same`. Those past the first `max` are dropped.
+    fn put_first<T: Serialize + DeserializeOwned>(&self, key: &str, item: T, max: usize, is_same: fn(&T, &T) -> bool) {
+        let mut list: Vec<T> = self.read(key).unwrap_or_default();
+        list.retain(|other| !is_same(other, &item));
+        list.insert(0, item);
+        list.truncate(max);
+        self.write(key, list);
+    }
 }

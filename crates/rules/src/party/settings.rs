@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 pub const LENGTHS: [u8; 4] = [3, 6, 10, 15];
 pub const SECONDS: [u8; 3] = [15, 30, 60];
+pub const USUAL_SECONDS: u8 = 30;
 
 pub(super) fn usual_seconds() -> u8 {
-    30
+    USUAL_SECONDS
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,10 +1,9 @@
 //! The files of assets/languages, and what the site has of each.
 
 use super::files::{Folder, files_in};
-use super::scripts::script;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
@@ -12,12 +11,11 @@ const FOLDER: &str = "assets/languages";
 const ENGLISH: &str = include_str!("../../../../assets/languages/en.json");
 /// These are written into the HTML, so the app's download leaves them out.
 const HTML_SECTIONS: [&str; 4] = ["language", "page", "privacy", "not_found"];
-const PRIVACY_TOPICS: [&str; 5] = ["stored", "photos", "address", "device", "fonts"];
 
 type Catalogue = BTreeMap<String, BTreeMap<String, String>>;
 
 /// By tag. Each is complete, since English fills its gaps.
-pub struct Languages(BTreeMap<String, Catalogue>);
+pub struct Languages(pub BTreeMap<String, Catalogue>);
 
 /// For the maintainer's commands, which share a few sentences with the site.
 pub fn in_english(section: &str, key: &str) -> String {
@@ -73,12 +71,25 @@ impl Languages {
         json!(self.0)
     }
 
-    /// Writes each language's download, and returns their paths by tag.
-    pub fn write_catalogues(&self, site: &Folder) -> Result<BTreeMap<String, String>> {
+    /// Writes a page's download in each language, and returns their paths by tag. With the page's `wasm`, they hold only the
+    /// entries whose keys are in that.
+    pub fn write_catalogues(&self, site: &Folder, game: &str, wasm: Option<&[u8]>) -> Result<BTreeMap<String, String>> {
+        let program = wasm.map(String::from_utf8_lossy);
+        let path_of = |section: &str, key: &str| format!("{section}.{}", entry_of(key).trim_end_matches("_ordinal"));
+        let mut used = BTreeSet::new();
+        for (section, sentences) in
+            self.0["en"].iter().filter(|(section, _)| !HTML_SECTIONS.contains(&section.as_str()))
+        {
+            let paths = sentences.keys().map(|key| path_of(section, key));
+            used.extend(paths.filter(|path| program.as_ref().is_none_or(|program| program.contains(path))));
+        }
         let mut paths = BTreeMap::new();
         for (tag, mut catalogue) in self.0.clone() {
-            catalogue.retain(|section, _| !HTML_SECTIONS.contains(&section.as_str()));
-            let path = site.write_asset(&format!("language-{tag}.json"), &serde_json::to_vec(&catalogue)?)?;
+            catalogue.retain(|section, sentences| {
+                sentences.retain(|key, _| used.contains(&path_of(section, key)));
+                !sentences.is_empty()
+            });
+            let path = site.write_asset(&format!("language-{tag}-{game}.json"), &serde_json::to_vec(&catalogue)?)?;
             paths.insert(tag, path);
         }
         Ok(paths)
@@ -93,35 +104,14 @@ impl Languages {
                 "direction": catalogue["language"]["direction"],
                 "title": title.map_or("Duelz", String::as_str),
                 "file": paths[tag],
-                "words": catalogue["page"],
             })
         };
         inline_json(&self.0.iter().map(|(tag, catalogue)| (tag, describe(tag, catalogue))).collect())
     }
 
-    pub fn write_text_pages(&self, site: &Folder) -> Result<()> {
-        let mut privacy = vec![("h1", "title".to_owned()), ("p", "summary".to_owned())];
-        for topic in PRIVACY_TOPICS {
-            privacy.extend([("h2", format!("{topic}_heading")), ("p", topic.to_owned())]);
-        }
-        site.write("privacy.html", self.text_page(r#"<a href="./">Duelz</a>"#, "privacy", &privacy)?)?;
-        let not_found = [("h1", "title".to_owned()), ("p", "advice".to_owned())];
-        site.write("404.html", self.text_page("", "not_found", &not_found)?)
-    }
-
-    /// `parts` are elements, each with the key of its text.
-    fn text_page(&self, start: &str, section: &str, parts: &[(&str, String)]) -> Result<String> {
-        let mut html = start.to_owned();
-        for (tag, catalogue) in &self.0 {
-            let direction = if catalogue["language"]["direction"] == "rtl" { "rtl" } else { "ltr" };
-            html += &format!(r#"<article lang="{tag}" dir="{direction}"{}>"#, if tag == "en" { "" } else { " hidden" });
-            for (element, key) in parts {
-                html += &format!("<{element}>{}</{element}>", html_escape::encode_text(&catalogue[section][key]));
-            }
-            html += "</article>";
-        }
-        let page = fs::read_to_string("src/page/text-page.html")?;
-        Ok(page.replace("{{script}}", &script("src/page/text-page.ts", &[])?).replace("{{articles}}", &html))
+    /// What a page says when its app can't run, by tag.
+    pub fn failures(&self) -> String {
+        inline_json(&self.0.iter().map(|(tag, catalogue)| (tag, json!(catalogue["page"]))).collect())
     }
 }
 

@@ -9,6 +9,7 @@ mod pages;
 mod pictures;
 mod python;
 mod scripts;
+mod text_pages;
 
 pub use bundle::Profile;
 pub use files::sha256_hex;

@@ -5,7 +5,7 @@ use super::files::{Folder, files_in, short_hash};
 use super::languages::Languages;
 use super::pages::Page;
 use super::scripts::{script, script_hash, styles};
-use super::{fonts, pictures, python};
+use super::{fonts, pictures, python, text_pages};
 use crate::{output_of, timed};
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
@@ -37,8 +37,6 @@ struct Shared<'a> {
     boot: String,
     first_screens: String,
     languages: Languages,
-    /// Their paths, by tag.
-    catalogues: BTreeMap<String, String>,
 }
 
 /// A site that was made from the same inputs is left as it is.
@@ -84,7 +82,6 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
     let (site, languages) = (Folder::recreate(path)?, Languages::read()?);
     let shared = Shared {
         first_screens: bundles[plan.prerender.as_path()].run_in_node(&languages)?,
-        catalogues: languages.write_catalogues(&site)?,
         site,
         languages,
         build,
@@ -92,11 +89,15 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
         boot: script("src/page/boot.ts", &[])?,
     };
 
-    let mut offline_files = BTreeSet::new();
+    let (mut offline_files, mut offline_catalogues) = (BTreeSet::new(), BTreeMap::<String, Vec<String>>::new());
     for (page, wasm) in &plan.pages {
-        let files = write_page(page, &bundles[wasm.as_path()], &shared)?;
+        let bundle = &bundles[wasm.as_path()];
+        let own_wasm = (plan.profile == Profile::Shipped).then_some(bundle.wasm.as_slice());
+        let catalogues = shared.languages.write_catalogues(&shared.site, page.game, own_wasm)?;
+        let files = write_page(page, bundle, &catalogues, &shared)?;
         if OFFLINE_PAGES.contains(&page.game) {
             offline_files.extend(files);
+            catalogues.into_iter().for_each(|(tag, path)| offline_catalogues.entry(tag).or_default().push(path));
         }
     }
     // An offline copy would hide each rebuild.
@@ -105,14 +106,14 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
         let constants = [
             format!("--define:BUILD=\"{build}\""),
             format!("--define:OFFLINE_FILES={offline_files}"),
-            format!("--define:CATALOGUES={}", serde_json::to_string(&shared.catalogues)?),
+            format!("--define:CATALOGUES={}", serde_json::to_string(&offline_catalogues)?),
         ];
         shared.site.write("service-worker.js", script("src/page/worker/service-worker.ts", &constants)?)?;
     }
     for file in files_in(Path::new(HOST_FILES))? {
         shared.site.write(&file.strip_prefix(HOST_FILES)?.to_string_lossy(), fs::read(&file)?)?;
     }
-    shared.languages.write_text_pages(&shared.site)?;
+    text_pages::write(&shared.languages, &shared.site)?;
     pictures::write_icons(&shared.site)?;
     pictures::write_gallery(&shared.site)?;
     if plan.profile == Profile::Shipped {
@@ -123,8 +124,13 @@ fn write_site(path: &Path, plan: &Plan, build: &str) -> Result<()> {
 }
 
 /// Returns the paths of all that the page needs to open offline.
-fn write_page(page: &Page, bundle: &Bundle, shared: &Shared) -> Result<Vec<String>> {
-    let Shared { site, build, site_url, boot, first_screens, languages, catalogues } = shared;
+fn write_page(
+    page: &Page,
+    bundle: &Bundle,
+    catalogues: &BTreeMap<String, String>,
+    shared: &Shared,
+) -> Result<Vec<String>> {
+    let Shared { site, build, site_url, boot, first_screens, languages } = shared;
     let tools = match page.tools {
         Some(write_tools) => write_tools(site)?,
         None => String::new(),
@@ -150,6 +156,7 @@ fn write_page(page: &Page, bundle: &Bundle, shared: &Shared) -> Result<Vec<Strin
         ("boot", boot),
         ("styles", &styles(page.game)?),
         ("languages", &languages.for_page(page.game, catalogues)),
+        ("failures", &languages.failures()),
         ("screens", &screens),
     ] {
         html = html.replace(&format!("{{{{{name}}}}}"), value);

@@ -65,3 +65,31 @@ fn a_guest_has_no_control_and_a_stand_in_cannot_take_the_room() {
     assert_eq!(control(&mut group, "rename_player", 1, json!({ "seat": 3, "is_friendly": true })), Value::Null);
     assert_eq!(control(&mut group, "rename_player", 1, json!({ "seat": 9, "is_friendly": true })), "no_such_player");
 }
+
+#[test]
+fn a_null_in_place_of_a_choice_changes_nothing() {
+    let mut group = lobby(2);
+    control(&mut group, "set_friendly_names", 0, json!({ "is_on": true }));
+    let stored = "select jsonb_build_array(version, (select count(*) from private.choices)) from private.rooms";
+    let before = group.db.value(stored);
+    for (function, arguments) in [
+        ("set_friendly_names", json!({ "is_on": null })),
+        ("set_extra_time", json!({ "seat": 2, "is_on": null })),
+        ("rename_player", json!({ "seat": 2, "is_friendly": null })),
+        ("host_on_screen", json!({ "is_on": null })),
+        ("finish_evening", json!({ "is_finished": null })),
+        ("hold_party", json!({ "party": 1, "is_held": null })),
+    ] {
+        control(&mut group, function, 0, arguments);
+        assert_eq!(group.db.value(stored), before, "{function}");
+    }
+}
+
+#[test]
+fn an_invitation_leaves_out_those_who_have_left_unless_all_have() {
+    let mut group = lobby(2);
+    for (player, names) in [(1, json!(["Ann"])), (0, json!(["Ann", "Player 1"]))] {
+        group.call("step_out", player, json!({}));
+        assert_eq!(group.db.call("look_up_room", json!({ "code": group.code }))["names"], names);
+    }
+}

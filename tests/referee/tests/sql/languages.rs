@@ -70,12 +70,13 @@ fn a_partys_anagram_is_in_its_words_and_may_be_typed_with_accents() {
     assert!(is_dealt_in(Words::Es, &puzzle));
 
     let typed = puzzle["answers"][0].as_str().unwrap().replace('A', "á").replace('E', "É").replace('O', "o\u{301}");
-    group.call(
-        "submit_party_answer",
-        1,
-        json!({ "since": 0, "party": 1, "round": 1, "answer": typed, "elapsed_ms": 0 }),
-    );
+    let answer = json!({ "since": 0, "party": 1, "round": 1, "answer": typed, "elapsed_ms": 0 });
+    group.call("submit_party_answer", 1, answer.clone());
     assert_eq!(group.db.value("select score from private.party_answers"), 250);
+
+    group.db.wait(32_000);
+    assert_eq!(group.call("submit_party_answer", 1, answer.clone())["refused"], Value::Null, "a retry");
+    assert_eq!(group.call("submit_party_answer", 0, answer)["refused"], "too_late");
 }
 
 #[test]

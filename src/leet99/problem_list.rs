@@ -51,7 +51,7 @@ fn filter(label: &str, any: &str, mut chosen: Signal<String>, values: Vec<String
 
 /// With `picked`, its buttons are toggles, and it leaves the garbage out.
 #[component]
-pub fn Catalogue(on_pick: Callback<String>, picked: Option<Vec<String>>) -> Element {
+pub fn ProblemList(on_pick: Callback<String>, picked: Option<Vec<String>>) -> Element {
     let (mut search, topic, level) = (use_signal(String::new), use_signal(String::new), use_signal(String::new));
     let mut problems = match use_resource(fetch).cloned() {
         None => return rsx! { p { class: "hint", {t!(problems.fetching_the_problems)} } },
