@@ -69,6 +69,10 @@ export async function textFaults({ page }: Player, isMadeUp: boolean) {
   // Google's fonts are out of reach, and ours then take over.
   await page.waitForFunction(() => [...document.styleSheets].some(({ href }) => href?.includes("assets/fonts")));
   await page.evaluate("document.body.offsetHeight, document.fonts.ready");
+  await page.evaluate(() => {
+    const ending = document.getAnimations().filter(({ effect }) => effect?.getTiming().iterations === 1);
+    for (const animation of ending) animation.finish();
+  });
   const faults = (await page.evaluate(cutOff)).map((text) => `cut off: ${text}`);
   faults.push(...(await page.evaluate(tooWide)).map((html) => `it scrolls sideways to ${html}`));
   if (isMadeUp) faults.push(...(await page.evaluate(fromNowhere)).map((text) => `from nowhere: ${text}`));
