@@ -1,10 +1,11 @@
 //! The time since the race started.
 
 use super::context::RoomContext;
+use super::terms::finish_time;
 use dioxus::prelude::*;
 use duelz_client::race::View;
 use duelz_rules::race::TIME_LIMIT;
-use duelz_rules::time::{Millis, finish_time, minutes_and_seconds};
+use duelz_rules::time::{Millis, minutes_and_seconds};
 
 const WARNING_TIME: Millis = 120_000;
 

@@ -2,7 +2,7 @@
 
 use crate::language;
 use duelz_rules::race::{DIFFICULTIES, Racer, Size};
-use duelz_rules::time::finish_time;
+use duelz_rules::time::{Millis, minutes_and_seconds};
 
 pub fn difficulty(size: Size) -> &'static str {
     let names = [t!(common.easy), t!(race.medium), t!(common.hard), t!(race.expert)];
@@ -23,6 +23,12 @@ pub fn gallery() -> [&'static str; 6] {
 
 pub fn progress(size: Size, placed: usize) -> String {
     language::percent(size.percent(placed))
+}
+
+/// "2:07.45".
+pub fn finish_time(time: Millis) -> String {
+    let fraction = language::number((time % 1000 / 10) as f64 / 100.0, 2);
+    minutes_and_seconds(time) + &fraction[1..]
 }
 
 /// A finisher's time, or how far anyone else got.

@@ -40,8 +40,3 @@ pub fn minutes_and_seconds(span: Millis) -> String {
     let seconds = span.max(0) / 1000;
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
-
-/// A race's time: "2:07.45".
-pub fn finish_time(time: Millis) -> String {
-    format!("{}.{:02}", minutes_and_seconds(time), time % 1000 / 10)
-}

@@ -7,7 +7,6 @@ use duelz_rules::race::glide::Glide;
 use duelz_rules::race::picture::{PictureError, check_file, crop, is_svg, svg_size, why_undecodable, working_size};
 use duelz_rules::race::standings::{Position, standings};
 use duelz_rules::race::{DIFFICULTIES, Race, Size};
-use duelz_rules::time::finish_time;
 use serde_json::{Value, from_value, json};
 use std::collections::BTreeSet;
 
@@ -153,9 +152,4 @@ fn my_position_goes_by_my_own_board_and_names_who_passed_me() {
     assert_eq!(position(3, &[6, 4]).passed_by(&position(3, &[5, 3])), Some(SeatNumber(2)));
     assert_eq!(position(3, &[6, 3]).passed_by(&position(3, &[5, 2])), None, "drawing level is not passing");
     assert_eq!(position(0, &[1]).passed_by(&position(0, &[0])), None);
-}
-
-#[test]
-fn a_finish_is_shown_to_the_hundredth() {
-    assert_eq!(finish_time(148_009), "2:28.00");
 }
