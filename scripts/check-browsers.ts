@@ -22,6 +22,7 @@ const OPTIONAL = [
   "overscroll-behavior",
   "-webkit-tap-highlight-color",
   "text-wrap",
+  "field-sizing",
   "mod",
   "round",
 ];
