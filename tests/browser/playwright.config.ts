@@ -6,6 +6,7 @@ const PYTHON_TESTS = [
   "battle.spec.ts",
   "club.spec.ts",
   "code-keys.spec.ts",
+  "engines.spec.ts",
   "interview-code.spec.ts",
   "judge.spec.ts",
   "match.spec.ts",

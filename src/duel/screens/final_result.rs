@@ -46,7 +46,6 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
             p { class: "hint", "{tie_break}" }
         }
         {totals(view)}
-        Rounds {}
         div { class: "onward",
             {notice}
             if let Some(error) = &view.refusal {
@@ -61,5 +60,6 @@ pub fn final_result(view: &View, context: DuelContext, notice: Option<Element>) 
             }
             {(context.extras)(view)}
         }
+        Rounds {}
     }
 }
