@@ -145,7 +145,7 @@ export class Player {
       await this.part("puzzle").locator("#answer:enabled, [data-key]:enabled").first().waitFor();
       return { kind, ...(await this.lookUp(round)) };
     }
-    if (kind === "sequence") await expect(this.part("tile-0")).toBeEnabled();
+    if (kind === "sequence") await this.part("tile-0").and(this.page.locator(":enabled")).waitFor();
     if (this.looksUpAnswers) return { kind, ...(await this.lookUp(round)) };
     const prompt: string = await (kind === "sequence"
       ? this.page.evaluate("lit.splice(0).join('')")
