@@ -134,10 +134,11 @@ test("every attack is felt, with the attacker's name", ONLY_IN_FULL, async ({ ar
   const openers = ["Garbage Drop", "Garbage Drop", "Memory Leak"];
   for (const attack of sample(Object.keys(effects), 0, 2)) {
     const opening = openers.includes(attack) ? openers.slice(0, openers.indexOf(attack) + 1) : [...openers, attack];
-    await seedMatches(
-      backend,
-      attacksBySeed.findIndex((attacks) => attacks.join().startsWith(opening.join())),
-    );
+    // The rules name an attack without spaces: "VimLock".
+    const wanted = opening.join().replaceAll(" ", "").toLowerCase();
+    const seed = attacksBySeed.findIndex((attacks) => attacks.join().toLowerCase().startsWith(wanted));
+    expect(seed, `a seed that opens with ${opening}`).not.toBe(-1);
+    await seedMatches(backend, seed);
     await start(ann, bob, 1);
     await showTab(bob, "Code");
     for (const _ of opening) await solveUnseen(ann, backend);
