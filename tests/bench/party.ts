@@ -44,7 +44,7 @@ async function guest({ url, key }: Backend, code: string, number: number, stop: 
     const { round, number: party } = header.game;
     const elapsed = round?.prompt ? Date.now() - round.starts_at - round.playback_ms : 0;
     const answers = elapsed > 100 * number && answered !== round.starts_at;
-    const { update } = await (answers
+    const { update, refused } = await (answers
       ? call("submit_party_answer", {
           room: header.id,
           since,
@@ -54,7 +54,7 @@ async function guest({ url, key }: Backend, code: string, number: number, stop: 
           elapsed_ms: elapsed,
         })
       : call("heartbeat_room", { room: header.id, since }));
-    if (answers) answered = round.starts_at;
+    if (answers && !refused) answered = round.starts_at;
     [header, since] = [update?.header ?? header, update?.version ?? since];
   }
 }
