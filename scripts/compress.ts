@@ -4,6 +4,7 @@ import { glob, readFile, writeFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
+const FILES = ["**/*.{html,js,json,css,wasm,svg}", "assets/*.txt"];
 const LARGE_BYTES = 3_000_000;
 
 async function compress(file: string): Promise<void> {
@@ -15,7 +16,7 @@ async function compress(file: string): Promise<void> {
 }
 
 const jobs: Promise<void>[] = [];
-for await (const file of glob("**/*.{html,js,json,css,wasm,svg}", { cwd: process.argv[2], exclude: ["config.json"] })) {
+for await (const file of glob(FILES, { cwd: process.argv[2], exclude: ["config.json"] })) {
   jobs.push(compress(`${process.argv[2]}/${file}`));
 }
 await Promise.all(jobs);

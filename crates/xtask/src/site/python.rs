@@ -30,7 +30,8 @@ pub fn write(site: &Folder) -> Result<String> {
 
     let mut files = json!({});
     for (role, name, contents) in [
-        ("worker", "python.js", worker.into_bytes()),
+        // The page checks each file's size, and `dx serve` would minify a `.js` file again.
+        ("worker", "python.txt", worker.into_bytes()),
         ("sandbox", "python.html", frame.into_bytes()),
         ("wasm", "python.wasm", fs::read(format!("{PYODIDE}/pyodide.asm.wasm"))?),
         ("stdlib", "python.zip", fs::read(format!("{PYODIDE}/python_stdlib.zip"))?),
