@@ -473,6 +473,7 @@ declare
   v_has_screen boolean := exists (
     select from private.seats where room_id = room.id and (role = 'screen' or is_on_screen)
   );
+  v_games_with_names text[] := array(select game from private.games where private.has_function(game, 'rename'));
   v_seat private.seats;
   v_is_friendly boolean;
   v_game text;
@@ -488,7 +489,7 @@ begin
       version = room.version + 1
     where room_id = room.id and number = v_seat.number
     returning * into v_seat;
-    for v_game in select game from private.games where private.has_function(game, 'rename') loop
+    foreach v_game in array v_games_with_names loop
       execute format('select private.%I($1, $2, $3)', v_game || '_rename') using room, v_seat.number, v_seat.name;
     end loop;
   end loop;
@@ -2035,6 +2036,14 @@ begin
   return null;
 end $function$;
 
+CREATE OR REPLACE FUNCTION private.refusal_while_playing (
+  room private.rooms
+)
+  RETURNS text
+  LANGUAGE sql
+  IMMUTABLE
+RETURN CASE WHEN (room).is_playing THEN 'game_under_way'::text ELSE NULL::text END;
+
 CREATE OR REPLACE FUNCTION private.result_of (
   duel public.duels
 )
@@ -2622,10 +2631,13 @@ declare
     select count(*) from private.seats
     where room_id = v_room.id and role = 'plays' and not has_left and not private.is_abandoned(seats, v_call.at)
   );
-  v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_game(game, rules), case
-    when v_room.is_playing then 'game_under_way'
-    when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
-  end);
+  v_most_players integer := (select max_players from private.games where games.game = choose_game.game);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    private.refusal_of_game(game, rules),
+    private.refusal_while_playing(v_room),
+    case when v_players > v_most_players then 'too_many_players' end
+  );
 begin
   if private.takes_choice(v_refusal is null, v_room, 'game', since) then
     v_room.game := game;
@@ -2669,6 +2681,33 @@ begin
     v_call.room := private.publish_room(v_call.room);
   end if;
   return private.room_reply(v_call);
+end $function$;
+
+CREATE OR REPLACE FUNCTION public.choose_settings (
+  room     uuid,
+  token    text,
+  since    integer,
+  game     text,
+  settings text
+)
+  RETURNS jsonb
+  LANGUAGE plpgsql
+  SECURITY DEFINER
+  SET search_path TO ''
+  AS $function$
+declare
+  v_call private.room_call := private.begin_room_call(room, token, game);
+  v_chosen jsonb := private.parse_settings(settings);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    private.refusal_of_settings(private.options_of(v_call.room), v_chosen),
+    private.refusal_while_playing(v_call.room)
+  );
+begin
+  if v_refusal is null then
+    v_call.room := private.change_settings(v_call.room, since, v_chosen);
+  end if;
+  return private.room_reply(v_call, v_refusal, since);
 end $function$;
 
 CREATE OR REPLACE FUNCTION public.count_overdue_pictures()
@@ -2887,7 +2926,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
     case when is_finished then private.refusal_of_real_host(v_call) else private.refusal_of_host(v_call) end,
-    case when v_room.is_playing then 'game_under_way' end
+    private.refusal_while_playing(v_room)
   );
 begin
   if private.takes_choice(v_refusal is null and is_finished is not null, v_room, 'finish', since) then
@@ -3060,7 +3099,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
     case when is_on or v_call.seat is null then private.refusal_of_host(v_call) end,
-    case when v_room.is_playing then 'game_under_way' end
+    private.refusal_while_playing(v_room)
   );
 begin
   if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'role', since, v_call.seat) then
@@ -4244,6 +4283,8 @@ REVOKE ALL ON FUNCTION "private"."refusal_of_real_host"(private.room_call) FROM 
 REVOKE ALL ON FUNCTION "private"."refusal_of_release_2_name"(private.rooms, text) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."refusal_of_seating"(private.rooms, boolean) FROM PUBLIC;
+
+REVOKE ALL ON FUNCTION "private"."refusal_while_playing"(private.rooms) FROM PUBLIC;
 
 REVOKE ALL ON FUNCTION "private"."result_of"(public.duels) FROM PUBLIC;
 

@@ -59,10 +59,13 @@ declare
     select count(*) from private.seats
     where room_id = v_room.id and role = 'plays' and not has_left and not private.is_abandoned(seats, v_call.at)
   );
-  v_refusal text := coalesce(private.refusal_of_host(v_call), private.refusal_of_game(game, rules), case
-    when v_room.is_playing then 'game_under_way'
-    when v_players > (select max_players from private.games where games.game = choose_game.game) then 'too_many_players'
-  end);
+  v_most_players integer := (select max_players from private.games where games.game = choose_game.game);
+  v_refusal text := coalesce(
+    private.refusal_of_host(v_call),
+    private.refusal_of_game(game, rules),
+    private.refusal_while_playing(v_room),
+    case when v_players > v_most_players then 'too_many_players' end
+  );
 begin
   if private.takes_choice(v_refusal is null, v_room, 'game', since) then
     v_room.game := game;

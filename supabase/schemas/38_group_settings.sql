@@ -96,7 +96,7 @@ declare
   v_refusal text := coalesce(
     private.refusal_of_host(v_call),
     private.refusal_of_settings(private.options_of(v_call.room), v_chosen),
-    case when (v_call.room).is_playing then 'game_under_way' end
+    private.refusal_while_playing(v_call.room)
   );
 begin
   if v_refusal is null then

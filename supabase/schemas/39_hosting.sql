@@ -8,6 +8,7 @@ declare
   v_has_screen boolean := exists (
     select from private.seats where room_id = room.id and (role = 'screen' or is_on_screen)
   );
+  v_games_with_names text[] := array(select game from private.games where private.has_function(game, 'rename'));
   v_seat private.seats;
   v_is_friendly boolean;
   v_game text;
@@ -23,7 +24,7 @@ begin
       version = room.version + 1
     where room_id = room.id and number = v_seat.number
     returning * into v_seat;
-    for v_game in select game from private.games where private.has_function(game, 'rename') loop
+    foreach v_game in array v_games_with_names loop
       execute format('select private.%I($1, $2, $3)', v_game || '_rename') using room, v_seat.number, v_seat.name;
     end loop;
   end loop;
@@ -107,7 +108,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
     case when is_on or v_call.seat is null then private.refusal_of_host(v_call) end,
-    case when v_room.is_playing then 'game_under_way' end
+    private.refusal_while_playing(v_room)
   );
 begin
   if private.takes_choice(v_refusal is null and is_on is not null, v_room, 'role', since, v_call.seat) then
@@ -129,7 +130,7 @@ declare
   v_room private.rooms := v_call.room;
   v_refusal text := coalesce(
     case when is_finished then private.refusal_of_real_host(v_call) else private.refusal_of_host(v_call) end,
-    case when v_room.is_playing then 'game_under_way' end
+    private.refusal_while_playing(v_room)
   );
 begin
   if private.takes_choice(v_refusal is null and is_finished is not null, v_room, 'finish', since) then
