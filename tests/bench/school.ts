@@ -13,7 +13,7 @@ const SECONDS = 90;
 
 export async function schoolDay() {
   const got = await figuresOf("school-bench", "day");
-  const detail = `${got.games} games finished; at most ${got.sockets} sockets; ${got.messages / 8} messages a lesson`;
+  const detail = `${got.games} games finished; at most ${got.sockets} sockets; ${got.messages_a_lesson} messages a lesson`;
   report("Billed messages a second in a school's busiest minute", got.busiest_minute / 60, "", { most: 100 }, detail);
   report(
     "Refusals by a limit in its day",

@@ -12,6 +12,7 @@ use referee_tests::{EPOCH, Referee};
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+const LESSONS: i64 = 8;
 const PUPILS: usize = 30;
 const MOST_SOCKETS: usize = 200;
 const HOUR: i64 = 3_600_000;
@@ -98,7 +99,7 @@ fn play(rooms: &mut [Box<dyn Room>], db: &mut Referee, clock: Clock, until: i64,
 fn day() {
     let (mut db, mut figures) = (Referee::on_moved_clock(), Figures::default());
     let (mut games, mut refusals) = (0, 0);
-    for hour in 0..8 {
+    for hour in 0..LESSONS {
         let mut rooms = lesson(&mut db, EPOCH + hour * HOUR);
         play(&mut rooms, &mut db, Clock::Moved, i64::MAX, &mut figures);
         for room in &rooms {
@@ -108,9 +109,8 @@ fn day() {
         }
     }
     let Figures { busiest_minute, messages, most_sockets, .. } = figures;
-    println!(
-        "games {games}\nrefusals {refusals}\nbusiest_minute {busiest_minute}\nmessages {messages}\nsockets {most_sockets}"
-    );
+    println!("games {games}\nrefusals {refusals}\nbusiest_minute {busiest_minute}\nsockets {most_sockets}");
+    println!("messages_a_lesson {}", i64::from(messages) / LESSONS);
     println!("stored {}", db.value("select sum(bytes) from private.stored_bytes"));
 }
 
