@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 const MINUTE: i64 = 60_000;
 
-/// A page with a working socket, and a referee whose clock reads the same as the device's.
-struct Page {
+/// A phone with a working socket, and a referee whose clock reads the same as the device's.
+struct Phone {
     room: Room<Race>,
     now: i64,
     reply_time: i64,
@@ -21,7 +21,7 @@ struct Page {
     first_reply: Option<Value>,
 }
 
-impl Page {
+impl Phone {
     fn open(starts_at: Option<i64>) -> Self {
         let game =
             json!({ "number": 1, "size": 3, "seed": 1, "picture": "reef", "starts_at": starts_at, "is_over": false });
@@ -33,10 +33,10 @@ impl Page {
 
     fn with_first_reply(reply: Value) -> Self {
         let room = Room::new("token".into(), Entrance::Return { room: "a".into() }, Vec::new());
-        let mut page =
+        let mut phone =
             Self { room, now: 0, reply_time: 20, calls: Vec::new(), replies: Vec::new(), first_reply: Some(reply) };
-        page.calls_in(5_000);
-        page
+        phone.calls_in(5_000);
+        phone
     }
 
     fn calls_in(&mut self, span: i64) -> usize {
@@ -81,70 +81,71 @@ impl Page {
 
 #[test]
 fn a_lobby_stops_calling_after_twenty_minutes_until_a_touch_a_look_or_a_broadcast() {
-    let mut page = Page::open(None);
-    let wakers: [fn(&mut Page); 3] = [
-        |page| page.room.note_activity(DeviceTime(page.now)),
-        |page| page.room.set_visible(true, DeviceTime(page.now)),
-        |page| page.broadcast(5, 6),
+    let mut phone = Phone::open(None);
+    let wakers: [fn(&mut Phone); 3] = [
+        |phone| phone.room.note_activity(DeviceTime(phone.now)),
+        |phone| phone.room.set_visible(true, DeviceTime(phone.now)),
+        |phone| phone.broadcast(5, 6),
     ];
     for wake in wakers {
-        assert!((395..=406).contains(&page.calls_in(20 * MINUTE)));
-        assert_eq!((page.calls_in(5 * MINUTE), page.room.is_idle(DeviceTime(page.now))), (0, true));
-        wake(&mut page);
-        assert_eq!(page.calls_in(10), 1);
+        assert!((395..=406).contains(&phone.calls_in(20 * MINUTE)));
+        assert_eq!((phone.calls_in(5 * MINUTE), phone.room.is_idle(DeviceTime(phone.now))), (0, true));
+        wake(&mut phone);
+        assert_eq!(phone.calls_in(10), 1);
     }
 }
 
 #[test]
 fn a_hidden_lobby_slows_after_a_minute_but_a_race_keeps_its_pace() {
     for (starts_at, calls_a_minute) in [(None, 5), (Some(0), 20)] {
-        let mut page = Page::open(starts_at);
-        page.room.set_visible(false, DeviceTime(page.now));
-        page.calls_in(2 * MINUTE);
-        assert_eq!(page.calls_in(MINUTE), calls_a_minute);
-        page.calls_in(20 * MINUTE);
-        assert_eq!(page.calls_in(MINUTE) > 0, starts_at.is_some());
+        let mut phone = Phone::open(starts_at);
+        phone.room.set_visible(false, DeviceTime(phone.now));
+        phone.calls_in(2 * MINUTE);
+        assert_eq!(phone.calls_in(MINUTE), calls_a_minute);
+        phone.calls_in(20 * MINUTE);
+        assert_eq!(phone.calls_in(MINUTE) > 0, starts_at.is_some());
     }
 }
 
 #[test]
 fn slow_replies_space_calls_out_unevenly_and_prompt_ones_restore_the_pace() {
-    let mut page = Page::open(None);
-    page.reply_time = 3_500;
-    page.calls_in(20_000);
-    let count = page.calls_in(MINUTE);
-    let gaps: Vec<i64> = page.calls[page.calls.len() - count..].windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
+    let mut phone = Phone::open(None);
+    phone.reply_time = 3_500;
+    phone.calls_in(20_000);
+    let count = phone.calls_in(MINUTE);
+    let gaps: Vec<i64> =
+        phone.calls[phone.calls.len() - count..].windows(2).map(|pair| pair[1].0 - pair[0].0).collect();
     assert!(count < 15 && gaps.iter().any(|gap| *gap != gaps[0]), "{gaps:?}");
-    page.reply_time = 20;
-    page.calls_in(15_000);
-    assert_eq!(page.calls_in(MINUTE), 20);
+    phone.reply_time = 20;
+    phone.calls_in(15_000);
+    assert_eq!(phone.calls_in(MINUTE), 20);
 }
 
 #[test]
 fn a_broadcast_moves_since_on_and_a_gap_is_fetched_at_once() {
-    let mut page = Page::open(None);
-    page.broadcast(5, 7);
-    assert_eq!(page.calls_in(10), 0);
-    page.broadcast(8, 9);
-    assert_eq!((page.calls_in(10), &page.calls.last().unwrap().2["since"]), (1, &json!(7)));
+    let mut phone = Phone::open(None);
+    phone.broadcast(5, 7);
+    assert_eq!(phone.calls_in(10), 0);
+    phone.broadcast(8, 9);
+    assert_eq!((phone.calls_in(10), &phone.calls.last().unwrap().2["since"]), (1, &json!(7)));
 }
 
 #[test]
 fn queued_moves_go_in_one_call() {
-    let mut page = Page::open(Some(0));
+    let mut phone = Phone::open(Some(0));
     for (piece, to) in [(0, 0), (1, 2), (4, 4)] {
-        page.room.move_piece(Piece(piece), Some(Piece(to).own_slot()), DeviceTime(page.now));
+        phone.room.move_piece(Piece(piece), Some(Piece(to).own_slot()), DeviceTime(phone.now));
     }
-    page.room.move_piece(Piece(1), None, DeviceTime(page.now));
-    page.calls_in(1_000);
+    phone.room.move_piece(Piece(1), None, DeviceTime(phone.now));
+    phone.calls_in(1_000);
     let moves: Vec<_> =
-        page.calls.iter().filter(|call| call.1 == "move_race_pieces").map(|call| &call.2["moves"]).collect();
-    assert_eq!((moves, page.room.outbox().len()), (vec![&json!("0:0,1:2,4:4,1:")], 0));
+        phone.calls.iter().filter(|call| call.1 == "move_race_pieces").map(|call| &call.2["moves"]).collect();
+    assert_eq!((moves, phone.room.outbox().len()), (vec![&json!("0:0,1:2,4:4,1:")], 0));
 }
 
 #[test]
 fn a_referee_that_knows_only_whole_snapshots_needs_updating() {
     let snapshot = json!({ "id": "a", "version": 1, "seats": [], "game": { "number": 1, "racers": [] } });
-    let page = Page::with_first_reply(json!({ "snapshot": snapshot, "private": { "seat": 1 } }));
-    assert_eq!(page.room.ended(), Some(&Ending::Failed(ClientError::NotMigrated)));
+    let phone = Phone::with_first_reply(json!({ "snapshot": snapshot, "private": { "seat": 1 } }));
+    assert_eq!(phone.room.ended(), Some(&Ending::Failed(ClientError::NotMigrated)));
 }
