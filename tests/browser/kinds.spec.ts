@@ -28,7 +28,8 @@ async function fitsWithoutScrolling({ page }: Player) {
   expect(await page.evaluate("document.documentElement.scrollHeight - innerHeight"), "too tall by").toBeLessThan(1);
 }
 
-for (const [turn, kind] of LEVELLED_KINDS.entries()) {
+// The sample has a kind that is typed, one that plays back and two that are tapped, the last of them the newest.
+for (const [turn, kind] of sample(LEVELLED_KINDS, 7, 6, 3, LEVELLED_KINDS.length - 1).entries()) {
   for (const level of sample(["easy", "normal", "hard"], turn + 2)) {
     test(`${kind} at ${level} explains itself, and is played by touch and by keyboard`, async ({ arrive }) => {
       const ann = await arrive("Ann", PHONE);

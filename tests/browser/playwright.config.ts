@@ -13,6 +13,8 @@ const PYTHON_TESTS = [
 ];
 /** These need more than `./run test` installs, so each runs only as TEST_PROJECT. */
 const SEPARATE_TESTS = ["release.spec.ts", "dx.spec.ts"];
+/** It saves a tenth of the work. The benchmarks draw as a real browser does. */
+const args = launchOptions.args?.concat("--in-process-gpu");
 const separate = process.env.TEST_PROJECT;
 
 export default defineConfig({
@@ -33,5 +35,5 @@ export default defineConfig({
   timeout: 150_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, actionTimeout: 20_000 },
+  use: { launchOptions: { ...launchOptions, args }, actionTimeout: 20_000 },
 });

@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { Duel } from "./duel.ts";
 import { Player, type PlayerOptions, type Puzzle } from "./player.ts";
 import { type Backend, sharedBackend, startStack } from "./stack.ts";
+import { IS_FULL } from "./sweeps.ts";
 
 interface Fixtures {
   backend: Backend;
@@ -26,7 +27,10 @@ export const test = base.extend<Fixtures>({
   arrive: async ({ browser, backend }, use, testInfo) => {
     const players: Player[] = [];
     await use(async (name, options) => {
-      const player = await Player.arrive(browser, options?.backend ?? backend, name, options);
+      // Animations are a quarter of a page's work, so outside a full run only the main player has them.
+      const reducedMotion = IS_FULL || name === "Ann" ? "no-preference" : "reduce";
+      const context = { reducedMotion, ...options?.context } as const;
+      const player = await Player.arrive(browser, options?.backend ?? backend, name, { ...options, context });
       players.push(player);
       return player;
     });

@@ -73,7 +73,7 @@ fn every_recorded_call_still_holds() {
 fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
     for release in Release::all() {
         let recorded = recorded(&release);
-        for upgrade_at in (20..recorded.len()).step_by(sample_or_all(120, 10)) {
+        for upgrade_at in sample_or_all(vec![recorded.len() / 2], (20..recorded.len()).step_by(10).collect()) {
             let mut recorder = Recorder::new(release.own_database());
             recorded[..upgrade_at].iter().for_each(|step| drop(recorder.play(step)));
             assert!(recorder.db.migrate(&migration_files().unwrap()) > 0);

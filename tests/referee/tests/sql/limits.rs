@@ -1,17 +1,18 @@
 //! Codes, rate limits and clearing up.
 
 use crate::duel::{ANN, BOB, Duel, create, join, token};
-use referee_tests::Referee;
+use referee_tests::{Referee, sample_or_all};
 use serde_json::{Value, json};
 
 const HOUR: i64 = 3_600_000;
 
 #[test]
-fn a_hundred_thousand_codes_have_no_vowel_and_nothing_rude() {
-    let mut db = Referee::on_moved_clock();
-    db.run("set statement_timeout = 0; select count(private.claim_code('duel', 4)) from generate_series(1, 100000)");
+fn codes_have_no_vowel_and_nothing_rude() {
+    let (mut db, count) = (Referee::on_moved_clock(), sample_or_all(20_000, 100_000));
+    db.run("set statement_timeout = 0");
+    db.run(&format!("select count(private.claim_code('duel', 4)) from generate_series(1, {count})"));
     let good = "select count(*) from private.room_codes where code ~ '^[A-Z]{4}$' and code !~ '[AEIOUY]|FCK|FVCK|SHT|CNT|KKK|NGR|DCK|WTF|XXX'";
-    assert_eq!(db.value(good), 100_000);
+    assert_eq!(db.value(good), count);
 }
 
 #[test]

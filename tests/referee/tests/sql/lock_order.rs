@@ -90,7 +90,7 @@ fn every_pair_of_functions_runs_together_beside_a_call_that_reclaims() {
     let mut connections = [(); 3].map(|()| db.another_connection());
     let pairs =
         functions.iter().enumerate().flat_map(|(index, one)| functions[index..].iter().map(move |other| [one, other]));
-    for (number, pair) in pairs.enumerate().step_by(sample_or_all(7, 1)) {
+    for (number, pair) in pairs.enumerate().step_by(sample_or_all(17, 1)) {
         let named = ["duel", "race", "leet99", "party"]
             .into_iter()
             .find(|game| pair.iter().any(|function| function.contains(game)));
