@@ -73,6 +73,7 @@ fn every_recorded_call_still_holds() {
 fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
     for release in Release::all() {
         let recorded = recorded(&release);
+        let uncorrected = played(&recorded, release.own_database());
         for upgrade_at in sample_or_all(vec![recorded.len() / 2], (20..recorded.len()).step_by(10).collect()) {
             let mut recorder = Recorder::new(release.own_database());
             recorded[..upgrade_at].iter().for_each(|step| drop(recorder.play(step)));
@@ -80,11 +81,14 @@ fn every_recorded_call_holds_when_the_database_is_upgraded_on_the_way() {
             // The upgrade loads today's problems, and a recording is played with its own.
             let scripts = recorded[..upgrade_at].iter().filter_map(|step| step["sql"].as_str());
             scripts.filter(|sql| sql.contains("private.problems")).for_each(|sql| recorder.db.run(sql));
-            for then in &recorded[upgrade_at..] {
+            // What a fault did before the upgrade stays done, such as a version that it used up.
+            let past_faults: Vec<_> = recorded[..upgrade_at].iter().filter_map(|step| step.get("corrected")).collect();
+            for (then, uncorrected) in recorded.iter().zip(&uncorrected).skip(upgrade_at) {
                 let now = recorder.play(then);
+                let holds = |expected| keeps(&with_any_topic(&now), &with_any_topic(expected));
                 let number = release.number;
                 assert!(
-                    keeps(&with_any_topic(&now), &with_any_topic(then)),
+                    holds(then) || past_faults.contains(&&then["corrected"]) && holds(uncorrected),
                     "release {number}, upgraded at {upgrade_at}\nrecorded: {then}\ntoday:    {now}"
                 );
             }
