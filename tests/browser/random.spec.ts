@@ -54,12 +54,18 @@ async function earned(backend: Backend, code: string): Promise<Record<string, nu
   return Object.fromEntries((await sql(backend, query, [code])).map(({ what, count }) => [what, count]));
 }
 
-/** The people that a lobby lists, if the page shows one. */
-const roster = ({ page }: RandomPlayer) =>
-  page
-    .locator(".roster bdi")
-    .allTextContents()
-    .catch(() => []);
+/** The people that a lobby lists, if the page shows one. A phone also lists the big screens, which a big screen doesn't. */
+async function roster({ page }: RandomPlayer, backend: Backend, code: string) {
+  const query = `select name from private.seats join private.rooms on id = room_id
+    where $1 = any (codes) and (role = 'screen' or is_on_screen)`;
+  const screens = (await sql(backend, query, [code])).map(({ name }) => name);
+  const read = () => ({
+    names: [...document.querySelectorAll(".roster bdi")].map((name) => name.textContent),
+    isBigScreen: "bigScreen" in document.body.dataset,
+  });
+  const { names, isBigScreen } = await page.evaluate(read).catch(() => ({ names: [], isBigScreen: false }));
+  return isBigScreen ? names : names.filter((name) => !screens.includes(name));
+}
 
 for (const seed of SEEDS) {
   const [game, seat] = Object.entries(GAMES)[seed % 5];
@@ -102,8 +108,11 @@ for (const seed of SEEDS) {
           const inRoom = players.filter(({ player }) =>
             codes.some((known: string) => player.page.url().includes(known)),
           );
-          const lists = async () => (await Promise.all(inRoom.map(roster))).filter((names) => names.length > 0);
-          await expect.poll(async () => new Set((await lists()).map(String)).size, "screens differ").toBeLessThan(2);
+          const differentLists = async () => {
+            const lists = await Promise.all(inRoom.map((each) => roster(each, backend, code)));
+            return new Set(lists.filter((names) => names.length > 0).map(String)).size;
+          };
+          await expect.poll(differentLists, "screens differ").toBeLessThan(2);
         }
 
         const now = await earned(backend, code);
