@@ -147,10 +147,19 @@ export class Player {
     }
     if (kind === "sequence") await this.part("tile-0").and(this.page.locator(":enabled")).waitFor();
     if (this.looksUpAnswers) return { kind, ...(await this.lookUp(round)) };
-    const prompt: string = await (kind === "sequence"
-      ? this.page.evaluate("lit.splice(0).join('')")
+    const prompt = await (kind === "sequence"
+      ? this.#recall(round)
       : this.page.locator("#prompt").evaluate((shown) => shown.textContent));
     return { kind, prompt, solution: KINDS[kind].solve(prompt) };
+  }
+
+  /** The tiles that lit. A page that a busy machine held up skips some and says so, and only those are looked up. */
+  async #recall(round: number) {
+    const seen = await this.page.evaluate<string>("lit.splice(0).join('')");
+    if (!(await this.text(/^You missed part of the sequence/).isVisible())) return seen;
+    const { prompt } = await this.lookUp(round);
+    expect([...prompt].filter((tile) => seen.includes(tile)).join("")).toBe(seen);
+    return prompt;
   }
 
   /** In Practice's run, or else from the referee. */
