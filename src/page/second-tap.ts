@@ -8,7 +8,8 @@ const WATCH_MS = 1_500;
 const GUARD_MS = 400;
 /** How far a second tap may land from the first. */
 const REACH_PX = 40;
-const CONTROLS = "button, a, dialog, summary, select, label:has(input)";
+/** A tap on a label presses its control. */
+const CONTROLS = "button, a, dialog, summary, select, label";
 /** Rounds are played against the clock, so nothing in them ever waits. */
 const IN_PLAY = ".round > :not(dialog) :not(dialog *), .board *, .tray *";
 /** common.css takes the pointer away from an element with this attribute. */

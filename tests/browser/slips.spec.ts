@@ -2,6 +2,7 @@
 
 import { randomUUID } from "node:crypto";
 import type { Locator } from "@playwright/test";
+import { createRoom, withoutPython } from "./support/match.ts";
 import { removePlayer } from "./support/party.ts";
 import type { Player } from "./support/player.ts";
 import { centre, createRace } from "./support/race.ts";
@@ -65,6 +66,20 @@ test("a second tap on a dialog's Close presses nothing behind it", async ({ ann 
   );
   await pressTwice(ann, () => ann.page.touchscreen.tap(x, y), ann.page.locator("#main:not(:has(dialog[open]))"));
   expect((await callsOnceSettled(ann)).map(({ name }) => name)).not.toContain("start_race");
+});
+
+test("a second tap on a dialog's Close opens no list behind it", async ({ ann }) => {
+  await createRoom(withoutPython(ann));
+  await ann.button("QR code").click();
+  await ann.pause();
+  const { x, y } = await centre(ann.button("Close"));
+  const label = ann.page.locator("label").filter({ has: ann.field("Length") });
+  await label.evaluate(
+    (label, y) => Object.assign(label.style, { position: "fixed", top: `${y - 50}px`, width: "90%", zIndex: 9 }),
+    y,
+  );
+  await pressTwice(ann, () => ann.page.touchscreen.tap(x, y), ann.page.locator("#main:not(:has(dialog[open]))"));
+  await expect(ann.field("Length")).not.toBeFocused();
 });
 
 test("a second Enter does not press Next round", async ({ ann, bob, start }) => {
