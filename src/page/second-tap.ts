@@ -17,6 +17,7 @@ const GUARDED = "data-just-revealed";
 
 let observer: MutationObserver | undefined;
 let frame = 0;
+let watchTimer = 0;
 let pressedByKey: EventTarget | null = null;
 
 /**
@@ -39,11 +40,12 @@ function controlsNear(point?: PointerEvent): Map<Element, string> {
 function stopWatching(): void {
   observer?.disconnect();
   cancelAnimationFrame(frame);
+  clearTimeout(watchTimer);
 }
 
 function watch(point?: PointerEvent): void {
   stopWatching();
-  const watchEnds = performance.now() + WATCH_MS;
+  watchTimer = setTimeout(stopWatching, WATCH_MS);
   let known = controlsNear(point);
   const guardNew = (): void => {
     const shown = controlsNear(point);
@@ -55,7 +57,6 @@ function watch(point?: PointerEvent): void {
     known = shown;
   };
   observer = new MutationObserver(() => {
-    if (performance.now() > watchEnds) return stopWatching();
     guardNew();
     // A new screen then takes the focus, which may scroll another control under the finger.
     cancelAnimationFrame(frame);

@@ -10,16 +10,16 @@ import { callAs } from "./support/stack.ts";
 import { expect, test } from "./support/test.ts";
 
 /**
- * Presses, and presses again in the frame in which `revealed` appears. The page's timers are held meanwhile,
- * so that a slow machine can't stretch the gap past the guard.
+ * Presses, and presses again in the frame in which `revealed` appears. The guard's timers are held meanwhile,
+ * so that a slow machine can't outlast them.
  */
 async function pressTwice({ page }: Player, press: () => Promise<unknown>, revealed: Locator) {
   await page.evaluate(() => {
     const [held, { setTimeout }] = [[] as (() => void)[], window];
-    const isGuard = (callback: () => void) => `${callback}`.includes("removeAttribute");
+    const isGuard = (callback: () => void) => /removeAttribute|disconnect/.test(`${callback}`);
     Object.assign(window, {
       setTimeout: (callback: () => void, ms: number) =>
-        isGuard(callback) ? held.push(callback) : setTimeout(callback, ms),
+        isGuard(callback) ? void held.push(callback) : setTimeout(callback, ms),
       release: () => Object.assign(window, { setTimeout }) && held.map((callback) => callback()),
     });
   });
