@@ -235,11 +235,11 @@ create function private.refusal_of_host(room_call private.room_call) returns tex
 language sql stable
 return case when (room_call.seat = private.host_of(room_call.room)) is not true then 'not_host' end;
 
--- For what a stand-in may not do.
 create function private.refusal_while_playing(room private.rooms) returns text
 language sql immutable
 return case when room.is_playing then 'game_under_way' end;
 
+-- For what a stand-in may not do.
 create function private.refusal_of_real_host(room_call private.room_call) returns text
 language sql stable
 return coalesce(
