@@ -473,7 +473,6 @@ declare
   v_has_screen boolean := exists (
     select from private.seats where room_id = room.id and (role = 'screen' or is_on_screen)
   );
-  v_games_with_names text[] := array(select game from private.games where private.has_function(game, 'rename'));
   v_seat private.seats;
   v_is_friendly boolean;
   v_game text;
@@ -489,7 +488,7 @@ begin
       version = room.version + 1
     where room_id = room.id and number = v_seat.number
     returning * into v_seat;
-    foreach v_game in array v_games_with_names loop
+    for v_game in select game from private.games where private.has_function(game, 'rename') loop
       execute format('select private.%I($1, $2, $3)', v_game || '_rename') using room, v_seat.number, v_seat.name;
     end loop;
   end loop;
