@@ -108,16 +108,20 @@ impl<G: Game> RoomHandle<G> {
             if let Some(own) = own {
                 return self.go_back(way_back::among(own, G::ID).await);
             }
-            loop {
-                match way_back::find(&code, G::ID).await {
-                    Ok(WayBack::None) if !is_likely => return self.joins_anew.set(Some(code)),
-                    Ok(WayBack::None) => return self.join_anew(code),
-                    Ok(way_back) => return self.go_back(way_back),
+            let candidates = loop {
+                match way_back::candidates(&code).await {
+                    Ok(candidates) => break candidates,
                     Err(error) if is_likely => set_if_changed(self.connection_error, Some(error)),
                     // Submitting the form searches again.
                     Err(_) => return,
                 }
                 TimeoutFuture::new(SEARCH_RETRY_MS).await;
+            };
+            set_if_changed(self.connection_error, None);
+            match way_back::among(candidates, G::ID).await {
+                WayBack::None if is_likely => self.join_anew(code),
+                WayBack::None => self.joins_anew.set(Some(code)),
+                way_back => self.go_back(way_back),
             }
         })));
     }

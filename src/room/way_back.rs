@@ -15,12 +15,16 @@ const ANSWER_TIMEOUT_MS: u32 = 1_000;
 const ANSWER_CHECK_MS: u32 = 20;
 
 pub async fn find(code: &str, game: &str) -> Result<WayBack, ClientError> {
+    Ok(among(candidates(code).await?, game).await)
+}
+
+pub async fn candidates(code: &str) -> Result<Candidates, ClientError> {
     let search = seats().search(code);
     let outcome = match search.call() {
         Some(call) => Some(ask_referee(call).await),
         None => None,
     };
-    Ok(among(seats().candidates(search, outcome)?, game).await)
+    seats().candidates(search, outcome)
 }
 
 pub async fn among(candidates: Candidates, game: &str) -> WayBack {

@@ -21,6 +21,30 @@ test("an answer given offline outlives its page, and is sent once", async ({ ann
   expect(await duel.results()).toMatchObject([{ answer: puzzle.solution, is_correct: true }]);
 });
 
+/** Runs in the page. What the seat's tab record holds at the moment when the alert goes. */
+function noteTabOnceAlertGoes() {
+  const observer = new MutationObserver(() => {
+    if (document.querySelector("[role=alert]")) return;
+    const key = Object.keys(localStorage).find((name) => name.startsWith("duelz.tab.")) ?? "";
+    Object.assign(window, { tabState: JSON.parse(localStorage[key])[1] });
+    observer.disconnect();
+  });
+  observer.observe(document.body, { subtree: true, childList: true });
+}
+
+test("a link stops blaming the network before it waits for a frozen tab", async ({ ann }) => {
+  const code = await ann.create();
+  await ann.freeze();
+  ann.link.goDown();
+  const tab = await ann.anotherTab("Ann");
+  await tab.open(`?room=${code}`);
+  await expect(tab.alert()).toHaveText(/Can't reach the server/);
+  await tab.page.evaluate(noteTabOnceAlertGoes);
+  ann.link.isDown = false;
+  await expect(tab.part("room-code")).toHaveText(code);
+  expect(await tab.page.evaluate("window.tabState")).toBe("asked");
+});
+
 test("moves made offline pass to a second tab, and the race says Finished only once they arrive", async ({
   ann,
   bob,
