@@ -54,11 +54,14 @@ async function earned(backend: Backend, code: string): Promise<Record<string, nu
   return Object.fromEntries((await sql(backend, query, [code])).map(({ what, count }) => [what, count]));
 }
 
-/** The people that a lobby lists, if the page shows one. A phone also lists the big screens, which a big screen doesn't. */
-async function roster({ page }: RandomPlayer, backend: Backend, code: string) {
+async function bigScreenNames(backend: Backend, code: string): Promise<string[]> {
   const query = `select name from private.seats join private.rooms on id = room_id
     where $1 = any (codes) and (role = 'screen' or is_on_screen)`;
-  const screens = (await sql(backend, query, [code])).map(({ name }) => name);
+  return (await sql(backend, query, [code])).map(({ name }) => name);
+}
+
+/** The people that a lobby lists, if the page shows one. A phone also lists the big screens, which a big screen doesn't. */
+async function roster({ page }: RandomPlayer, screens: string[]) {
   const read = () => ({
     names: [...document.querySelectorAll(".roster bdi")].map((name) => name.textContent),
     isBigScreen: "bigScreen" in document.body.dataset,
@@ -109,7 +112,8 @@ for (const seed of SEEDS) {
             codes.some((known: string) => player.page.url().includes(known)),
           );
           const differentLists = async () => {
-            const lists = await Promise.all(inRoom.map((each) => roster(each, backend, code)));
+            const screens = await bigScreenNames(backend, code);
+            const lists = await Promise.all(inRoom.map((each) => roster(each, screens)));
             return new Set(lists.filter((names) => names.length > 0).map(String)).size;
           };
           await expect.poll(differentLists, "screens differ").toBeLessThan(2);

@@ -54,31 +54,28 @@ test("leaving a duel's lobby asks first, and Home then offers nothing", async ({
   await expect(ann.page.getByRole("button", { name: /^Continue/ })).toHaveCount(0);
 });
 
+/** Opens the QR code, moves `behind` to `above` pixels over the middle of Close, and taps there twice. */
+async function closeTwice(player: Player, behind: Locator, above: number) {
+  await player.button("QR code").click();
+  await player.pause();
+  const { x, y } = await centre(player.button("Close"));
+  await behind.evaluate(
+    (control, top) => Object.assign(control.style, { position: "fixed", top: `${top}px`, width: "90%", zIndex: 9 }),
+    y - above,
+  );
+  const closed = player.page.locator("#main:not(:has(dialog[open]))");
+  await pressTwice(player, () => player.page.touchscreen.tap(x, y), closed);
+}
+
 test("a second tap on a dialog's Close presses nothing behind it", async ({ ann }) => {
   await createRace(ann);
-  await ann.button("QR code").click();
-  await ann.pause();
-  const { x, y } = await centre(ann.button("Close"));
-  const start = ann.button("Start game");
-  await start.evaluate(
-    (button, y) => Object.assign(button.style, { position: "fixed", top: `${y - 28}px`, width: "90%" }),
-    y,
-  );
-  await pressTwice(ann, () => ann.page.touchscreen.tap(x, y), ann.page.locator("#main:not(:has(dialog[open]))"));
+  await closeTwice(ann, ann.button("Start game"), 28);
   expect((await callsOnceSettled(ann)).map(({ name }) => name)).not.toContain("start_race");
 });
 
 test("a second tap on a dialog's Close opens no list behind it", async ({ ann }) => {
   await createRoom(withoutPython(ann));
-  await ann.button("QR code").click();
-  await ann.pause();
-  const { x, y } = await centre(ann.button("Close"));
-  const label = ann.page.locator("label").filter({ has: ann.field("Length") });
-  await label.evaluate(
-    (label, y) => Object.assign(label.style, { position: "fixed", top: `${y - 50}px`, width: "90%", zIndex: 9 }),
-    y,
-  );
-  await pressTwice(ann, () => ann.page.touchscreen.tap(x, y), ann.page.locator("#main:not(:has(dialog[open]))"));
+  await closeTwice(ann, ann.page.locator("label").filter({ has: ann.field("Length") }), 50);
   await expect(ann.field("Length")).not.toBeFocused();
 });
 
