@@ -83,7 +83,11 @@ run_checks() {
   [ $# -eq 0 ] || shift
   case "$part" in
     all) check_parts lint rust browser ;;
-    full) TEST_FULL=1 check_parts lint rust browser release ;;
+    full)
+      # A missing browser is reported now, not after minutes of other tests.
+      need_other_browsers
+      TEST_FULL=1 check_parts lint rust browser release
+      ;;
     lint | rust | browser | release | dx) timed "Testing: $part" "check_$part" "$@" ;;
     *) fail "There is no test part \"$part\". Choose lint, rust, browser, release, dx or full." ;;
   esac
