@@ -1,14 +1,17 @@
 //! Makes the calls, and does the waiting, for `duelz_client::seats::way_back`.
 
 use super::seats::seats;
+use crate::browser::task;
 use crate::supabase;
 use duelz_client::call::{Call, Outcome};
 use duelz_client::error::ClientError;
 use duelz_client::seats::way_back::{Candidates, WayBack};
+use futures_util::future::select;
 use gloo_timers::future::TimeoutFuture;
+use std::pin::pin;
 
-/// A lost call is tried again soon, and a slow link still gets the time that it needs.
-const FIRST_TIMEOUT_MS: u32 = 2_000;
+/// A call may be lost or only slow. So after this long a second goes beside it, and the first outcome counts.
+const SECOND_CALL_AFTER_MS: u32 = 2_000;
 const SECOND_TIMEOUT_MS: u32 = 6_000;
 /// How long another tab has to say that it is playing a seat.
 const ANSWER_TIMEOUT_MS: u32 = 1_000;
@@ -40,8 +43,11 @@ pub async fn among(candidates: Candidates, game: &str) -> WayBack {
 }
 
 async fn ask_referee(call: Call) -> Outcome {
-    match supabase::send_within(FIRST_TIMEOUT_MS, call.clone()).await {
-        Err(error) if error.is_temporary() => supabase::send_within(SECOND_TIMEOUT_MS, call).await,
-        outcome => outcome,
+    let mut first = pin!(supabase::send(call.clone()));
+    let second = pin!(supabase::send_within(SECOND_TIMEOUT_MS, call));
+    match task::within(SECOND_CALL_AFTER_MS, &mut first).await {
+        None => select(first, second).await.factor_first().0,
+        Some(Err(error)) if error.is_temporary() => second.await,
+        Some(outcome) => outcome,
     }
 }

@@ -1,6 +1,7 @@
 // What is kept when a page closes, and who may not come back.
 
 import { randomUUID } from "node:crypto";
+import type { Route } from "@playwright/test";
 import { Duel } from "./support/duel.ts";
 import { inspect } from "./support/inspect.ts";
 import { createRoom, enter, withoutPython } from "./support/match.ts";
@@ -43,6 +44,16 @@ test("a link stops blaming the network before it waits for a frozen tab", async 
   ann.link.isDown = false;
   await expect(tab.part("room-code")).toHaveText(code);
   expect(await tab.page.evaluate("window.tabState")).toBe("asked");
+});
+
+test("a slow reply to a link's search still counts after the search is sent again", async ({ ann }) => {
+  const code = await ann.create();
+  const searches: Route[] = [];
+  await ann.page.context().route("**/find_seats", (route) => searches.push(route));
+  await ann.reopen(`?room=${code}`);
+  await expect.poll(() => searches.length).toBeGreaterThan(1);
+  await searches[0].continue();
+  await expect(ann.part("room-code")).toHaveText(code);
 });
 
 test("moves made offline pass to a second tab, and the race says Finished only once they arrive", async ({
