@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./support/chromium.ts";
 import { IS_FULL, ONLY_IN_FULL } from "./support/sweeps.ts";
 
-const PYTHON_TESTS = [
+/** These run Python, or tap without a pause, and so each keeps a core busy. */
+const BUSY_TESTS = [
   "battle.spec.ts",
   "club.spec.ts",
   "code-keys.spec.ts",
@@ -10,6 +11,7 @@ const PYTHON_TESTS = [
   "interview-code.spec.ts",
   "judge.spec.ts",
   "match.spec.ts",
+  "random.spec.ts",
 ];
 /** These need more than `./run test` installs, so each runs only as TEST_PROJECT. */
 const SEPARATE_TESTS = ["release.spec.ts", "dx.spec.ts"];
@@ -24,12 +26,12 @@ export default defineConfig({
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
   workers: 6,
   grepInvert: IS_FULL ? undefined : new RegExp(ONLY_IN_FULL.tag),
-  // Python keeps a core busy, so its tests come last and leave the timed ones alone.
+  // The busy tests come last and leave the timed ones alone. Six at once would make each call take seconds.
   projects: separate
     ? [{ name: separate, testMatch: `${separate}.spec.ts` }]
     : [
-        { name: "games", testIgnore: [...PYTHON_TESTS, ...SEPARATE_TESTS] },
-        { name: "python", testMatch: PYTHON_TESTS, workers: 3 },
+        { name: "games", testIgnore: [...BUSY_TESTS, ...SEPARATE_TESTS] },
+        { name: "busy", testMatch: BUSY_TESTS, workers: 3 },
       ],
   forbidOnly: true,
   timeout: 150_000,
