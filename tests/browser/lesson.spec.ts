@@ -132,7 +132,9 @@ test("a lesson for 28 runs from one laptop", async ({ arrive, backend }) => {
   await teacher.button("Remove").click();
   await expect(teacher.part("small-code")).not.toHaveText(firstCode);
   await teacher.page.keyboard.press("Escape");
-  await Promise.all([late.answer(second), slow.play(2), pupils.answer(2, puzzles[1].answers[0])]);
+  await Promise.all([late.answer(second), pupils.answer(2, puzzles[1].answers[0])]);
+  // Pupils send no heartbeats, so the round waits only for the phones. One answers last, and the result is then new.
+  await slow.play(2);
   await expect(late.part("my-round").getByRole("img", { name: "right" })).toBeVisible();
   await teacher.button("End game").click();
   await teacher.button("End now").click();
