@@ -24,7 +24,8 @@ export default defineConfig({
   globalSetup: "./support/global-setup.ts",
   fullyParallel: true,
   // The tests mostly wait for the game's clock, so more run at once than there are cores.
-  workers: 6,
+  // A full run animates every page, and beside five others its test of seven pages would get too little of two cores.
+  workers: IS_FULL ? 4 : 6,
   grepInvert: IS_FULL ? undefined : new RegExp(ONLY_IN_FULL.tag),
   // The busy tests come last and leave the timed ones alone. Six at once would make each call take seconds.
   projects: separate
