@@ -62,16 +62,7 @@ function onDx(player: Player) {
   return player;
 }
 
-for (const [game, play] of Object.entries(WHOLE_GAMES)) {
-  test(`a ${game} plays from its invite link`, ({ ann, bob }) => play(backend, onDx(ann), onDx(bob)));
-}
-
-test("Python runs", async ({ ann }) => {
-  await enter(onDx(ann), "Play against bots");
-  await expect(ann.part("score")).toHaveText("0", { timeout: 90_000 });
-  await solve(ann);
-});
-
+// It comes first because of a fault in dx 0.7.10: once a page closes, dx accepts no other until the next save.
 test("a saved change to a screen shows with no reload", async ({ ann }) => {
   const file = join(ROOT, "src/duel/entry_screens.rs");
   const source = readFileSync(file, "utf8");
@@ -85,4 +76,14 @@ test("a saved change to a screen shows with no reload", async ({ ann }) => {
     writeFileSync(file, source);
   }
   expect(await ann.page.evaluate("window.isSamePage")).toBe(true);
+});
+
+for (const [game, play] of Object.entries(WHOLE_GAMES)) {
+  test(`a ${game} plays from its invite link`, ({ ann, bob }) => play(backend, onDx(ann), onDx(bob)));
+}
+
+test("Python runs", async ({ ann }) => {
+  await enter(onDx(ann), "Play against bots");
+  await expect(ann.part("score")).toHaveText("0", { timeout: 90_000 });
+  await solve(ann);
 });
