@@ -7,6 +7,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "@supabase/supabase-js";
 
 const TIMEOUT_MS = 10_000;
+/** After a deploy, the first call also waits for the API to load the new schema. The local stack restarts to do it. */
+const FIRST_CALL_TIMEOUT_MS = 30_000;
 /** A project that was idle starts streaming broadcasts a few seconds after the first join. */
 const BROADCAST_ATTEMPTS = 6;
 /** Storage checks the declared type alone, so a JPEG's first and last markers are enough. */
@@ -25,12 +27,12 @@ function fail(finding: string, fix: string): never {
   process.exit(1);
 }
 
-function call(name: string, args: object) {
-  return client.rpc(name, args).abortSignal(AbortSignal.timeout(TIMEOUT_MS));
+function call(name: string, args: object, timeoutMs: number = TIMEOUT_MS) {
+  return client.rpc(name, args).abortSignal(AbortSignal.timeout(timeoutMs));
 }
 
 async function checkKey(): Promise<void> {
-  const { status, error } = await call("read_duel", { room: null, token: null });
+  const { status, error } = await call("read_duel", { room: null, token: null }, FIRST_CALL_TIMEOUT_MS);
   if (status === 540) {
     fail(
       "The project is paused",
